@@ -1,0 +1,1 @@
+"""A whole tournament rated under FIDE, DWZ or plain Elo."""

@@ -1,0 +1,1 @@
+"""Readers that turn each file format into one Tournament model."""

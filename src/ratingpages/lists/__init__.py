@@ -1,0 +1,1 @@
+"""Rating lists, computed from a folder of result files and its settings."""

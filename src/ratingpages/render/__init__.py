@@ -1,0 +1,1 @@
+"""Reports, tables and charts as HTML or plain text."""

@@ -1,0 +1,1 @@
+"""The rating rules: pure functions and dated tables, with no text for people."""

@@ -1,0 +1,5 @@
+"""The DWZ: the Wertungsordnung (WO) of the Deutscher Schachbund.
+
+Marks say how sure a rule is: [A] confirmed by official figures or the WO's worked example,
+[B] several independent sources agree.
+"""

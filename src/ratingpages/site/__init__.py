@@ -1,0 +1,1 @@
+"""Build time only: the pages, their frame and the packed browser runtime."""

@@ -1,0 +1,1 @@
+"""Words and numbers for people: messages, languages, and reading what was typed."""

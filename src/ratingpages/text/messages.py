@@ -1,0 +1,44 @@
+"""Messages that are not yet in any language, and the error that carries them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+
+class Message(NamedTuple):
+    """A catalogue key and the values for its placeholders. A value may be a Message too."""
+
+    key: str
+    values: Mapping[str, object]
+
+
+def msg(key: str, /, **values: object) -> Message:
+    return Message(key, values)
+
+
+class Problem(NamedTuple):
+    """An error or a warning, and where it is: in a field, or in a file and row."""
+
+    message: Message
+    field: str | None = None
+    file: str | None = None
+    row: int | None = None
+    """Counted from 1: a line of the file, or an entry of a list field."""
+    event: int | None = None
+    """Counted from 1: an entry of the `events` field."""
+
+
+class InputError(ValueError):
+    """Input that cannot be used. `str(error)` is English."""
+
+    def __init__(self, *problems: Problem | Message) -> None:
+        self.problems = tuple(p if isinstance(p, Problem) else Problem(p) for p in problems)
+        super().__init__(*self.problems)
+
+    def describe(self, lang: str = "en") -> str:
+        """Every problem with its place, one a line, in the language `lang`."""
+        from ratingpages.text.language import language
+
+        return "\n".join(map(language(lang).problem, self.problems))
+
+    def __str__(self) -> str:
+        return self.describe()
