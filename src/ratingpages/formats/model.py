@@ -1,0 +1,134 @@
+"""A tournament as every reader gives it, whatever the file's format."""
+
+import datetime
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from ratingpages.text.messages import Message, Problem, msg
+
+
+class Format(StrEnum):
+    TRF = "trf"
+    PGN = "pgn"
+    SWISS = "swiss"
+    ROUND_ROBIN = "round_robin"
+    PAIRINGS = "pairings"
+    GAMES = "games"
+
+    @property
+    def label(self) -> Message:
+        return msg(f"formats.format.{self.value}")
+
+
+class Kind(StrEnum):
+    """What became of a pairing. Only a PLAYED game can be rated."""
+
+    PLAYED = "played"
+    FORFEIT = "forfeit"
+    BYE = "bye"
+    NOT_RATED = "not_rated"
+    """It has a result that the file excludes from rating, as TRF's W, D and L do."""
+    OPEN = "open"
+    """No result yet."""
+
+    @property
+    def label(self) -> Message:
+        return msg(f"formats.kind.{self.value}")
+
+
+@dataclass(slots=True)
+class Player:
+    """What the file says of a player. What it does not say is None, or "" for text."""
+
+    name: str
+    rating: int | None = None
+    """The file's main rating: its FIDE Elo if it has one, else a plain rating, else the DWZ."""
+    rating_system: Literal["fide", "dwz"] | None = None
+    """What `rating` is, where the file says so. A column called "Rtg" does not."""
+    dwz: int | None = None
+    dwz_index: int | None = None
+    k: int | None = None
+    birth_year: int | None = None
+    sex: Literal["m", "f"] | None = None
+    title: str = ""
+    fide_id: str = ""
+    federation: str = ""
+    team: str = ""
+    number: int | None = None
+    """The start number."""
+    points: float | None = None
+    """As the file gives them, on the tournament's `scale`."""
+    place: int | None = None
+    row: int | None = None
+    """The line or row where the player first appears, counted from 1."""
+
+
+class Game(NamedTuple):
+    """One pairing. Red in xiangqi is `white`: the side that moves first."""
+
+    white: int
+    """An index into `Tournament.players`."""
+    black: int | None
+    """None for a bye."""
+    white_score: float | None
+    """1, 0.5 or 0 whatever the file's scale. None with no result, or for an unmarked bye."""
+    black_score: float | None
+    """The two scores need not add up to 1: an arbiter can rule ½:0 or 0:0."""
+    kind: Kind = Kind.PLAYED
+    round: int | None = None
+    date: datetime.date | None = None
+    event: str = ""
+    """The event's name where the game has its own. Else `Tournament.name` applies."""
+    colours_known: bool = True
+    rapid: bool = False
+    """The file marks this game as rapid or faster."""
+    white_team: str = ""
+    black_team: str = ""
+    white_rating: int | None = None
+    """Only where the file gives a rating with each game."""
+    black_rating: int | None = None
+    row: int | None = None
+
+
+class Scale(NamedTuple):
+    """The points that the file gives for a result."""
+
+    win: float = 1
+    draw: float = 0.5
+    loss: float = 0
+
+
+AMBIGUOUS_DATE = "formats.date.ambiguous"
+"""The message key of the date problem that `date_order` settles."""
+
+
+@dataclass(slots=True)
+class Tournament:
+    """One file's players and games. A list of games may hold many events."""
+
+    format: Format
+    players: list[Player] = field(default_factory=list)
+    """In the file's order."""
+    games: list[Game] = field(default_factory=list)
+    """Each pairing once: in the file's order, or by round where the file goes by player."""
+    name: str = ""
+    first_day: datetime.date | None = None
+    last_day: datetime.date | None = None
+    time_control: Literal["standard", "rapid", "blitz"] | None = None
+    """Only where the file really says so."""
+    encoding: str | None = None
+    """None for pasted text and for workbooks."""
+    rounds: int | None = None
+    """The highest round that has a pairing. None where the file has no rounds."""
+    scale: Scale = field(default_factory=Scale)
+    warnings: list[Problem] = field(default_factory=list)
+    skipped: list[Problem] = field(default_factory=list)
+    """Rows that were not read, and why."""
+    date_problems: list[Problem] = field(default_factory=list)
+    """Dates that are unreadable, incomplete or ambiguous. They are None in the model."""
+
+    @property
+    def games_played(self) -> int:
+        """The games played over the board."""
+        return sum(game.kind is Kind.PLAYED for game in self.games)
