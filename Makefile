@@ -20,7 +20,7 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports --no-cache
+	$(BIN)/lint-imports --no-cache --no-logo
 	cd $(WEB) && $(JS_BIN)/biome check --error-on-warnings .
 	for project in $(WEB)/tsconfig*.json; do $(JS_BIN)/tsc --checkJs -p $$project || exit 1; done
 

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -21,3 +23,12 @@ def samples():
     if not folder.is_dir():
         pytest.skip("the sample files are not beside the checkout")
     return folder
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    """The project's own site, from a plain `mkdocs build --strict`."""
+    out = tmp_path_factory.mktemp("site")
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", out]
+    subprocess.run(command, cwd=Path(__file__).parents[1], check=True)
+    return out

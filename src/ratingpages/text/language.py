@@ -42,7 +42,7 @@ class Language:
             count = values.get("count")
             if not isinstance(count, Number):
                 raise KeyError(key)
-            template = self.messages[f"{key}.{self._plural(abs(count))}"]
+            template = self.messages[f"{key}.{self._plural(count)}"]
         return template.format_map({name: self.say(value) for name, value in values.items()})
 
     def say(self, value: object) -> str:

@@ -26,7 +26,7 @@ def coefficient(player: Player, success: bool) -> int:
     rating, group = player.rating, age_class(player.age)
     base = Fraction(rating, 1000) ** 4 + _J[group]
     if group is AgeClass.YOUTH and success:
-        base *= min(max(Fraction(rating, 2000), Fraction(1, 2)), 1)
+        base *= min(max(Fraction(rating, 2000), Fraction(1, 2)), Fraction(1))
     brake = exp((1300 - rating) / 150) - 1 if rating < 1300 and not success else 0
     most = 150 if brake else min(30, 5 * player.index)
     return min(max(round_whole(base + Fraction(brake)), 5), most)

@@ -57,7 +57,7 @@ class Month(NamedTuple):
     """The latest of the events' editions, which sets the floor and the limit on K."""
     k: int
     """After the limit of 8.3.3."""
-    count: int
+    games: int
     score: float
     expected: int
     """In hundredths."""

@@ -27,7 +27,9 @@ export function find(parent, selector, type) {
  * @returns {T[]}
  */
 export function findAll(parent, selector, type) {
-  return [...parent.querySelectorAll(selector)].filter((element) => element instanceof type);
+  return [...parent.querySelectorAll(selector)].flatMap((item) =>
+    item instanceof type ? [item] : [],
+  );
 }
 
 /**

@@ -1,0 +1,28 @@
+"""The stylesheets and scripts that pages ask for by name."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+
+from ratingpages.site.scripts import link_script
+
+WEB = Path(__file__).parents[1] / "web"
+
+
+def _material_stylesheet() -> str:
+    """Material typesets the prose. In a cascade layer, it yields to every rule of ours."""
+    folder = Path(str(files("material") / "templates" / "assets" / "stylesheets"))
+    css = next(folder.glob("main.*.min.css")).read_text(encoding="utf-8")
+    css = re.sub(r'@charset "[^"]*";|/\*# sourceMappingURL=.*', "", css)
+    return f"@layer material{{{css}}}\n"
+
+
+def asset_source(name: str) -> str:
+    """`x.css` is web/css/x.css, `x.js` is web/js/pages/x.js, `x-worker.js` is in js/workers."""
+    if name.endswith(".js"):
+        return link_script(WEB / "js" / ("workers" if "worker" in name else "pages") / name)
+    css = (WEB / "css" / name).read_text(encoding="utf-8")
+    if name == "base.css":
+        parts = (WEB / "css" / part for part in ("frame.css", "components.css"))
+        return _material_stylesheet() + css + "".join(p.read_text(encoding="utf-8") for p in parts)
+    return css

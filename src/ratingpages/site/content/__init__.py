@@ -1,0 +1,1 @@
+"""Reference tables, and the figures and charts of the explanations."""

@@ -1,0 +1,43 @@
+"""The site's map: its sections, and the pages of each in the order of the menu."""
+
+from ratingpages.site.settings import SYSTEMS, Settings
+
+# Each page's label is `nav.NAME` in the catalogue. A section's link leads to its first page.
+SECTIONS: dict[str, dict[str, str]] = {
+    "fide": {
+        "fide/change/": "change",
+        "fide/expected/": "expected",
+        "fide/first-rating/": "first",
+        "fide/performance/": "performance",
+        "fide/k-factor/": "k",
+        "fide/table/": "table",
+        "fide/": "explained",
+    },
+    "dwz": {
+        "dwz/calculator/": "calculator",
+        "dwz/uplift/": "uplift",
+        "dwz/table/": "table",
+        "dwz/": "explained",
+    },
+    "xiangqi": {
+        "xiangqi/calculator/": "calculator",
+        "xiangqi/table/": "table",
+        "xiangqi/": "explained",
+    },
+    "tournament": {"tournament/": "tournament"},
+    "lists": {"lists/": "lists"},
+}
+
+FOOTER = {"compare/": "compare", "checks/": "checks", "licences/": "licences"}
+
+
+def section_of(path: str) -> str:
+    return path.partition("/")[0]
+
+
+def offered(settings: Settings, path: str) -> bool:
+    """Whether this site has the page at `path`."""
+    section = section_of(path)
+    if section == "lists":
+        return any((settings.folder / "lists").glob("*/"))
+    return section in settings.systems or section not in SYSTEMS
