@@ -1,8 +1,9 @@
+# Shared by every site. A site's name, languages and the like are in its ratingpages.toml.
 site_name: ratingpages
+site_url: !ENV SITE_URL
 
 theme:
   name: material
-  custom_dir: src/ratingpages/site/theme
   font: false
 
 hooks:
@@ -10,13 +11,10 @@ hooks:
 
 plugins:
   - i18n:
-      fallback_to_default: false
       reconfigure_search: false
+      # The hook puts the site's languages here: by default en, de, pl and zh.
       languages:
         - { locale: en, name: English, default: true }
-        - { locale: pl, name: Polski }
-        - { locale: de, name: Deutsch }
-        - { locale: zh, name: 中文 }
 
 markdown_extensions:
   - attr_list

@@ -4,87 +4,111 @@ The i18n plugin runs every event once for each language, with the later language
 the first one's `on_post_build`.
 """
 
+import logging
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.pages import Page as MarkdownPage
 from mkdocs.structure.toc import TableOfContents
+from mkdocs_static_i18n.config import I18nPluginLanguage
 
 from ratingpages.render.html import Html
-from ratingpages.site import features, frame
-from ratingpages.site.context import Page, Place, Site
+from ratingpages.site import features, frame, output, prose
+from ratingpages.site.context import Page, Place, Site, teller
 from ratingpages.site.macros import Macros
-from ratingpages.site.settings import Settings
+from ratingpages.site.sections import in_manual, source_wanted
+from ratingpages.site.settings import read_settings, read_url
 from ratingpages.text.language import Language, language
 from ratingpages.text.messages import InputError
 
+log = logging.getLogger("mkdocs.ratingpages")
 site: Site
 filled_frame: frame.Frame
 macros: dict[str, Macros] = {}
 
 
+def _i18n(config: MkDocsConfig) -> Any:
+    return config.plugins["i18n"]
+
+
 def _language(config: MkDocsConfig) -> Language:
-    plugin: Any = config.plugins["i18n"]
-    return language(plugin.current_language)
+    return language(_i18n(config).current_language)
 
 
-def _nested(config: MkDocsConfig) -> bool:
-    plugin: Any = config.plugins["i18n"]
-    return bool(plugin.building)
+def _path(page: MarkdownPage, config: MkDocsConfig) -> str:
+    return page.url.removeprefix("./").removeprefix(site.prefix(_language(config).code))
 
 
-def _in_manual(page: MarkdownPage) -> bool:
-    return page.file.src_uri.startswith("manual/")
+def _site_of_checkout(config: MkDocsConfig) -> Site:
+    settings = read_settings(Path(config.config_file_path).parent)
+    if config.site_url:
+        settings = replace(settings, url=read_url(config.site_url))
+    return Site(settings, Path(config.site_dir), teller(language("en"), log.info))
+
+
+def _i18n_language(code: str) -> Any:
+    entry = I18nPluginLanguage()
+    default = code == site.settings.default_language
+    entry.load_dict({"locale": code, "name": code, "default": default})
+    entry.validate()
+    return entry
 
 
 def on_config(config: MkDocsConfig) -> None:
-    config.theme.static_templates.clear()  # the 404 page and the sitemap are ours to write
+    """`ratingpages build` hands over its site in `extra`. Plain `mkdocs` has none."""
+    global site
+    if not _i18n(config).building:
+        site = config.extra.get("site") or _site_of_checkout(config)
+        _i18n(config).config.languages = list(map(_i18n_language, site.settings.languages))
+        config.theme.dirs.insert(0, str(frame.THEME))
+        config.theme.static_templates.clear()  # the 404 page and the sitemap are ours to write
 
 
 def on_pre_build(config: MkDocsConfig) -> None:
-    global site
-    if not _nested(config):
-        site = Site(Settings(Path(config.config_file_path).parent), Path(config.site_dir))
-        try:
-            features.run("prepare", site)
-        except InputError as error:
-            raise PluginError(str(error)) from error
+    if not _i18n(config).building:
+        features.run("prepare", site)
 
 
-@event_priority(-200)
 def on_files(files: Files, config: MkDocsConfig) -> Files:
-    for file in list(files):
-        if file.src_uri.startswith("assets/"):  # Material's scripts, which no page loads
-            files.remove(file)
-    return files
+    """The plugin sees one language's files at a time, so English need not be the default."""
+    code = _language(config).code
+    ours = (file for file in files if file.src_dir == config.docs_dir)  # not Material's scripts
+    return Files(file for file in ours if source_wanted(site.settings, file.src_uri, code))
+
+
+def on_page_markdown(markdown: str, page: MarkdownPage, config: MkDocsConfig, files: Files) -> str:
+    place = Place(site, _language(config), _path(page, config))
+    macros[page.url] = Macros(place)
+    return markdown if in_manual(place.path) else macros[page.url].expand(markdown)
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     global filled_frame
     theme = env.get_template("main.html")
     filled_frame = frame.Frame(lambda slots: theme.render(config=config, page=None, slots=slots))
-
-
-def on_page_markdown(markdown: str, page: MarkdownPage, config: MkDocsConfig, files: Files) -> str:
-    t = _language(config)
-    path = page.url.removeprefix("./").removeprefix(site.prefix(t.code))
-    macros[page.url] = Macros(Place(site, t, path))
-    return markdown if _in_manual(page) else macros[page.url].expand(markdown)
+    pages = {_path(file.page, config): file.page for file in files if file.page}
+    if "manual/" in pages:
+        titles = {path: str(page.title) for path, page in pages.items() if in_manual(path)}
+        site.manual = prose.in_order_of_links(titles, pages["manual/"].content or "")
 
 
 def on_page_context(
     context: dict[str, Any], page: MarkdownPage, config: MkDocsConfig, nav: object
 ) -> None:
     used = macros.pop(page.url)
-    body = Html(page.content or "") if _in_manual(page) else used.restore(page.content or "")
-    title = str(page.title)
-    made = Page(used.place, title, page.meta.get("description", title), body, not _in_manual(page))
-    site.pages.append(made)
+    place, title, html = used.place, str(page.title), page.content or ""
+    manual = in_manual(place.path)
+    body = prose.finish(place, Html(html) if manual else used.restore(html))
+    description = page.meta.get("description") or prose.summary(body) or title
+    made = Page(place, title, description, body, not manual)
+    site.add(made)
     context["slots"] = frame.slots(made)
     page.toc = TableOfContents([])  # or Material adds a second skip link
 
@@ -95,8 +119,20 @@ def _after_language(config: MkDocsConfig) -> None:
 
 @event_priority(-200)
 def _after_all(config: MkDocsConfig) -> None:
-    if not _nested(config):
+    if not _i18n(config).building:
         features.run("finish", site)
+        output.mark(site.out)
 
 
 on_post_build = CombinedEvent(_after_language, _after_all)
+
+
+def on_build_error(error: Exception) -> None:
+    if isinstance(error, InputError):
+        raise Abort(str(error)) from error
+
+
+def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: object) -> None:
+    for source in site.settings.sources():
+        if source.exists():
+            server.watch(str(source))

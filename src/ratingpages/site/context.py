@@ -4,14 +4,22 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
+from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
 from ratingpages.render.html import Html
 from ratingpages.site.assets import asset_source
 from ratingpages.site.settings import Settings
 from ratingpages.text.language import Language
+from ratingpages.text.messages import Message, Problem, msg
 
 T = TypeVar("T")
+Tell = Callable[[Message | Problem], None]
+_SECONDS_BETWEEN_NEWS = 3
+
+
+def teller(t: Language, show: Callable[[str], None]) -> Tell:
+    return lambda news: show(t.problem(news) if isinstance(news, Problem) else t.say(news))
 
 
 @dataclass
@@ -20,10 +28,18 @@ class Site:
 
     settings: Settings
     out: Path
+    tell: Tell = lambda news: None
+    """Shows progress or a warning to whoever started the build."""
     pages: list["Page"] = field(default_factory=list)
     """The pages written so far, apart from bulk ones."""
+    addresses: dict[str, list[str]] = field(default_factory=dict)
+    """For the sitemap: the path of every page to be found, with the languages that have it."""
+    manual: dict[str, str] = field(default_factory=dict)
+    """The titles of the manual's pages, by path."""
     _computed: dict[Callable[..., object], Any] = field(default_factory=dict)
     _assets: dict[str, str] = field(default_factory=dict)
+    _written: int = 0
+    _last_told: float = field(default_factory=monotonic)
 
     def once(self, compute: Callable[["Site"], T]) -> T:
         """`compute(site)`, worked out once for all languages."""
@@ -34,6 +50,17 @@ class Site:
 
     def prefix(self, lang: str) -> str:
         return "" if lang == self.settings.default_language else f"{lang}/"
+
+    def add(self, page: "Page", *, bulk: bool = False) -> None:
+        """Record a page that is being written. A long build shows how far it has come."""
+        if not bulk:
+            self.pages.append(page)
+        if page.place.listed:
+            self.addresses.setdefault(page.place.path, []).append(page.place.t.code)
+        self._written += 1
+        if monotonic() - self._last_told > _SECONDS_BETWEEN_NEWS:
+            self._last_told = monotonic()
+            self.tell(msg("hosting.build.progress", pages=self._written, lang=page.place.t.code))
 
     def write(self, path: str, content: str | bytes) -> None:
         target = self.out / path
@@ -69,6 +96,12 @@ class Place:
     head: list[Html] = field(default_factory=list)
     wide: bool = False
     """Set by a widget that needs more room than a column of prose."""
+    noindex: bool = False
+    """Keeps the page out of the sitemap and of search engines."""
+
+    @property
+    def listed(self) -> bool:
+        return not (self.bare or self.noindex)
 
     @property
     def address(self) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.assets import WEB
@@ -9,6 +10,7 @@ from ratingpages.site.context import Page, Place
 from ratingpages.site.sections import FOOTER, SECTIONS, offered, section_of
 from ratingpages.text.language import language
 
+THEME = Path(__file__).parent / "theme"
 SLOTS = ("head", "header", "content", "footer")
 
 
@@ -119,5 +121,4 @@ class Frame:
         parts, filling = self._parts.copy(), slots(page)
         parts[1::2] = [filling[name] for name in parts[1::2]]
         page.place.site.write(page.place.address + "index.html", "".join(parts))
-        if not bulk:
-            page.place.site.pages.append(page)
+        page.place.site.add(page, bulk=bulk)

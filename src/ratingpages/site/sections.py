@@ -35,9 +35,21 @@ def section_of(path: str) -> str:
     return path.partition("/")[0]
 
 
+def in_manual(path: str) -> bool:
+    return section_of(path) == "manual"
+
+
 def offered(settings: Settings, path: str) -> bool:
     """Whether this site has the page at `path`."""
     section = section_of(path)
     if section == "lists":
         return any((settings.folder / "lists").glob("*/"))
+    if section == "manual":
+        return settings.has_manual
     return section in settings.systems or section not in SYSTEMS
+
+
+def source_wanted(settings: Settings, source: str, lang: str) -> bool:
+    """Whether a file of docs/ is built for `lang`. `x.de.md` is German, and `x.md` English."""
+    name, _, code = source.rpartition(".")[0].partition(".")
+    return (code or "en") == lang and offered(settings, name)

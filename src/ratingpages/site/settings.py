@@ -1,23 +1,157 @@
-"""A site's own settings."""
+"""A site's own settings, from `ratingpages.toml` in its folder."""
 
+import re
+import tomllib
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
+from urllib.parse import quote
 
 from ratingpages.text.catalogue import language_codes
+from ratingpages.text.messages import InputError, Message, Problem, msg
 
+SETTINGS_FILE = "ratingpages.toml"
 SYSTEMS = ("fide", "dwz", "xiangqi")
+LOGO_TYPES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_BUNDLED = _PACKAGE / "site" / "project"
+PROJECT = _BUNDLED if _BUNDLED.is_dir() else _PACKAGE.parents[1]
+"""Holds mkdocs.yml, docs/ and hooks/: a folder of the wheel, or else the checkout."""
 
 
 @dataclass(frozen=True)
 class Settings:
     folder: Path
-    """Holds the settings and `lists/`."""
+    """Holds the settings, `pages/` and `lists/`."""
     name: str = "ratingpages"
     url: str | None = None
+    """The public address, ending in a slash."""
+    logo: Path | None = None
+    colour: str | None = None
+    """As #rrggbb."""
     languages: tuple[str, ...] = language_codes()
     default_language: str = "en"
     systems: tuple[str, ...] = SYSTEMS
+    install_from: str | None = None
+    """What the site's workflow hands to pip."""
     pyodide_archive: Path | None = None
     """A local copy of Pyodide's npm archive."""
     dwz_list: Path | None = None
     """A club's list of players, offered in the DWZ calculator."""
+
+    @property
+    def has_manual(self) -> bool:
+        """Only the project's own site has it."""
+        return self.folder.resolve() == PROJECT and "en" in self.languages
+
+    def sources(self) -> list[Path]:
+        """The owner's files and folders that a build reads."""
+        named = (self.folder / name for name in (SETTINGS_FILE, "lists", "pages"))
+        return [path for path in (*named, self.logo, self.dwz_list) if path]
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str) or not value.strip():
+        raise InputError(msg("hosting.wrong.text"))
+    return " ".join(value.split()) if "\n" in value else value.strip()
+
+
+def read_url(value: object) -> str:
+    url = _text(value)
+    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[^?#\\]*)?", url, re.IGNORECASE):
+        raise InputError(msg("hosting.wrong.url", value=url))
+    scheme, _, rest = url.partition("://")
+    host, _, path = rest.partition("/")
+    return f"{scheme}://{host}".lower() + quote(f"/{path}".rstrip("/"), safe="/%~+@") + "/"
+
+
+def _colour(value: object) -> str:
+    match = re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})", _text(value).lower())
+    if not match:
+        raise InputError(msg("hosting.wrong.colour", value=value))
+    return "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
+
+
+def _one_of(value: object, choices: Sequence[str]) -> str:
+    choice = _text(value).lower()
+    if choice not in choices:
+        raise InputError(msg("input.choice", value=value, choices=choices))
+    return choice
+
+
+def _some_of(value: object, choices: Sequence[str]) -> tuple[str, ...]:
+    if not isinstance(value, list) or not value:
+        example = ", ".join(f'"{choice}"' for choice in choices)
+        raise InputError(msg("hosting.wrong.list", example=f"[{example}]"))
+    return tuple(dict.fromkeys(_one_of(item, choices) for item in value))
+
+
+def _readers(folder: Path) -> dict[str, Callable[[object], object]]:
+    def file(value: object) -> Path:
+        path = folder / _text(value)
+        if not path.is_file():
+            raise InputError(msg("hosting.wrong.file", value=value))
+        return path
+
+    def logo(value: object) -> Path:
+        if Path(_text(value)).suffix.lower() not in LOGO_TYPES:
+            raise InputError(msg("hosting.wrong.logo", value=value, types=LOGO_TYPES))
+        return file(value)
+
+    return {
+        "name": _text,
+        "url": read_url,
+        "logo": logo,
+        "colour": _colour,
+        "languages": lambda value: _some_of(value, language_codes()),
+        "default_language": lambda value: _one_of(value, language_codes()),
+        "systems": lambda value: _some_of(value, SYSTEMS),
+        "install_from": _text,
+        "pyodide_archive": file,
+        "dwz_list": file,
+    }
+
+
+def read_utf8(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(Problem(msg("hosting.wrong.encoding"), file=str(path))) from None
+
+
+def _table(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_utf8(path)) if path.exists() else {}
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(Problem(msg("hosting.wrong.toml", reason=error), file=str(path))) from None
+
+
+def _unknown(key: str, names: list[str]) -> Message:
+    if close := get_close_matches(key.lower(), names, 1):
+        return msg("hosting.wrong.misspelt", name=close[0])
+    return msg("hosting.wrong.unknown", choices=names)
+
+
+def read_settings(folder: Path) -> Settings:
+    """Every setting is optional, and so is the file. All wrong ones are reported at once."""
+    path, readers = folder / SETTINGS_FILE, _readers(folder)
+    values: dict[str, Any] = {}
+    problems = []
+    for key, value in _table(path).items():
+        try:
+            if key not in readers:
+                raise InputError(_unknown(key, list(readers)))
+            values[key] = readers[key](value)
+        except InputError as error:
+            problems.append(Problem(error.problems[0].message, key, str(path)))
+    languages = values.get("languages", language_codes())
+    default = values.setdefault("default_language", "en" if "en" in languages else languages[0])
+    if default not in languages:
+        missing = msg("hosting.wrong.default", value=default, choices=languages)
+        problems.append(Problem(missing, "default_language", str(path)))
+    if problems:
+        raise InputError(*problems)
+    return Settings(folder, **values)

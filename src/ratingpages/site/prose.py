@@ -1,0 +1,51 @@
+"""Last touches to the HTML that Markdown gives."""
+
+import re
+from html import unescape
+from textwrap import shorten
+
+from ratingpages.render.html import Html, tag
+from ratingpages.site.context import Place
+from ratingpages.site.sections import SECTIONS, section_of
+
+_HEADING = re.compile(r'<h2 id="([^"]+)"[^>]*>(.*?)</h2>', re.DOTALL)
+_LEAST_HEADINGS = 4
+
+
+def plain(html: str) -> str:
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
+
+
+def summary(html: str) -> str:
+    """The start of the first paragraph, for a page with no description of its own."""
+    text = next(filter(None, map(plain, re.findall(r"<p>(.*?)</p>", html, re.DOTALL))), "")
+    return shorten(text, 200, placeholder="…").removeprefix("…") or text[:100]
+
+
+def in_order_of_links(titles: dict[str, str], index: str) -> dict[str, str]:
+    """The manual's pages, in the order in which its first page links to them."""
+    linked = ["manual/", *(f"manual/{link}" for link in re.findall(r'href="([^"#]+)', index))]
+    return {path: titles[path] for path in (*linked, *titles) if path in titles}
+
+
+def _with_contents(place: Place, html: str) -> str:
+    headings = list(_HEADING.finditer(html))
+    # On a tool's page the fragment holds the inputs, and a jump would replace them.
+    label = SECTIONS.get(section_of(place.path), {}).get(place.path, "explained")
+    if len(headings) < _LEAST_HEADINGS or label != "explained" or not place.path:
+        return html
+    links = (tag("li", tag("a", plain(h[2]), href=f"#{unescape(h[1])}")) for h in headings)
+    title = place.t("nav.contents")
+    contents = tag(
+        "nav",
+        tag("strong", title),
+        tag("ul", links),
+        class_="contents screen-only",
+        aria_label=title,
+    )
+    return html[: headings[0].start()] + contents + html[headings[0].start() :]
+
+
+def finish(place: Place, html: str) -> Html:
+    """Adds a table of contents to a long text. A table that scrolls must take the focus."""
+    return Html(_with_contents(place, html).replace("<table>", '<table tabindex="0">'))
