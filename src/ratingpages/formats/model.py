@@ -72,7 +72,7 @@ class Game(NamedTuple):
     black: int | None
     """None for a bye."""
     white_score: float | None
-    """1, 0.5 or 0 whatever the file's scale. None with no result, or for an unmarked bye."""
+    """1, 0.5 or 0 whatever the file's scale. None where the file gives no score."""
     black_score: float | None
     """The two scores need not add up to 1: an arbiter can rule ½:0 or 0:0."""
     kind: Kind = Kind.PLAYED

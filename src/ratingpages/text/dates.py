@@ -5,27 +5,99 @@ from contextlib import suppress
 from datetime import date
 
 from ratingpages.text.messages import InputError, msg
-from ratingpages.text.typed import clean, excerpt
+from ratingpages.text.typed import excerpt, fold
 
-_YEAR_FIRST = re.compile(r"([0-9]{4}) ?[-./年] ?([0-9]{1,2}) ?[-./月] ?([0-9]{1,2}) ?[日号]?")
-_YEAR_LAST = re.compile(r"([0-9]{1,2}) ?([-./]) ?([0-9]{1,2}) ?\2 ?([0-9]{4})")
+ORDERS = ("dmy", "mdy", "ymd")
+
+# English, German and Polish, without accents, and the Roman numerals of Polish dates.
+_MONTH_NAMES = (
+    "january jan januar janner styczen stycznia sty i",
+    "february feb februar luty lutego lut ii",
+    "march mar marz maerz mrz marzec marca iii",
+    "april apr kwiecien kwietnia kwi iv",
+    "may mai maj maja v",
+    "june jun juni czerwiec czerwca cze vi",
+    "july jul juli lipiec lipca lip vii",
+    "august aug sierpien sierpnia sie viii",
+    "september sep sept wrzesien wrzesnia wrz ix",
+    "october oct oktober okt pazdziernik pazdziernika paz x",
+    "november nov listopad listopada lis xi",
+    "december dec dezember dez grudzien grudnia gru xii",
+)
+MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
+
+_WEEKDAY = re.compile(
+    r"^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|mo|di|mi|do|fr|sa|so"
+    r"|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch"
+    r"|poniedzialek|wtorek|sroda|czwartek|piatek|sobota|niedziela)[., ]+"
+    r"| ?\(?(?:星期|周).\)?"
+)
+_TIME = re.compile(
+    r"(?:,? |t|(?<=日))(?:at |um |[上下]午 ?)?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]+)?)?"
+    r"(?: ?[ap]\.?m\.?| uhr)?(?: ?(?:z|utc|gmt))?(?: ?[-+][0-9]{2}:?(?:[0-9]{2})?)?$"
+)
+_YEAR_FIRST = re.compile(
+    r"([0-9]{4}|[0-9]{2}(?= ?年))(?: ?[-./年] ?| )"
+    r"([0-9]{1,2})(?: ?[-./月] ?| )([0-9]{1,2}) ?[日号]?"
+)
+_COMPACT = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
+_NUMBERS = re.compile(r"([0-9]{1,2}) ?([-./ ]) ?([0-9]{1,2}) ?\2 ?([0-9]{4}|[0-9]{2})")
+_DAY, _NAME, _YEAR = r"(?P<d>[0-9]{1,2})(?:st|nd|rd|th)?", r"(?P<m>[a-z]+)", r"(?P<y>[0-9]{4}%s)"
+_NAMED = (
+    (_DAY, _NAME, _YEAR % "|(?<![0-9])[0-9]{2}"),
+    (_NAME, _DAY + "(?![0-9])", _YEAR % "|[0-9]{2}"),
+    (_YEAR % "", _NAME, _DAY),
+)
+
+
+def _day(year: str, month: str | int, day: str) -> date | None:
+    """Two digits are a year from 1950 to 2049."""
+    number = int(year) if len(year) == 4 else 1950 + (int(year) - 50) % 100
+    with suppress(ValueError):
+        return date(number, int(month), int(day)) if 1800 <= number < 2200 else None
+    return None
+
+
+def _self_evident(text: str) -> date | None:
+    """A day whose spelling leaves no doubt about the order of its parts."""
+    if match := _YEAR_FIRST.fullmatch(text) or _COMPACT.fullmatch(text):
+        return _day(*match.groups())
+    if match := _NUMBERS.fullmatch(text):
+        dotted = match[2] == "." and len(match[4]) == 4  # nobody puts the month first with dots
+        return _day(match[4], match[3], match[1]) if dotted else None
+    for parts in _NAMED:
+        if (match := re.fullmatch("[-./, ]*".join(parts), text)) and match["m"] in MONTHS:
+            return _day(match["y"], MONTHS[match["m"]], match["d"])
+    return None
 
 
 def readings(text: str) -> dict[str, date]:
-    """Every day that `text` can mean, by the order of its parts: "ymd", "dmy" or "mdy"."""
-    text = clean(text)
-    parts: dict[str, tuple[str, str, str]] = {}
-    if match := _YEAR_FIRST.fullmatch(text):
-        parts["ymd"] = match[1], match[2], match[3]
-    elif match := _YEAR_LAST.fullmatch(text):
-        parts["dmy"] = match[4], match[3], match[1]
-        if match[2] != ".":  # nobody puts the month first with dots
-            parts["mdy"] = match[4], match[1], match[3]
-    days = {}
-    for order, (year, month, day) in parts.items():
-        with suppress(ValueError):
-            days[order] = date(int(year), int(month), int(day))
-    return days
+    """The day that `text` means under each order of its parts that fits: "dmy", "mdy" or "ymd".
+
+    A spelling that leaves no doubt, such as 2026-03-04 or 4 March 2026, fits every order.
+    A weekday and a time of day are ignored.
+    """
+    if len(text) > 80:
+        return {}
+    text = _TIME.sub("", _WEEKDAY.sub("", fold(text))).replace(" of ", " ")
+    text = text.rstrip(". ").removesuffix(" r").removesuffix(" roku")
+    if day := _self_evident(text):
+        return dict.fromkeys(ORDERS, day)
+    match = _NUMBERS.fullmatch(text)
+    if not match:
+        return {}
+    first, mark, second, third = match.groups()
+    days = {
+        "dmy": _day(third, second, first),
+        "mdy": _day(third, first, second) if mark != "." else None,
+        "ymd": _day(first, second, third) if len(first) == len(third) == 2 else None,
+    }
+    return {order: day for order, day in days.items() if day}
+
+
+def is_unknown(text: str) -> bool:
+    """Whether `text` only says that there is no date, as PGN's ????.??.?? does."""
+    return not text.strip("?.-/0 ")
 
 
 def parse_date(text: str) -> date:

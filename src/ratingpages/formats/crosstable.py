@@ -1,0 +1,213 @@
+"""What Swiss tables and round-robin grids share: a header, and a row for each player."""
+
+import re
+from itertools import pairwise
+from typing import NamedTuple
+
+from ratingpages.formats import words
+from ratingpages.formats.model import Player
+from ratingpages.formats.notes import Notes
+from ratingpages.formats.people import TITLES, full_name, read_player, tidy_name, whole
+from ratingpages.formats.table import HEADER_DEPTH, Row
+from ratingpages.text.typed import decimal, excerpt
+
+PARTS = words.lookup(
+    {
+        "opponent": "opponent opp gegner przeciwnik 对手 对手号 对手编号 对手序号 对方 对",
+        "colour": "colour color col farbe kolor 先后 先后手 先 执 颜色",
+        "mark": "result res score pts points ergebnis erg punkte pkt wynik"
+        " 结果 得分 成绩 胜负 局分 分",
+        "total": "total sum summe suma 积分 累计 累积 累计分 累计积分 累分",
+    }
+)
+"""The names of the columns into which a round may be divided."""
+_TOTALS = words.lookup({"": "total sum average summe gesamt schnitt razem suma 合计 总计 平均"})
+_RESULT = re.compile(r".{0,3}[\d½+=胜和负勝負].{0,5}")
+
+
+class Layout(NamedTuple):
+    """Where things stand in one crosstable."""
+
+    first: int
+    """The position of the header's first row."""
+    last: int
+    columns: dict[str, int]
+    spans: dict[int, list[int]]
+    """The columns of each round, or of each opponent in a grid."""
+    parts: dict[int, str]
+    """What a column within a round holds, where a second header row says so."""
+    named_rounds: bool
+    """The spans are headed as rounds. Bare numbers may be rounds or opponents."""
+    is_chinese: bool
+
+
+class Line(NamedTuple):
+    """A player and their cells."""
+
+    player: Player
+    cells: dict[int, list[str]]
+    """By the keys of `Layout.spans`, from the player's row and any that continue it."""
+    is_dummy: bool
+    """Only there to give someone a bye."""
+
+
+def find_layouts(rows: list[Row]) -> list[Layout]:
+    """Every crosstable on a sheet. A header that repeats after a page break starts a new one."""
+    layouts: list[Layout] = []
+    for position, row in enumerate(rows):
+        if not layouts and position >= HEADER_DEPTH:
+            break
+        if layouts and position <= layouts[-1].last:
+            continue
+        if names_players(row) and (layout := _layout(rows, position)):
+            layouts.append(layout)
+    return layouts
+
+
+def names_players(row: Row) -> bool:
+    return any(words.COLUMNS.get(words.key(cell)) in ("name", "surname") for cell in row.cells[:30])
+
+
+def _layout(rows: list[Row], position: int) -> Layout | None:
+    """The rounds' names may stand in the row of Name, or in a row just above or below it."""
+    row = rows[position]
+    above = rows[position - 1] if position else Row(0, [])
+    below = rows[position + 1] if position + 1 < len(rows) else Row(0, [])
+    if any(map(words.round_named, above.cells)) and _has_parts(row):
+        return _from_rows(above, row, position - 1, position, rows)
+    own = _from_rows(row, Row(0, []), position, position, rows)
+    name = next(c for c, cell in enumerate(row.cells) if names_players(Row(0, [cell])))
+    if below.cell(name) in ("", row.cell(name)):
+        if own and _has_parts(below):
+            return _from_rows(row, below, position, position + 1, rows)
+        if not own:
+            width = max(len(row.cells), len(below.cells))
+            joined = Row(0, [below.cell(column) or row.cell(column) for column in range(width)])
+            return _from_rows(joined, Row(0, []), position, position + 1, rows)
+    return own
+
+
+def _has_parts(row: Row) -> bool:
+    return any(PARTS.get(words.key(cell)) == "opponent" for cell in row.cells)
+
+
+def _from_rows(upper: Row, lower: Row, first: int, last: int, rows: list[Row]) -> Layout | None:
+    width = max(len(upper.cells), len(lower.cells))
+    labels = [_round_and_part(upper.cell(column)) for column in range(width)]
+    named_rounds = any(number for number, _ in labels)
+    if not named_rounds:
+        labels = [(_bare_number(upper.cell(column)), "") for column in range(width)]
+    if not any(number for number, _ in labels):
+        labels = _players_as_columns(upper, rows[last + 1 : last + 1 + width])
+
+    columns: dict[str, int] = {}
+    spans: dict[int, list[int]] = {}
+    parts: dict[int, str] = {}
+    current = None
+    for column, (number, part) in enumerate(labels):
+        part = part or PARTS.get(words.key(lower.cell(column)), "")
+        if upper.cell(column) or (lower.cell(column) and not part):
+            current = number
+        if current is not None and (number or len(spans[current]) < 4):
+            spans.setdefault(current, []).append(column)
+            parts |= {column: part} if part else {}
+        else:
+            meaning = words.COLUMNS.get(words.key(upper.cell(column) or lower.cell(column)), "")
+            if meaning in words.PLAYER_COLUMNS:
+                columns.setdefault(meaning, column)
+    if not spans or not columns.keys() & {"name", "surname"}:
+        return None
+    if not named_rounds and not {1, 2} <= spans.keys():
+        return None
+    *_, before, final = [spans[min(spans)], *spans.values()]
+    if len(spans) > 1 and not upper.cell(final[-1]):  # empty headings after the last round
+        wanted = len(before)
+        final[:] = [*final, *range(final[-1] + 1, final[0] + wanted)][:wanted]
+    elif len(before) > len(final) and final[-1] == width - 1:
+        final += range(width, final[0] + len(before))
+    return Layout(
+        first, last, columns, spans, parts, named_rounds, bool(words.CHINESE.search(upper.text))
+    )
+
+
+def _bare_number(text: str) -> int | None:
+    return whole(text) or words.round_named(f"{text}轮") if len(text) <= 6 else None
+
+
+def _round_and_part(text: str) -> tuple[int | None, str]:
+    """The round in 第1轮, and also the part in 第1轮对手 or "Opponent R1"."""
+    if number := words.round_named(text):
+        return number, ""
+    key = words.key(text)
+    for word, part in PARTS.items():
+        rest = key.removesuffix(word) if key.endswith(word) else key.removeprefix(word)
+        if rest != key and (number := words.round_named(rest)):
+            return number, part
+    return None, ""
+
+
+def _players_as_columns(header: Row, body: list[Row]) -> list[tuple[int | None, str]]:
+    """A grid whose columns are headed by the players' names, numbered in the rows' order."""
+    name = next((c for c, cell in enumerate(header.cells) if names_players(Row(0, [cell]))), None)
+    numbers = {tidy_name(row.cell(name)): number for number, row in enumerate(body, 1)}
+    return [(numbers.get(tidy_name(cell)) if cell else None, "") for cell in header.cells]
+
+
+def read_lines(rows: list[Row], layout: Layout, notes: Notes) -> list[Line]:
+    """The players in the rows below a header. Other rows are noted as skipped."""
+    columns = dict(layout.columns)
+    before_name = columns.get("name", 0) - 1
+    if "title" not in columns and before_name >= 0 and before_name not in columns.values():
+        filled = {row.cell(before_name).upper() for row in rows if len(row.cells) > 2}
+        if filled & TITLES:  # Swiss-Manager leaves this column without a name
+            columns["title"] = before_name
+    lines: list[Line] = []
+    last_row = -1
+    for row in notes.through(rows):
+        details = {meaning: row.cell(column) for meaning, column in columns.items()}
+        cells = {key: [row.cell(column) for column in span] for key, span in layout.spans.items()}
+        name = full_name(details)
+        numbered = any(whole(details.get(column, "")) for column in ("number", "place"))
+        has_results = any(_RESULT.fullmatch(cell) for span in cells.values() for cell in span)
+        has_total = decimal(details.get("points", "")) is not None
+        if name and (numbered or ((has_results or has_total) and words.key(name) not in _TOTALS)):
+            player = read_player(details, row.number, notes)
+            lines.append(Line(player, cells, words.key(name) in words.BYES))
+            notes.check_players(len(lines))
+        elif has_results and numbered:
+            notes.error("cell.no_name", row.number)
+        elif has_results and not name and not has_total and row.number == last_row + 1:
+            for key, more in cells.items():
+                lines[-1].cells[key] += more
+        else:
+            notes.skip("no_player", row.number, text=excerpt(row.text))
+            continue
+        last_row = row.number
+    return lines
+
+
+def numberings(lines: list[Line], layout: Layout) -> list[dict[int, int]]:
+    """The ways in which a number may lead to a line, the likeliest first.
+
+    A ranking table leaves tied places empty or repeats them, and still counts every row.
+    """
+    by_position = {number: number - 1 for number in range(1, len(lines) + 1)}
+    by_place: dict[int, int] = {}
+    place = 0
+    for index, line in enumerate(lines):
+        given = line.player.place
+        place = given if given and given not in by_place else place + 1
+        by_place.setdefault(place, index)
+    by_number = {line.player.number: i for i, line in enumerate(lines) if line.player.number}
+    found = {"place": by_place, "number": by_number}
+    present = sorted(found.keys() & layout.columns.keys(), key=layout.columns.__getitem__)
+    return [*(found[column] for column in present), by_position]
+
+
+def fill_tied_places(lines: list[Line]) -> None:
+    """In a table in the order of places, an empty place is shared with the row above."""
+    places = [line.player.place for line in lines]
+    if places and places[0] and all(p is None or p <= row for row, p in enumerate(places, 1)):
+        for above, line in pairwise(lines):
+            if line.player.points == above.player.points:
+                line.player.place = line.player.place or above.player.place

@@ -1,0 +1,97 @@
+"""A DWZ list: the DSB's spieler.csv in either layout, or a club's page as pasted."""
+
+import re
+from functools import lru_cache
+from operator import itemgetter
+from typing import NamedTuple
+
+from ratingpages.formats import people, words
+from ratingpages.formats.notes import Notes
+from ratingpages.formats.source import is_workbook, read_text
+from ratingpages.formats.table import Header, Row, find_header, read_table, split_rows
+from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.typed import excerpt
+
+_PLAYER = ("name", "surname", "given_name", "dwz", "dwz_index", "birth_year", "fide_rating")
+_COLUMNS = {column: words.PLAYER_COLUMNS[column] for column in (*_PLAYER, "fide_id")} | {
+    "club": "zps vkz " + words.PLAYER_COLUMNS["team"],
+    "person": "id pkz mid",
+    "status": "status",
+}
+# The club page breaks three of its column names over two lines.
+_BROKEN_NAME = re.compile(r"(?:(?<=Mgl-)|(?<=Sta-)|(?<=Letzte)|(?<=FIDE-)) *\n(?=[NtAT])", re.I)
+
+
+class Member(NamedTuple):
+    name: str
+    """As "Surname, Given name" where the list has it so."""
+    dwz: int | None
+    dwz_index: int | None
+    birth_year: int | None
+    """The club page has none."""
+    fide_rating: int | None
+    fide_id: str
+    club: str
+    """Where the member is active: in spieler.csv the club's number (ZPS)."""
+
+
+def read_dwz_list(data: bytes | str, name: str, *, encoding: str | None = None) -> list[Member]:
+    """One entry for each person, in the list's order, or an InputError that names the rows."""
+    notes = Notes(name)
+    if is_workbook(data):
+        sheets = [sheet.rows for sheet in read_table(data, name, names=_COLUMNS).sheets]
+    else:
+        text = read_text(data, name, lang="de", encoding=encoding)[0]
+        text = _BROKEN_NAME.sub("\v", text[:20_000]) + text[20_000:]
+        sheets = [split_rows(text, name, _COLUMNS)]
+    for rows in sheets:
+        for name_column in ("name", "surname"):
+            header = find_header(rows, _COLUMNS, (name_column, "dwz"))
+            if header and (members := _members(rows, header, notes)):
+                return members
+    raise InputError(Problem(msg("formats.dwz.unknown"), file=name))
+
+
+_birth_year = lru_cache(maxsize=1024)(people.birth_year)
+
+
+def _members(rows: list[Row], header: Header, notes: Notes) -> list[Member]:
+    """This loop runs 100,000 times in a browser, so it does only cached work."""
+    width = len(rows[header.position].cells)
+    pick = itemgetter(*(header.columns.get(column, -1) for column in _COLUMNS))
+    heading = rows[header.position].cells[header.columns["dwz"]]
+    members: dict[object, Member] = {}
+    for number, cells in rows[header.position + 1 :]:
+        if len(cells) > width and any(cells[width:]):
+            notes.error("game.too_wide", number)
+            continue
+        cells += [""] * (max(width - len(cells), 0) + 1)
+        name, surname, given, dwz, index, born, elo, fide_id, club, person, status = pick(cells)
+        if surname or given:
+            name = name if "," in name else ",".join(filter(None, (surname or name, given)))
+        if not name or dwz == heading:
+            continue
+        name = ", ".join(part.strip() for part in name.split(","))
+        if not name.isascii() or "  " in name:
+            name = people.tidy_name(name)
+        try:
+            rating, own_index = people.rating_and_index(text := dwz)
+            fide_rating = people.rating_and_index(text := elo)[0]
+        except ValueError:
+            notes.error("cell.rating", number, name=name, value=excerpt(text))
+            continue
+        member = Member(
+            name,
+            rating,
+            (own_index or people.whole(index)) if rating else None,
+            _birth_year(born),
+            fide_rating,
+            fide_id.lstrip("0") if fide_id.isdigit() else people.fide_id(fide_id),
+            club,
+        )
+        # Without an id, only rows that agree in everything but the club are one person.
+        key = (person, name) if person else member[:-1] if rating else number
+        if key not in members or status in ("A", "a"):
+            members[key] = member
+    notes.stop_at_errors()
+    return list(members.values())

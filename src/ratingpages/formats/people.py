@@ -1,0 +1,145 @@
+"""A player's details from the cells that hold them, in any format."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import Literal
+
+from ratingpages.formats import words
+from ratingpages.formats.model import Player
+from ratingpages.formats.notes import Notes
+from ratingpages.text.typed import RATINGS, clean, decimal, excerpt
+
+TITLES = {"GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM", "AGM", "AIM", "AFM", "ACM"}
+
+_OLD_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM"}
+_OLD_TITLES |= {f"W{letter}": f"W{title}" for letter, title in _OLD_TITLES.items()}
+_NOTHING = words.lookup(
+    {"": "? 0 00 000 0000 0.0 n/a none null nan unr unrated nr ohne keine restp brak 无 无等级分"}
+)
+_WOMEN = words.lookup({"f": "f w k female woman weiblich kobieta 女 女子"})
+_MEN = words.lookup({"m": "m male man männlich mężczyzna 男 男子"})
+_RATING = re.compile(
+    r"([0-9]{1,4}|[0-9][., '][0-9]{3})(?:[.,]([0-9]{1,2}|(?<=[0-9]{3}[.,])[0-9]+))?"
+    r"(?: ?[*FNE])?(?: ?- ?([0-9]{1,4}))?"
+)
+_WHOLE = re.compile(r"[=(]?([0-9]{1,9})(?:[.,]0*|[=)])?")
+_PADDING = re.compile(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u00ad"))
+
+
+@lru_cache(maxsize=2**14)
+def tidy_name(text: str) -> str:
+    """With single spaces, and none where a two-character Chinese name was padded to three."""
+    name = " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
+    return _PADDING.sub("", name) if len(name) <= 5 else name
+
+
+def is_blank(text: str) -> bool:
+    """Whether a cell only says that there is no value."""
+    return not words.key(text) or words.key(text) in _NOTHING
+
+
+@lru_cache(maxsize=2**13)
+def whole(text: str) -> int | None:
+    """A number as tables write start numbers and places: 7, 7. or 7.0."""
+    match = _WHOLE.fullmatch(clean(text))
+    return int(match[1]) if match else None
+
+
+@lru_cache(maxsize=2**13)
+def rating_and_index(text: str) -> tuple[int | None, int | None]:
+    """A rating, and the index of a DWZ written as 1850-23. Raises ValueError for other text."""
+    if is_blank(text):
+        return None, None
+    match = _RATING.fullmatch(clean(text))
+    if not match:
+        raise ValueError(text)
+    rating = int(re.sub(r"\D", "", match[1])) + ((match[2] or "0") >= "5")
+    if rating and (rating not in RATINGS or (match[2] and rating < 10)):
+        raise ValueError(text)
+    return rating or None, int(match[3]) if rating and match[3] else None
+
+
+def birth_year(text: str) -> int | None:
+    """The year in a year or a date of birth. Two digits leave the century open."""
+    years = re.findall(r"(?<![0-9])((?:19|20)[0-9]{2})(?:[01][0-9][0-3][0-9])?(?![0-9])", text)
+    if len(years) == 1:
+        return int(years[0])
+    return None
+
+
+def sex(text: str) -> Literal["m", "f"] | None:
+    return "f" if words.key(text) in _WOMEN else "m" if words.key(text) in _MEN else None
+
+
+def fide_id(text: str) -> str:
+    return str(whole(text) or "")
+
+
+def full_name(cells: Mapping[str, str]) -> str:
+    """The name, from one column or from a surname and a given name."""
+    name, given = cells.get("name", ""), cells.get("given_name", "")
+    if "," in name or (name and "surname" in cells):
+        return tidy_name(name)
+    return tidy_name(", ".join(filter(None, (name or cells.get("surname", ""), given))))
+
+
+def read_player(cells: Mapping[str, str], row: int | None, notes: Notes) -> Player:
+    """A player from cells under the keys of `words.PLAYER_COLUMNS`."""
+    player = Player(full_name(cells), row=row)
+    if re.fullmatch(r"#[A-Z/0]+[!?]|#N/?[AV]", player.name):
+        notes.error("cell.formula", row, value=player.name)
+
+    def rating(column: str) -> tuple[int | None, int | None]:
+        try:
+            return rating_and_index(cells[column])
+        except ValueError:
+            notes.error("cell.rating", row, name=player.name, value=excerpt(cells[column]))
+            return None, None
+
+    if "dwz" in cells:
+        player.dwz, player.dwz_index = rating("dwz")
+    if "fide_rating" in cells:
+        player.rating, player.rating_system = rating("fide_rating")[0], "fide"
+    elif "rating" in cells or "national_rating" in cells:
+        player.rating = rating("rating" if "rating" in cells else "national_rating")[0]
+    elif "dwz" in cells:
+        player.rating, player.rating_system = player.dwz, "dwz"
+
+    for column, text in cells.items():
+        if text and column in _DETAILS:
+            value = _DETAILS[column](text)
+            if value is not None:
+                setattr(player, column, value)
+            elif column in _NEEDED and not is_blank(text):
+                notes.warn("detail", row, name=player.name, value=excerpt(text))
+    return player
+
+
+def _title(text: str) -> str:
+    title = text.upper()
+    return title if title in TITLES else _OLD_TITLES.get(title, "" if is_blank(text) else text)
+
+
+def _k(text: str) -> int | None:
+    k = whole(text)
+    return k if k and k <= 100 else None
+
+
+_DETAILS: dict[str, Callable[[str], object]] = {
+    "number": whole,
+    "place": lambda text: whole(clean(text).partition("-")[0]) or None,
+    "points": decimal,
+    "dwz_index": whole,
+    "k": _k,
+    "birth_year": birth_year,
+    "sex": sex,
+    "title": _title,
+    "fide_id": fide_id,
+    "federation": str.upper,
+    "team": tidy_name,
+}
+_NEEDED = {"points", "dwz_index", "k", "birth_year"}
+"""Details that a check or a rating depends on, so that losing one is worth a warning."""

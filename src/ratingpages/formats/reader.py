@@ -1,0 +1,84 @@
+"""The one way in: a file or pasted text in any format that we know gives a Tournament."""
+
+from collections.abc import Callable
+
+from ratingpages.formats.model import Tournament
+from ratingpages.formats.notes import MAX_PLAYERS, Notes
+from ratingpages.formats.pgn import is_pgn, read_pgn
+from ratingpages.formats.sheets import read_sheets
+from ratingpages.formats.source import is_workbook, read_text
+from ratingpages.formats.table import Sheet, read_table, split_rows
+from ratingpages.formats.trf import is_trf, read_trf
+from ratingpages.text.dates import ORDERS
+from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.typed import excerpt
+
+_WORKBOOK_SHARE = 0.8
+"""About how much of the work on a workbook goes into unpacking its cells."""
+
+
+def read_tournament(
+    data: bytes | str,
+    name: str,
+    *,
+    lang: str = "en",
+    encoding: str | None = None,
+    date_order: str | None = None,
+    progress: Callable[[float], None] | None = None,
+    max_players: int | None = MAX_PLAYERS,
+) -> Tournament:
+    """Read a file's bytes or pasted text, or raise InputError with the problems found.
+
+    The format is recognised from the content, and `name` only appears in messages. `lang` decides
+    which legacy encoding is considered, unless `encoding` is set. `date_order` is "dmy", "mdy" or
+    "ymd". `progress` is called with a growing share from 0 to 1.
+    """
+    if date_order and date_order not in ORDERS:
+        unknown = msg("input.choice", value=excerpt(date_order), choices=ORDERS)
+        raise InputError(Problem(unknown, field="date_order"))
+    notes = Notes(name, date_order, max_players, progress and _growing(progress))
+    try:
+        tournament = _read(data, lang, encoding, notes)
+    except InputError:
+        if name.lower().endswith(".ysbs"):  # we know nothing of its content to recognise it by
+            raise InputError(Problem(msg("formats.instead.ysbs"), file=name)) from None
+        raise
+    notes.stop_at_errors()
+    if all(game.black is None for game in tournament.games):
+        notes.refuse("file.no_games")
+    tournament.rounds = max(game.round or 0 for game in tournament.games) or None
+    tournament.warnings, tournament.skipped = notes.warnings, notes.skipped
+    tournament.date_problems = notes.date_problems
+    if progress:
+        progress(1.0)
+    return tournament
+
+
+def _read(data: bytes | str, lang: str, encoding: str | None, notes: Notes) -> Tournament:
+    if is_workbook(data):
+        report = notes.progress or (lambda share: None)
+        table = read_table(data, notes.file, progress=lambda share: report(share * _WORKBOOK_SHARE))
+        notes.progress = lambda share: report(_WORKBOOK_SHARE + share * (1 - _WORKBOOK_SHARE))
+        return read_sheets(table.sheets, notes)
+    text, encoding = read_text(data, notes.file, lang=lang, encoding=encoding)
+    if is_pgn(text):
+        tournament = read_pgn(text, notes)
+    elif is_trf(text):
+        tournament = read_trf(text, notes)
+    else:
+        tournament = read_sheets([Sheet("", split_rows(text, notes.file))], notes)
+    tournament.encoding = encoding
+    return tournament
+
+
+def _growing(progress: Callable[[float], None]) -> Callable[[float], None]:
+    """Each sheet reports its own share, and a bar should not jump back."""
+    reached = 0.0
+
+    def report(share: float) -> None:
+        nonlocal reached
+        if share > reached:
+            reached = share
+            progress(share)
+
+    return report

@@ -1,0 +1,165 @@
+"""Players and games from files that go game by game and name both players each time."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import NamedTuple
+
+from ratingpages.formats.days import settle_dates
+from ratingpages.formats.model import Game, Kind, Player, Scale, Tournament
+from ratingpages.formats.notes import Notes
+from ratingpages.formats.people import read_player
+from ratingpages.formats.results import Result
+
+_DETAILS = [field.name for field in fields(Player)]
+
+
+class Pairing(NamedTuple):
+    """A game before its date is settled and its players are told apart."""
+
+    white: int
+    """What `Roster.mention` returned."""
+    black: int | None
+    result: Result
+    round: int | None
+    date: str
+    event: str
+    colours_known: bool
+    rapid: bool
+    row: int
+
+
+class Roster:
+    """Collects each different way in which a player is mentioned, then decides who is who.
+
+    One name is one player, whatever its case, unless FIDE ids or an event's start numbers tell
+    namesakes apart, or two namesakes from different teams meet.
+    """
+
+    def __init__(self, notes: Notes) -> None:
+        self.notes = notes
+        self.pairings: list[Pairing] = []
+        self.mentions: list[Player] = []
+        self._events: list[str] = []
+        self._seen: dict[tuple[object, ...], int] = {}
+        self._names: set[str] = set()
+
+    def mention(self, columns: tuple[str, ...], cells: Sequence[str], event: str, row: int) -> int:
+        key = (columns, event if "number" in columns else "", *cells)
+        found = self._seen.get(key)
+        if found is None:
+            found = self._seen[key] = len(self.mentions)
+            player = read_player(dict(zip(columns, cells, strict=True)), row, self.notes)
+            self.mentions.append(player)
+            self._events.append(event)
+            self._names.add(player.fide_id or player.name.casefold())
+            self.notes.check_players(len(self._names) // 2)  # the exact count comes later
+        return found
+
+    def fill(self, tournament: Tournament, dates: dict[str, int | None]) -> Tournament:
+        """Give `tournament` the players, games and days. `dates` are the event's own."""
+        notes, mentions = self.notes, self.mentions
+        people = self._identify(tournament.players)
+        for pairing in self.pairings:
+            dates.setdefault(pairing.date, pairing.row)
+        days = settle_dates(dates, notes)
+        nobody = Player("")
+        for white, black, result, round_, date, event, colours, rapid, row in self.pairings:
+            first, second = mentions[white], nobody if black is None else mentions[black]
+            opponent = None if black is None else people[black]
+            if people[white] == opponent:
+                notes.error("game.self", row, name=first.name)
+            tournament.games.append(
+                Game(
+                    *(people[white], opponent, result.white, result.black, result.kind),
+                    *(round_, days.get(date), event, colours, rapid),
+                    *(first.team, second.team, first.rating, second.rating, row),
+                )
+            )
+        tournament.first_day = min(days.values(), default=None)
+        tournament.last_day = max(days.values(), default=None)
+        events = {pairing.event for pairing in self.pairings} - {""}
+        if len(events) == 1:
+            tournament.name = min(events)
+        if len(events) <= 1:
+            _check_rounds(tournament, notes)
+        wins = Counter(pairing.result.win for pairing in self.pairings)
+        if wins[0] + wins[2] + wins[3] > wins[1]:
+            tournament.scale = Scale(3 if wins[3] > wins[2] else 2, 1, 0)
+        return tournament
+
+    def _identify(self, players: list[Player]) -> list[int]:
+        """Append the players, and return the index of each mention's."""
+        mentions = self.mentions
+        names = [mention.name.casefold().replace(", ", ",") for mention in mentions]
+        ids: dict[str, set[str]] = defaultdict(set)
+        for name, mention in zip(names, mentions, strict=True):
+            if mention.fide_id:
+                ids[name].add(mention.fide_id)
+        by_number = self._namesakes_by_number(names)
+        by_team = {
+            names[white]
+            for white, black, *_ in self.pairings
+            if black is not None and names[white] == names[black]
+        } - by_number
+
+        indices: dict[object, int] = {}
+        people = []
+        for name, mention in zip(names, mentions, strict=True):
+            key: object
+            if mention.fide_id:
+                key = mention.fide_id
+            elif name in by_number or name in by_team:
+                key = name, mention.number if name in by_number else mention.team
+            elif len(ids[name]) == 1:
+                key = min(ids[name])
+            else:
+                key = (name,)
+                if ids[name]:
+                    self.notes.warn("which_namesake", mention.row, name=mention.name)
+            index = indices.setdefault(key, len(players))
+            if index == len(players):
+                players.append(Player(mention.name))
+            elif (
+                key == mention.fide_id and players[index].name.casefold() != mention.name.casefold()
+            ):
+                self.notes.warn("one_id", mention.row, name=mention.name, other=players[index].name)
+            for detail in _DETAILS:
+                if not getattr(players[index], detail) and getattr(mention, detail):
+                    setattr(players[index], detail, getattr(mention, detail))
+            people.append(index)
+        self.notes.check_players(len(players))
+        return people
+
+    def _namesakes_by_number(self, names: list[str]) -> set[str]:
+        """The names that have two start numbers in one event."""
+        owners: dict[tuple[str, int], str] = {}
+        numbers: dict[tuple[str, str], set[int]] = defaultdict(set)
+        shared: set[tuple[str, int]] = set()
+        for name, mention, event in zip(names, self.mentions, self._events, strict=True):
+            if mention.number:
+                numbers[event, name].add(mention.number)
+                if owners.setdefault((event, mention.number), name) != name:
+                    if not any(event == other for other, _ in shared):
+                        self.notes.warn("one_number", mention.row, number=mention.number)
+                    shared.add((event, mention.number))
+        # A number that two names share is a place or a slip, and tells nobody apart.
+        return {
+            name
+            for (event, name), own in numbers.items()
+            if sum((event, number) not in shared for number in own) > 1
+        }
+
+
+def _check_rounds(tournament: Tournament, notes: Notes) -> None:
+    """Within one event, a second opponent in a round or a repeated row is worth a look."""
+    met: dict[tuple[object, ...], Game] = {}
+    for game in tournament.games:
+        if game.round is None or game.kind is not Kind.PLAYED or game.black is None:
+            continue
+        for player in (game.white, game.black):
+            other = met.setdefault((game.round, game.date, game.rapid, player), game)
+            if other is not game and (other.white, other.black) != (game.black, game.white):
+                name = tournament.players[player].name
+                notes.warn("twice", game.row, name=name, round=game.round, other=other.row)
+                break

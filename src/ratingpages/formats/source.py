@@ -1,0 +1,83 @@
+"""A file's bytes: how many there may be, what kind of file they are, and their text."""
+
+import re
+from typing import NoReturn
+
+from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.typed import excerpt
+
+MAX_MEGABYTES = 20
+MAX_BYTES = MAX_MEGABYTES * 2**20
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
+_LEGACY_ENCODINGS = {"pl": "cp1250", "zh": "big5"}
+# How a file that we cannot read begins, and the message that says what to send instead.
+_OTHER_FILES = {
+    b"%PDF": "pdf",
+    b"\x89PNG": "image",
+    b"\xff\xd8\xff": "image",
+    b"GIF8": "image",
+    b"\x1f\x8b": "archive",
+    b"Rar!": "archive",
+    b"7z\xbc\xaf": "archive",
+    b"{\\rtf": "document",
+}
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|head|body|table|meta)\b", re.IGNORECASE)
+
+
+def refuse(file: str, key: str, /, row: int | None = None, **values: object) -> NoReturn:
+    raise InputError(Problem(msg(f"formats.{key}", **values), file=file, row=row))
+
+
+def check_size(size: int, name: str) -> None:
+    """Refuse a file of `size` bytes if it is past the limit. Ask before reading it into memory."""
+    if size > MAX_BYTES:
+        refuse(name, "limit.size", most=MAX_MEGABYTES)
+
+
+def is_workbook(data: bytes | str) -> bool:
+    return isinstance(data, bytes) and data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def read_text(
+    data: bytes | str, name: str, *, lang: str = "en", encoding: str | None = None
+) -> tuple[str, str | None]:
+    """The text, with every line ending in LF, and its encoding. Pasted text has none."""
+    check_size(len(data), name)
+    if isinstance(data, str):
+        text, encoding = data, None
+    else:
+        text, encoding = _decode(data, name, lang, encoding)
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a\x00")
+    if _CONTROL.search(text):
+        refuse(name, "instead.binary")
+    if _MARKUP.match(text):
+        refuse(name, "instead.web_page")
+    if not text.strip():
+        refuse(name, "file.empty")
+    return text, encoding
+
+
+def _decode(data: bytes, name: str, lang: str, encoding: str | None) -> tuple[str, str]:
+    for start, kind in _OTHER_FILES.items():
+        if data.startswith(start):
+            refuse(name, f"instead.{kind}")
+    if not encoding:
+        import chardet
+
+        encoding = chardet.detect(
+            data,
+            max_bytes=MAX_BYTES,
+            compat_names=False,
+            include_encodings=(*_ENCODINGS, _LEGACY_ENCODINGS.get(lang, "cp1252")),
+            no_match_encoding="utf-8",
+        )["encoding"]
+        if not encoding:
+            refuse(name, "instead.binary")
+    try:
+        return data.decode(encoding), encoding
+    except UnicodeDecodeError as error:
+        refuse(name, "file.encoding", data.count(b"\n", 0, error.start) + 1, encoding=encoding)
+    except (LookupError, ValueError):
+        refuse(name, "file.unknown_encoding", encoding=excerpt(encoding))

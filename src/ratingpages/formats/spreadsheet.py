@@ -1,0 +1,40 @@
+"""Writing CSV that a spreadsheet opens correctly in the reader's language."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from datetime import date
+from fractions import Fraction
+
+from ratingpages.text.language import Language
+from ratingpages.text.messages import Message
+
+Cell = str | int | float | Fraction | date | Message | None
+
+_FORMULA = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r\n]")
+
+
+def write_csv(rows: Iterable[Iterable[Cell]], t: Language) -> str:
+    """The file's text, from its BOM on. Save it as UTF-8 and leave its line ends alone.
+
+    Pass numbers as numbers, rounded as they should appear. Text that a spreadsheet would run as a
+    formula gets an apostrophe in front, and that includes "-5".
+    """
+    mark = t("language.decimal_mark")
+
+    def text(cell: Cell) -> str:
+        if cell is None:
+            return ""
+        if isinstance(cell, int | float | Fraction):
+            digits = t.number(cell, 6).rstrip("0").rstrip(mark)
+            return digits.replace("−", "-")
+        if isinstance(cell, date):
+            return cell.isoformat()
+        words = t.say(cell)
+        return f"'{words}" if _FORMULA.match(words) else words
+
+    out = io.StringIO()
+    writer = csv.writer(out, delimiter=";" if mark == "," else ",", lineterminator="\r\n")
+    writer.writerows(map(text, row) for row in rows)
+    return "\ufeff" + out.getvalue()

@@ -1,0 +1,187 @@
+"""Swiss crosstables, by rank or by start number, and the Chinese 成绩表: a cell for each round."""
+
+import re
+from collections.abc import Hashable
+from itertools import pairwise
+
+from ratingpages.formats.crosstable import Layout, Line, numberings
+from ratingpages.formats.marks import EMPTY, Entry, Notation, find_notation, read_entry
+from ratingpages.formats.model import Format, Kind, Tournament
+from ratingpages.formats.notes import Notes
+from ratingpages.formats.people import tidy_name
+from ratingpages.formats.results import looks_like_date
+from ratingpages.formats.sides import Side, index_by_number, pair_up, who
+from ratingpages.text.typed import clean, excerpt
+
+_Entries = list[dict[int, Entry]]
+"""For each line, its entries by round."""
+
+
+def read_swiss(lines: list[Line], layout: Layout, notes: Notes) -> Tournament:
+    texts = _texts(lines, layout)
+    entries = _entries(lines, texts, notes)
+    numbering = max(numberings(lines, layout), key=lambda way: _returned(entries, way))
+    _check_numbering(lines, entries, numbering, layout, notes)
+    entries = _per_round(entries, numbering)
+    notation = find_notation(_pairs(entries, numbering), layout.is_chinese)
+    if len(set(notation.draws)) > 1:
+        notes.warn("uneven_draws", None, first=notation.draws[0], second=notation.draws[1])
+
+    real = [index for index, line in enumerate(lines) if not line.is_dummy]
+    renumbered = {index: position for position, index in enumerate(real)}
+    opponents = {number: renumbered.get(index) for number, index in numbering.items()}
+    if dummy := _dummy_number(entries, numbering, notation, layout):
+        notes.warn("dummy", None, number=dummy)
+        opponents[dummy] = None
+    colours = _colours(entries)
+    players = [lines[index].player for index in real]
+    sides: list[dict[Hashable, Side]] = [{} for _ in real]
+    for index, player, own in zip(real, players, sides, strict=True):
+        for round_, entry in entries[index].items():
+            text = texts[index][round_]
+            scored = notation.score(entry.mark)
+            if entry.opponent is not None and entry.opponent not in opponents:
+                place = who(player, round_)
+                notes.error("side.no_such_opponent", player.row, who=place, number=entry.opponent)
+            elif scored is None:
+                notes.error("side.not_a_score", player.row, who=who(player, round_), value=text)
+            else:
+                opponent = None if entry.opponent is None else opponents[entry.opponent]
+                score, kind = scored
+                if opponent is None:
+                    kind = Kind.BYE
+                    score = 1.0 if score is None and layout.is_chinese else score
+                elif entry.forfeit and score is not None:
+                    kind = Kind.FORFEIT
+                points = entry.mark if isinstance(entry.mark, float) else None
+                colour = colours.get(entry.colour, "")
+                own[round_] = Side(opponent, colour, score, kind, round_, text, points)
+    notes.stop_at_errors()
+    games, scale = pair_up(players, sides, notes, notation.scale)
+    return Tournament(Format.SWISS, players, games, scale=scale)
+
+
+def _texts(lines: list[Line], layout: Layout) -> list[dict[int, str]]:
+    """Each round as one text, however many cells it has, with a name as its player's number."""
+    numbers = {
+        lines[index].player.name: str(number)
+        for number, index in numberings(lines, layout)[0].items()
+    }
+    if len(numbers) < len(lines):
+        numbers = {}
+
+    def joined(round_: int, cells: list[str]) -> str:
+        if len(cells) == 1:
+            return cells[0]
+        cells = [numbers.get(tidy_name(cell), cell) for cell in cells]
+        parts = {
+            layout.parts[column]: cell
+            for column, cell in zip(layout.spans[round_], cells, strict=False)
+            if column in layout.parts
+        }
+        if "opponent" not in parts:
+            return " ".join(filter(None, cells))
+        mark = parts.get("mark", parts.get("total", ""))
+        colour = parts.get("colour", "").strip("-")
+        if parts["opponent"].strip("-0 "):
+            return " ".join(filter(None, (parts["opponent"], colour, mark)))
+        return f"-{mark}" if mark else ""
+
+    return [{r: joined(r, cells) for r, cells in line.cells.items()} for line in lines]
+
+
+def _entries(lines: list[Line], texts: list[dict[int, str]], notes: Notes) -> _Entries:
+    signs_first = any(
+        re.fullmatch(r"[+=] ?[0-9]+", clean(t)) for own in texts for t in own.values()
+    )
+    entries: _Entries = []
+    for line, own in zip(lines, texts, strict=True):
+        entries.append({})
+        for round_, text in own.items():
+            entry = read_entry(text, signs_first) if text and not line.is_dummy else EMPTY
+            if entry is None:
+                key = "side.as_date" if looks_like_date(text) else "side.unreadable"
+                notes.error(key, line.player.row, who=who(line.player, round_), value=excerpt(text))
+            elif entry != EMPTY and entry != Entry(None, "", 0.0):
+                entries[-1][round_] = entry
+    notes.stop_at_errors()
+    return entries
+
+
+def _theirs(entries: _Entries, numbering: dict[int, int], index: int, round_: int) -> Entry | None:
+    """The opponent's entry, if it leads back."""
+    opponent = numbering.get(entries[index][round_].opponent or 0)
+    theirs = None if opponent is None else entries[opponent].get(round_)
+    return theirs if theirs and numbering.get(theirs.opponent or 0) == index else None
+
+
+def _returned(entries: _Entries, numbering: dict[int, int]) -> int:
+    return len(_pairs(entries, numbering))
+
+
+def _pairs(
+    entries: _Entries, numbering: dict[int, int]
+) -> list[tuple[float | str | None, float | str | None]]:
+    return [
+        (entry.mark, theirs.mark)
+        for index, own in enumerate(entries)
+        for round_, entry in own.items()
+        if (theirs := _theirs(entries, numbering, index, round_))
+    ]
+
+
+def _check_numbering(
+    lines: list[Line], entries: _Entries, numbering: dict[int, int], layout: Layout, notes: Notes
+) -> None:
+    """One message for a table whose order was changed is of more use than one for each game."""
+    if layout.columns.get("number", 99) < layout.columns.get("place", 99):
+        index_by_number([line.player for line in lines], notes)
+    pairings = sum(entry.opponent is not None for own in entries for entry in own.values())
+    if pairings >= 12 and _returned(entries, numbering) * 2 < pairings:
+        notes.refuse("side.reordered")
+    notes.stop_at_errors()
+
+
+def _per_round(entries: _Entries, numbering: dict[int, int]) -> _Entries:
+    """The entries with each round's own points, where the table keeps a running total."""
+    marks = [[e.mark for e in own.values() if isinstance(e.mark, float)] for own in entries]
+    if any(later < earlier for own in marks for earlier, later in pairwise(own)):
+        return entries
+    steps: _Entries = []
+    for own in entries:
+        steps.append({})
+        total = 0.0
+        for round_, entry in sorted(own.items()):
+            steps[-1][round_] = entry
+            if isinstance(entry.mark, float):
+                steps[-1][round_], total = entry._replace(mark=entry.mark - total), entry.mark
+
+    def whole_games(candidate: _Entries) -> int:
+        pairs = _pairs(candidate, numbering)
+        notation = find_notation(pairs, is_chinese=True)
+        scores = [[(notation.score(mark) or (0,))[0] or 0 for mark in pair] for pair in pairs]
+        return sum(sum(pair) == 1 for pair in scores)
+
+    return max(entries, steps, key=whole_games)
+
+
+def _dummy_number(
+    entries: _Entries, numbering: dict[int, int], notation: Notation, layout: Layout
+) -> int | None:
+    """The number one past the field, if it stands for a bye: it never scores or meets two."""
+    dummy = max(numbering, default=0) + 1
+    met = [(r, entry) for own in entries for r, entry in own.items() if entry.opponent == dummy]
+    if not met or len(dict(met)) < len(met):
+        return None
+    if not layout.is_chinese and any(entry.colour for _, entry in met):
+        return None
+    scores = [notation.score(entry.mark) for _, entry in met]
+    return dummy if all(score and score[0] in (1, None) for score in scores) else None
+
+
+def _colours(entries: _Entries) -> dict[str, str]:
+    """In a Polish table b is białe (white) and c is czarne."""
+    letters = {entry.colour for own in entries for entry in own.values()}
+    if "c" in letters and "w" not in letters:
+        return {"b": "w", "c": "b"}
+    return dict.fromkeys("wr先红白", "w") | dict.fromkeys("bsc后黑", "b")

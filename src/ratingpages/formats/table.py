@@ -1,0 +1,189 @@
+"""Rows of text from CSV, TSV, pasted text, xlsx or xls, and the header among them."""
+
+import csv
+import io
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from ratingpages.formats import words
+from ratingpages.formats.source import check_size, is_workbook, read_text, refuse
+from ratingpages.formats.workbook import MAX_ROWS, read_workbook
+
+HEADER_DEPTH = 100
+"""How many rows that are not empty may stand above a header."""
+
+_SEPARATORS = "\t;,|，；"
+_SPACES = (re.compile(r"\s{2,}|\u3000"), re.compile(r"\s+"))
+
+Names = Mapping[str, Iterable[str]]
+"""The spellings of each column's name: a list, or one string with spaces between them."""
+
+
+class Row(NamedTuple):
+    number: int
+    """The line or row in the file, counted from 1."""
+    cells: list[str]
+    """Without spaces at their ends. Rows differ in length."""
+
+    def cell(self, column: int | None) -> str:
+        """The text in a column, or "" where the row is shorter or there is no such column."""
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, self.cells))
+
+
+class Sheet(NamedTuple):
+    name: str
+    """A worksheet's name, or "" for text."""
+    rows: list[Row]
+    """Those that are not empty."""
+
+
+class Table(NamedTuple):
+    sheets: list[Sheet]
+    """At least one. Hidden and empty sheets are left out."""
+    encoding: str | None
+    """None for pasted text and for workbooks."""
+
+
+class Header(NamedTuple):
+    position: int
+    """An index into the rows. The data starts at the next one."""
+    columns: dict[str, int]
+    """Where each column that was found stands. Of two with one name, the first."""
+
+
+def read_table(
+    data: bytes | str,
+    name: str,
+    *,
+    lang: str = "en",
+    encoding: str | None = None,
+    names: Names | None = None,
+    progress: Callable[[float], None] | None = None,
+) -> Table:
+    """The rows of a file. `names` are the columns to expect, which settle the separator."""
+    check_size(len(data), name)
+    if isinstance(data, bytes) and is_workbook(data):
+        sheets = [
+            Sheet(title, _unpacked([Row(*row) for row in rows if row[1]], name, names))
+            for title, rows in read_workbook(data, name, progress)
+        ]
+        encoding = None
+    else:
+        text, encoding = read_text(data, name, lang=lang, encoding=encoding)
+        sheets = [Sheet("", split_rows(text, name, names))]
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    if not sheets:
+        refuse(name, "file.empty")
+    return Table(sheets, encoding)
+
+
+def find_header(rows: list[Row], names: Names, required: Collection[str]) -> Header | None:
+    """The first row that names all the `required` columns, whatever its case and punctuation."""
+    meanings = words.lookup(names)
+    for position, row in enumerate(rows[:HEADER_DEPTH]):
+        columns: dict[str, int] = {}
+        for column, cell in enumerate(row.cells):
+            if meaning := meanings.get(words.key(cell)):
+                columns.setdefault(meaning, column)
+        if columns and all(column in columns for column in required):
+            return Header(position, columns)
+    return None
+
+
+def split_rows(text: str, name: str, names: Names | None = None) -> list[Row]:
+    """The rows of text whose lines end in LF."""
+    if text.count("\n") > MAX_ROWS:
+        refuse(name, "limit.cells")
+    return _unpacked(_split(text, name, names), name, names)
+
+
+def _unpacked(rows: list[Row], name: str, names: Names | None) -> list[Row]:
+    """A spreadsheet that expects another separator puts each whole line into one cell."""
+    if not rows or any(any(row.cells[1:]) or "\n" in row.cells[0] for row in rows):
+        return rows
+    again = _split("\n".join(row.cells[0] for row in rows), name, names, or_lines=True)
+    return [Row(rows[row.number - 1].number, row.cells) for row in again]
+
+
+def _split(text: str, name: str, names: Names | None, *, or_lines: bool = False) -> list[Row]:
+    """Split at the separator that uncovers the most column names in one row."""
+    known = words.COLUMNS | words.SIDE_WORDS | words.lookup(names or {})
+    start = text.lstrip("\n")[:100_000]
+
+    def named(cells: list[str]) -> int:
+        return sum(words.key(cell) in known for cell in cells[:100])
+
+    def merit(separator: str) -> tuple[int, int]:
+        sample: list[list[str]] = []
+        with suppress(csv.Error):
+            sample += islice(filter(any, _reader(start, separator)), HEADER_DEPTH)
+        return max(map(named, sample), default=0), sum(len(cells) > 1 for cells in sample)
+
+    separator = max((s for s in _SEPARATORS if s in start), key=merit, default="\t")
+    if merit(separator)[0] < 2:
+        for spaces in _SPACES:
+            for number, line in enumerate(start.split("\n")[:HEADER_DEPTH]):
+                cells = spaces.split(line.strip())
+                if named(cells) >= max(3, len(cells) / 2):
+                    return _split_at_spaces(text.split("\n"), spaces, number, name, named)
+        if or_lines:
+            return [Row(number, [line]) for number, line in enumerate(text.split("\n"), 1)]
+    return _split_at(text, separator, name)
+
+
+def _reader(text: str, separator: str) -> Iterator[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+
+
+def _split_at(text: str, separator: str, name: str) -> list[Row]:
+    rows = []
+    number, width = 1, 3
+    has_quotes = '"' in text
+    try:
+        for cells in _reader(text, separator):
+            breaks = "".join(cells).count("\n") if has_quotes else 0
+            if breaks and any("\n" in c and c.count(separator) >= width - 1 for c in cells):
+                refuse(name, "file.quote", number)
+            cells = list(map(str.strip, cells))
+            if any(cells) and not _is_rule(cells):
+                rows.append(Row(number, cells))
+                width = max(3, len(cells))
+            number += 1 + breaks
+    except csv.Error:  # a cell longer than any real one
+        refuse(name, "file.quote", number)
+    return rows
+
+
+def _is_rule(cells: list[str]) -> bool:
+    """A line drawn with dashes, or the `sep=;` that Excel understands."""
+    first = (cells[0] or cells[1])[:4]
+    if first == "sep=":
+        return not any(cells[1:]) and len(cells[0]) <= 5
+    return first[1:3] in ("--", "==", "__") and not "".join(cells).strip("-=_+|: ")
+
+
+def _split_at_spaces(
+    lines: list[str], spaces: re.Pattern[str], top: int, name: str, named: Callable[..., int]
+) -> list[Row]:
+    """Spaces hide empty cells, so each row must have exactly as many cells as the header."""
+    rows = []
+    width = 0
+    for number, line in enumerate(map(str.strip, lines), 1):
+        cells = spaces.split(line)
+        if not line or _is_rule(cells):
+            continue
+        if not width and number > top and named(cells) >= 3:
+            width = len(cells)
+        if not width or len(cells) < 3:
+            cells = [line]
+        elif len(cells) != width:
+            refuse(name, "file.spaces", number)
+        rows.append(Row(number, cells))
+    return rows

@@ -1,0 +1,170 @@
+"""FIDE's tournament report file (TRF), in the editions of 2016 and 2026."""
+
+import re
+from collections.abc import Hashable
+
+from ratingpages.formats import clocks
+from ratingpages.formats.days import settle_dates
+from ratingpages.formats.model import Format, Kind, Player, Tournament
+from ratingpages.formats.notes import Notes
+from ratingpages.formats.people import read_player, tidy_name, whole
+from ratingpages.formats.sides import Side, index_by_number, pair_up, who
+from ratingpages.text.typed import excerpt
+
+# The fields of record 001, by their first and last column, counted from 1.
+_FIELDS = {
+    "number": (5, 8),
+    "sex": (10, 10),
+    "title": (11, 13),
+    "name": (15, 47),
+    "fide_rating": (49, 52),
+    "federation": (54, 56),
+    "fide_id": (58, 68),
+    "birth_year": (70, 79),
+    "points": (81, 84),
+    "place": (86, 89),
+}
+_GAPS = (4, 9, 14, 48, 53, 57, 69, 80, 85, 90)
+_NAME_END = _FIELDS["name"][1]
+_FIRST_ROUND, _ROUND_WIDTH = 91, 10
+_ROUND = re.compile(r"([ 0-9]{3}[0-9]| {4}) ([-wb ]) ([-+01=wdlhfuz *])  ")
+_RESULTS: dict[str, tuple[float | None, Kind]] = {
+    "1": (1, Kind.PLAYED),
+    "=": (0.5, Kind.PLAYED),
+    "0": (0, Kind.PLAYED),
+    "+": (1, Kind.FORFEIT),
+    "-": (0, Kind.FORFEIT),
+    "w": (1, Kind.NOT_RATED),
+    "d": (0.5, Kind.NOT_RATED),
+    "l": (0, Kind.NOT_RATED),
+    "f": (1, Kind.BYE),
+    "u": (1, Kind.BYE),
+    "h": (0.5, Kind.BYE),
+    "z": (0, Kind.BYE),
+    " ": (None, Kind.OPEN),
+    "*": (None, Kind.OPEN),
+}
+# A team's record: the columns of its name, and the first of its members' start numbers.
+_TEAMS = {"013": (5, 36, 37), "310": (9, 40, 74)}
+_RECORD = re.compile(r"(?:[0-9]{3}|[A-Z]{3})(?: |$)|###")
+_PLAYER_RECORD = re.compile(r"^ {0,8}001[ \t]+[0-9]{1,4}[ \t].{30}", re.MULTILINE)
+_HEADER_RECORD = re.compile(r"^0[1-9]2 ", re.MULTILINE)
+
+
+def is_trf(text: str) -> bool:
+    players = len(_PLAYER_RECORD.findall(text, 0, 200_000))
+    return players > 1 or bool(_HEADER_RECORD.match(text) and text.startswith("012"))
+
+
+def read_trf(text: str, notes: Notes) -> Tournament:
+    records: dict[str, list[tuple[int, str]]] = {}
+    for row, line in enumerate(text.replace("\u00a0", " ").split("\n"), 1):
+        line = line.strip()
+        if _RECORD.match(line) or line.startswith("001\t"):
+            records.setdefault(line[:3], []).append((row, line))
+            notes.check_players(len(records.get("001", ())))
+        elif line:
+            notes.skip("record", row, text=excerpt(line))
+
+    def header(code: str) -> str:
+        return records[code][0][1][4:].strip() if code in records else ""
+
+    lines = [(row, _aligned(line, row, notes)) for row, line in records.get("001", [])]
+    notes.stop_at_errors()
+    players = [_player(line, row, notes) for row, line in lines]
+    indices = index_by_number(players, notes)
+    sides = [
+        _sides(line, player, indices, notes)
+        for (_, line), player in zip(notes.through(lines), players, strict=True)
+    ]
+    notes.stop_at_errors()
+    if (announced := whole(header("062"))) and announced > len(players):
+        notes.warn("player_count", records["062"][0][0], announced=announced, found=len(players))
+    games, scale = pair_up(players, sides, notes)
+
+    for code, (first, last, members) in _TEAMS.items():
+        for _, line in records.get(code, []):
+            for number in map(whole, line[members - 1 :].split()):
+                if number in indices:
+                    players[indices[number]].team = tidy_name(line[first - 1 : last])
+
+    calendar_row, calendar = records.get("132", [(None, "")])[0]
+    rounds = [text.strip() for text in _rounds(calendar)]
+    start, end = header("042"), header("052")
+    rows = {header(code): records[code][0][0] for code in ("042", "052") if code in records}
+    rows_of_rounds = {text: calendar_row for text in rounds if text not in rows}
+    days = settle_dates(rows | rows_of_rounds, notes, [start, *rounds, end])
+    round_days = {number: days[text] for number, text in enumerate(rounds, 1) if text in days}
+    return Tournament(
+        Format.TRF,
+        players,
+        [game._replace(date=round_days.get(game.round or 0)) for game in games],
+        name=" ".join(header("012").split()),
+        first_day=days.get(start) or round_days.get(1),
+        last_day=days.get(end) or max(round_days.values(), default=None),
+        time_control=clocks.from_periods(header("222")) or clocks.from_words(header("122")),
+        scale=scale,
+    )
+
+
+def _is_aligned(line: str) -> bool:
+    return (
+        all(line[gap - 1 : gap] in ("", " ") for gap in _GAPS)
+        and bool(re.fullmatch(r" *[0-9]+ *", line[4:8]))
+        and bool(re.fullmatch(r" *(?:[0-9]*(?:[.,][0-9]+)?|-)", line[80:84].rstrip()))
+        and bool(re.fullmatch(r"[ 0-9]*", line[85:89]))
+        and bool(line[14:_NAME_END].strip())
+    )
+
+
+def _aligned(line: str, row: int, notes: Notes) -> str:
+    """The line with its fields in their columns.
+
+    Some programs count a name's width in bytes, so that ü or 王 leaves the line short.
+    """
+    wide = sum(not character.isascii() for character in line[14:_NAME_END])
+    fits = []
+    for missing in range(2 * wide + 1):
+        end = _NAME_END - missing
+        padded = line[:end] + " " * missing + line[end:]
+        if _is_aligned(padded):
+            if all(_ROUND.fullmatch(entry.lower()) for entry in _rounds(padded)):
+                return padded
+            fits.append(padded)
+    if not fits:
+        notes.error("trf.columns", row)
+    return fits[0] if fits else line
+
+
+def _rounds(line: str) -> list[str]:
+    starts = range(_FIRST_ROUND, len(line), _ROUND_WIDTH)
+    return [line[start : start + _ROUND_WIDTH].ljust(_ROUND_WIDTH) for start in starts]
+
+
+def _player(line: str, row: int, notes: Notes) -> Player:
+    cells = {field: line[first - 1 : last].strip() for field, (first, last) in _FIELDS.items()}
+    return read_player(cells, row, notes)
+
+
+def _sides(
+    line: str, player: Player, indices: dict[int, int], notes: Notes
+) -> dict[Hashable, Side]:
+    sides: dict[Hashable, Side] = {}
+    for round_, entry in enumerate(_rounds(line), 1):
+        text = entry.strip()
+        match = _ROUND.fullmatch(entry.lower())
+        number = whole(match[1]) if match else None
+        if not match or (number is None and match[1].strip()):
+            notes.error("trf.round", player.row, who=who(player, round_), value=text)
+            continue
+        score, kind = _RESULTS[match[3]]
+        if not number:
+            if score is not None:
+                sides[round_] = Side(None, "", score, Kind.BYE, round_, text)
+        elif number not in indices:
+            notes.error("side.no_such_opponent", player.row, who=who(player, round_), number=number)
+        elif kind is Kind.BYE:
+            notes.error("trf.round", player.row, who=who(player, round_), value=text)
+        else:
+            sides[round_] = Side(indices[number], match[2].strip("- "), score, kind, round_, text)
+    return sides
