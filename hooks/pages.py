@@ -66,7 +66,9 @@ def on_config(config: MkDocsConfig) -> None:
     global site
     if not _i18n(config).building:
         site = config.extra.get("site") or _site_of_checkout(config)
-        _i18n(config).config.languages = list(map(_i18n_language, site.settings.languages))
+        # The plugin would build the default language twice if it did not come first.
+        codes = dict.fromkeys((site.settings.default_language, *site.settings.languages))
+        _i18n(config).config.languages = list(map(_i18n_language, codes))
         config.theme.dirs.insert(0, str(frame.THEME))
         config.theme.static_templates.clear()  # the 404 page and the sitemap are ours to write
 

@@ -4,6 +4,7 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
+from ratingpages.site import colours
 from ratingpages.site.scripts import link_script
 
 WEB = Path(__file__).parents[1] / "web"
@@ -17,12 +18,13 @@ def _material_stylesheet() -> str:
     return f"@layer material{{{css}}}\n"
 
 
-def asset_source(name: str) -> str:
+def asset_source(name: str, colour: str | None = None) -> str:
     """`x.css` is web/css/x.css, `x.js` is web/js/pages/x.js, `x-worker.js` is in js/workers."""
     if name.endswith(".js"):
         return link_script(WEB / "js" / ("workers" if "worker" in name else "pages") / name)
     css = (WEB / "css" / name).read_text(encoding="utf-8")
     if name == "base.css":
         parts = (WEB / "css" / part for part in ("frame.css", "components.css"))
-        return _material_stylesheet() + css + "".join(p.read_text(encoding="utf-8") for p in parts)
+        css = _material_stylesheet() + css + "".join(p.read_text(encoding="utf-8") for p in parts)
+        return css + colours.stylesheet(colour) if colour else css
     return css

@@ -1,5 +1,6 @@
 """What the parts of a build share: the site being written, and the page being made."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -36,6 +37,8 @@ class Site:
     """For the sitemap: the path of every page to be found, with the languages that have it."""
     manual: dict[str, str] = field(default_factory=dict)
     """The titles of the manual's pages, by path."""
+    own_pages: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each language, the titles of the owner's pages, by path."""
     _computed: dict[Callable[..., object], Any] = field(default_factory=dict)
     _assets: dict[str, str] = field(default_factory=dict)
     _written: int = 0
@@ -63,9 +66,11 @@ class Site:
             self.tell(msg("hosting.build.progress", pages=self._written, lang=page.place.t.code))
 
     def write(self, path: str, content: str | bytes) -> None:
-        target = self.out / path
-        target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_bytes(content.encode() if isinstance(content, str) else content)
+        # Paths as plain strings: with pathlib, this is the dearest part of a player's page.
+        target = f"{self.out}/{path}"
+        os.makedirs(target.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
+        with open(target, "wb") as file:  # noqa: PTH123
+            file.write(content.encode() if isinstance(content, str) else content)
 
     def publish(self, name: str, content: str | bytes) -> str:
         """Write an asset under a name with its hash, so no cache can pair it with a wrong page."""
@@ -78,7 +83,7 @@ class Site:
     def asset(self, name: str) -> str:
         """The path of one of our stylesheets or scripts, which is written on first use."""
         if name not in self._assets:
-            self._assets[name] = self.publish(name, asset_source(name))
+            self._assets[name] = self.publish(name, asset_source(name, self.settings.colour))
         return self._assets[name]
 
 

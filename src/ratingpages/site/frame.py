@@ -2,55 +2,33 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
+from urllib.parse import quote
 
-from ratingpages.render.html import Html, join, tag
-from ratingpages.site.assets import WEB
+from ratingpages.render.html import Html, escape, tag
+from ratingpages.site.brand import pictures
 from ratingpages.site.context import Page, Place
-from ratingpages.site.sections import FOOTER, SECTIONS, offered, section_of
+from ratingpages.site.head import head
+from ratingpages.site.sections import SEARCH, footer_links, main_menu, section_menu, section_of
 from ratingpages.text.language import language
 
 THEME = Path(__file__).parent / "theme"
 SLOTS = ("head", "header", "content", "footer")
 
 
-def _head(page: Page) -> Html:
-    place = page.place
-    site, name = place.site, place.site.settings.name
-    assets = ["base.css", "site.js", *place.assets]
-    return join(
-        tag("meta", charset="utf-8"),
-        tag("meta", name="viewport", content="width=device-width,initial-scale=1"),
-        tag("title", f"{page.title} · {name}"),
-        tag("meta", name="description", content=page.description),
-        tag("link", rel="icon", href=place.root(site.publish("logo.svg", _logo()))),
-        place.head,
-        (
-            tag("link", rel="stylesheet", href=place.root(site.asset(asset)))
-            if asset.endswith(".css")
-            else tag("script", src=place.root(site.asset(asset)), defer=True)
-            for asset in assets
-        ),
-    )
+def _link(place: Place, path: str, label: str, current: str | None = None) -> Html:
+    return tag("a", label, href=place.link(quote(path)), aria_current=current)
 
 
-def _logo() -> str:
-    return (WEB / "logo.svg").read_text(encoding="utf-8")
-
-
-def _menu_link(place: Place, path: str, label: str, current: str | None) -> Html:
-    return tag("a", place.t(f"nav.{label}"), href=place.link(path), aria_current=current)
-
-
-def _languages(page: Page) -> Html:
+def _languages(page: Page, path: str) -> Html:
     place, site = page.place, page.place.site
     links = (
         tag(
             "a",
             language(code)("language.name"),
-            href=place.root(site.prefix(code) + (place.path if page.translated else "")),
+            href=place.root(site.prefix(code) + (path if page.translated else "")),
             lang=language(code)("language.tag"),
-            hreflang=language(code)("language.tag"),
             aria_current="true" if code == place.t.code else None,
         )
         for code in site.settings.languages
@@ -60,24 +38,24 @@ def _languages(page: Page) -> Html:
     return tag("details", summary, menu, class_="languages")
 
 
-def _header(page: Page) -> Html:
-    place, t, settings = page.place, page.place.t, page.place.site.settings
+def _header(page: Page, path: str) -> Html:
+    place, t, site = page.place, page.place.t, page.place.site
     here = section_of(place.path)
     sections = (
-        _menu_link(place, next(iter(pages)), name, "true" if name == here else None)
-        for name, pages in SECTIONS.items()
-        if offered(settings, name)
+        _link(place, first, label, "true" if section_of(first) == here else None)
+        for first, label in main_menu(site, t).items()
     )
     siblings = [
-        _menu_link(place, path, label, "page" if path == place.path else None)
-        for path, label in SECTIONS.get(here, {}).items()
+        _link(place, sibling, label, "page" if sibling == place.path else None)
+        for sibling, label in section_menu(site, t, here).items()
     ]
-    logo = tag("img", src=place.root(place.site.publish("logo.svg", _logo())), alt="")
+    logo = tag("img", src=place.root(site.once(pictures).logo), alt="")
     bar = tag(
         "div",
-        tag("a", logo, tag("span", settings.name), href=place.link(""), class_="brand"),
+        tag("a", logo, tag("span", site.settings.name), href=place.link(""), class_="brand"),
         tag("nav", sections, class_="sections", aria_label=t("nav.sections")),
-        _languages(page) if len(settings.languages) > 1 else None,
+        tag("a", tag("span", t("hosting.search.title")), href=place.link(SEARCH), class_="search"),
+        _languages(page, path) if len(site.settings.languages) > 1 else None,
         class_="bar",
     )
     return tag(
@@ -92,33 +70,72 @@ def _header(page: Page) -> Html:
 
 
 def _footer(place: Place) -> Html:
-    links = (_menu_link(place, path, label, None) for path, label in FOOTER.items())
-    menu = tag("nav", links, aria_label=place.t("nav.about"))
-    return tag("footer", menu, tag("p", place.t("nav.unofficial")), class_="site-footer")
+    site, t = place.site, place.t
+    links = [_link(place, path, label) for path, label in footer_links(site, t).items()]
+    if site.settings.has_manual:
+        links.append(tag("a", t("nav.manual"), href=place.root(site.prefix("en") + "manual/")))
+    menu = tag("nav", links, aria_label=t("nav.about"))
+    return tag("footer", menu, tag("p", t("nav.unofficial")), class_="site-footer")
+
+
+def _slots(page: Page, path: str) -> dict[str, Html]:
+    place = page.place
+    style = " ".join(["page md-typeset", *["wide"] * place.wide, *["bare"] * place.bare])
+    return {
+        "head": head(page, path),
+        "header": Html() if place.bare else _header(page, path),
+        "content": tag("div", page.body, id="content", class_=style, tabindex=-1),
+        "footer": Html() if place.bare else _footer(place),
+    }
 
 
 def slots(page: Page) -> dict[str, Html]:
     """What goes into the blocks of the theme's main.html."""
-    place = page.place
-    style = " ".join(["page md-typeset", *["wide"] * place.wide, *["bare"] * place.bare])
-    return {
-        "head": _head(page),
-        "header": Html() if place.bare else _header(page),
-        "content": tag("div", page.body, id="content", class_=style, tabindex=-1),
-        "footer": Html() if place.bare else _footer(place),
-    }
+    return _slots(page, quote(page.place.path))
+
+
+def _gap(name: str) -> Html:
+    return Html(f"\0{name}\0")
+
+
+def _fill(parts: list[str], filling: Mapping[str, str]) -> str:
+    """`parts` is a text that was split at its gaps, so every second one is a gap's name."""
+    parts = parts.copy()
+    parts[1::2] = [filling[name] for name in parts[1::2]]
+    return "".join(parts)
 
 
 class Frame:
     """The theme, rendered once for a language and filled for each page that has no Markdown."""
 
     def __init__(self, render_theme: Callable[[Mapping[str, str]], str]) -> None:
-        html = render_theme({name: f"\0{name}\0" for name in SLOTS})
-        self._parts = re.sub(r"\s*\n\s*", "\n", html).strip().split("\0")
+        html = render_theme({name: _gap(name) for name in SLOTS})
+        self._parts = re.sub(r"\s*\n\s*", "", html).split("\0")
+        self._shared: dict[object, list[str]] = {}
+
+    def render(self, page: Page) -> str:
+        return _fill(self._parts, slots(page))
+
+    def _render_bulk(self, page: Page) -> str:
+        """Pages of one section and depth differ only in their path, title and content."""
+        place = page.place
+        looks = (place.bare, place.wide, place.noindex, page.translated, *place.assets)
+        key = (section_of(place.path), place.path.count("/"), looks)
+        if key not in self._shared:
+            model = replace(place, head=[_gap("extra")])
+            blank = Page(model, _gap("title"), _gap("about"), _gap("body"), page.translated)
+            self._shared[key] = _fill(self._parts, _slots(blank, _gap("path"))).split("\0")
+        filling = {
+            "path": quote(place.path),
+            "title": escape(page.title),
+            "about": escape(page.description),
+            "extra": "".join(place.head),
+            "body": page.body,
+        }
+        return _fill(self._shared[key], filling)
 
     def write(self, page: Page, *, bulk: bool = False) -> None:
         """`bulk` pages, such as a list's players, are too many to keep for search and offline."""
-        parts, filling = self._parts.copy(), slots(page)
-        parts[1::2] = [filling[name] for name in parts[1::2]]
-        page.place.site.write(page.place.address + "index.html", "".join(parts))
+        html = self._render_bulk(page) if bulk else self.render(page)
+        page.place.site.write(page.place.address + "index.html", html)
         page.place.site.add(page, bulk=bulk)

@@ -1,6 +1,8 @@
 """The site's map: its sections, and the pages of each in the order of the menu."""
 
+from ratingpages.site.context import Site
 from ratingpages.site.settings import SYSTEMS, Settings
+from ratingpages.text.language import Language
 
 # Each page's label is `nav.NAME` in the catalogue. A section's link leads to its first page.
 SECTIONS: dict[str, dict[str, str]] = {
@@ -29,6 +31,7 @@ SECTIONS: dict[str, dict[str, str]] = {
 }
 
 FOOTER = {"compare/": "compare", "checks/": "checks", "licences/": "licences"}
+SEARCH = "search/"
 
 
 def section_of(path: str) -> str:
@@ -43,7 +46,7 @@ def offered(settings: Settings, path: str) -> bool:
     """Whether this site has the page at `path`."""
     section = section_of(path)
     if section == "lists":
-        return any((settings.folder / "lists").glob("*/"))
+        return any((settings.folder / "lists").glob("[!.]*/"))
     if section == "manual":
         return settings.has_manual
     return section in settings.systems or section not in SYSTEMS
@@ -53,3 +56,21 @@ def source_wanted(settings: Settings, source: str, lang: str) -> bool:
     """Whether a file of docs/ is built for `lang`. `x.de.md` is German, and `x.md` English."""
     name, _, code = source.rpartition(".")[0].partition(".")
     return (code or "en") == lang and offered(settings, name)
+
+
+def section_menu(site: Site, t: Language, section: str) -> dict[str, str]:
+    """The labels of a section's pages, by path."""
+    if section == "manual":
+        return site.manual
+    return {path: t(f"nav.{label}") for path, label in SECTIONS.get(section, {}).items()}
+
+
+def main_menu(site: Site, t: Language) -> dict[str, str]:
+    """The sections on offer, by the path of their first page. The owner orders the systems."""
+    names = dict.fromkeys((*site.settings.systems, *SECTIONS))
+    return {next(iter(SECTIONS[n])): t(f"nav.{n}") for n in names if offered(site.settings, n)}
+
+
+def footer_links(site: Site, t: Language) -> dict[str, str]:
+    ours = {path: t(f"nav.{label}") for path, label in FOOTER.items()}
+    return site.own_pages.get(t.code, {}) | ours

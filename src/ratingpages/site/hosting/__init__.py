@@ -1,1 +1,22 @@
-"""What a published site needs beside its pages."""
+"""What makes the pages a site: the owner's own pages, search, sitemap, licences and offline use."""
+
+from ratingpages.site.context import Site
+from ratingpages.site.frame import Frame
+from ratingpages.site.hosting import manifest, own_pages, search, signposts, sitemap
+from ratingpages.text.language import Language
+
+
+def prepare(site: Site) -> None:
+    own_pages.prepare(site)
+
+
+def write(site: Site, t: Language, frame: Frame) -> None:
+    own_pages.write(site, t, frame)
+    search.write(site, t, frame)
+    signposts.write(site, t, frame)
+    manifest.write(site, t)
+
+
+def finish(site: Site) -> None:
+    own_pages.finish(site)
+    sitemap.write(site)

@@ -1,14 +1,31 @@
 /** What every page does. */
 
 import { findAll } from "../dom.js";
+import { liveInFrame, offerSnippet } from "../embedding.js";
 
-// The inputs live in the fragment, so it goes along to the other language.
-for (const link of findAll(document, ".languages a", HTMLAnchorElement)) {
+for (const box of findAll(document, ".embed", HTMLElement)) offerSnippet(box);
+for (const content of findAll(document, ".page.bare", HTMLElement)) liveInFrame(content);
+
+// The inputs live in the fragment, so it goes along to the same page in another language or frame.
+for (const link of findAll(document, ".languages a, a.with-inputs", HTMLAnchorElement)) {
   for (const type of ["click", "pointerdown", "focus"]) {
     link.addEventListener(type, () => {
       link.hash = location.hash;
     });
   }
+}
+
+for (const menu of findAll(document, ".languages", HTMLDetailsElement)) {
+  for (const type of ["click", "focusin"]) {
+    document.addEventListener(type, ({ target }) => {
+      if (target instanceof Node && !menu.contains(target)) menu.open = false;
+    });
+  }
+  menu.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  });
 }
 
 // A plain jump would put #content in place of the inputs.
@@ -25,4 +42,14 @@ for (const link of findAll(
 )) {
   const menu = /** @type {HTMLElement} */ (link.parentElement);
   menu.scrollLeft = link.offsetLeft - (menu.clientWidth - link.offsetWidth) / 2;
+}
+
+// With no server to pick index.html, a link to a folder would show its files.
+if (location.protocol === "file:") {
+  for (const type of ["click", "pointerdown"]) {
+    document.addEventListener(type, ({ target }) => {
+      const link = target instanceof Element ? target.closest("a") : null;
+      if (link?.protocol === "file:" && link.pathname.endsWith("/")) link.pathname += "index.html";
+    });
+  }
 }

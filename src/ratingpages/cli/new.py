@@ -1,0 +1,34 @@
+"""`ratingpages new`."""
+
+import shlex
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ratingpages.cli.build import to_stderr
+from ratingpages.site.settings import SETTINGS_FILE, Settings
+from ratingpages.site.starter import installed_from, starter_files
+from ratingpages.text.language import language
+from ratingpages.text.messages import InputError, Problem, msg
+
+
+def arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=Path, metavar="DIR", help="the folder of the new site")
+
+
+def run(args: Namespace) -> None:
+    folder, t, tell = args.folder, language(args.lang), to_stderr(args.lang)
+    if (folder / SETTINGS_FILE).exists():
+        raise InputError(Problem(msg("hosting.new.exists"), file=str(folder)))
+    source = installed_from()
+    name = folder.resolve().name or Settings.name
+    for path, content in starter_files(t, name, source).items():
+        target = folder / path
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with target.open("xb") as file:
+                file.write(content.encode(errors="replace"))
+        except FileExistsError:
+            tell(Problem(msg("hosting.new.kept"), file=str(target)))
+    if not source or source.removeprefix("git+").startswith("file:"):
+        tell(msg("hosting.new.local_source", file=SETTINGS_FILE))
+    print(t("hosting.new.done", file=folder / SETTINGS_FILE, folder=shlex.quote(str(folder))))

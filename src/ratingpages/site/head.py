@@ -1,0 +1,70 @@
+"""A page's <head>: what browsers, search engines and link previews read."""
+
+from collections.abc import Iterator
+
+from ratingpages.render.html import Html, join, tag
+from ratingpages.site.brand import OUR_COLOUR, pictures
+from ratingpages.site.context import Page, Place, Site
+from ratingpages.text.language import language
+
+MANIFEST = "manifest.webmanifest"
+
+
+def alternates(site: Site) -> dict[str, str]:
+    """The prefix of the addresses for each hreflang value."""
+    codes = site.settings.languages
+    prefixes = {language(code)("language.tag"): site.prefix(code) for code in codes}
+    return prefixes | {"x-default": ""}
+
+
+def _public(place: Place, address: str) -> str:
+    """Absolute if the site's address is known. A guess would send search engines astray."""
+    url = place.site.settings.url
+    return url + address if url else place.root(address)
+
+
+def _for_finding(page: Page, path: str) -> Iterator[Html]:
+    place, site = page.place, page.place.site
+    canonical = _public(place, site.prefix(place.t.code) + path)
+    yield tag("link", rel="canonical", href=canonical)
+    if page.translated:
+        for code, prefix in alternates(site).items():
+            yield tag("link", rel="alternate", hreflang=code, href=_public(place, prefix + path))
+    preview = {
+        "type": "website",
+        "site_name": site.settings.name,
+        "title": page.title,
+        "description": page.description,
+    }
+    if site.settings.url:
+        preview |= {"url": canonical, "image": _public(place, site.once(pictures).preview)}
+    for name, content in preview.items():
+        yield tag("meta", property=f"og:{name}", content=content)
+    yield tag("meta", name="twitter:card", content="summary")
+
+
+def head(page: Page, path: str) -> Html:
+    """`path` is the page's own, as it stands in a URL."""
+    place, site = page.place, page.place.site
+    name, shown = site.settings.name, site.once(pictures)
+    installing = (
+        tag("link", rel="manifest", href=place.link(MANIFEST)),
+        tag("link", rel="apple-touch-icon", href=place.root(shown.icon)),
+        tag("meta", name="theme-color", content=site.settings.colour or OUR_COLOUR),
+    )
+    return join(
+        tag("meta", charset="utf-8"),
+        tag("meta", name="viewport", content="width=device-width,initial-scale=1"),
+        tag("title", name if page.title == name else f"{page.title} · {name}"),
+        tag("meta", name="description", content=page.description),
+        (
+            tag("link", rel="stylesheet", href=place.root(site.asset(asset)))
+            if asset.endswith(".css")
+            else tag("script", src=place.root(site.asset(asset)), defer=True)
+            for asset in ("base.css", "site.js", *place.assets)
+        ),
+        place.head,
+        tag("link", rel="icon", href=place.root(shown.logo)),
+        Html('<base target="_blank">') if place.bare else installing,
+        _for_finding(page, path) if place.listed else tag("meta", name="robots", content="noindex"),
+    )

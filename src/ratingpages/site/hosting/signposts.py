@@ -1,0 +1,56 @@
+"""The pages for a visitor who is lost: at a wrong address, or with no connection."""
+
+from urllib.parse import quote, urlsplit
+
+from ratingpages.render.html import Html, join, tag
+from ratingpages.site.context import Page, Place, Site
+from ratingpages.site.frame import Frame
+from ratingpages.site.sections import SEARCH, main_menu, section_menu, section_of
+from ratingpages.text.language import Language, language
+
+OFFLINE = "offline/"
+
+
+def directory(place: Place, without: str | None = None) -> Html:
+    """Every section with its pages."""
+    site, t, groups = place.site, place.t, []
+    for first, name in main_menu(site, t).items():
+        if section_of(first) != without:
+            links = (
+                tag("li", tag("a", label, href=place.link(quote(path))))
+                for path, label in section_menu(site, t, section_of(first)).items()
+            )
+            groups.append(tag("div", tag("h2", name), tag("ul", links)))
+    return tag("div", groups, class_="directory")
+
+
+class _Anywhere(Place):
+    """A host shows the 404 page at any depth, so its links start from the domain."""
+
+    def root(self, path: str = "") -> str:
+        return urlsplit(self.site.settings.url or "/").path + path
+
+
+def _in_short(place: Place) -> Html:
+    t = place.t
+    home = tag("a", t("hosting.missing.home"), href=place.link(""))
+    search = tag("a", t("hosting.search.title"), href=place.link(SEARCH))
+    return tag("p", t("hosting.missing.text"), " ", home, " · ", search, lang=t("language.tag"))
+
+
+def _not_found(site: Site, t: Language) -> Page:
+    """There is one for the whole site, so it speaks every language."""
+    place, title = _Anywhere(site, t, "", noindex=True), t("hosting.missing.title")
+    codes = dict.fromkeys((t.code, *site.settings.languages))
+    notes = (_in_short(_Anywhere(site, language(code), "")) for code in codes)
+    body = join(tag("h1", title), notes, directory(place))
+    return Page(place, title, t("hosting.missing.text"), body)
+
+
+def write(site: Site, t: Language, frame: Frame) -> None:
+    place = Place(site, t, OFFLINE, noindex=True)
+    title, text = t("hosting.offline.title"), t("hosting.offline.text")
+    body = join(tag("h1", title), tag("p", text), directory(place, without="lists"))
+    frame.write(Page(place, title, text, body))
+    if t.code == site.settings.default_language:
+        site.write("404.html", frame.render(_not_found(site, t)))

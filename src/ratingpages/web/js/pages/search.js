@@ -1,0 +1,56 @@
+/** The search page. The query stays in the fragment, so it never reaches the host. */
+
+import { find } from "../dom.js";
+import { prepare, search } from "../searching.js";
+
+const input = find(document, "#query", HTMLInputElement);
+const status = find(document, "#found", HTMLElement);
+const list = find(document, ".hits", HTMLElement);
+
+/** @param {import("../searching.js").Hit} hit */
+function item({ address, title, heading, excerpt: [before, match, after] }) {
+  const link = document.createElement("a");
+  link.href = `../${address}`;
+  link.textContent = heading ? `${title} › ${heading}` : title;
+  const mark = document.createElement("mark");
+  mark.textContent = match;
+  const text = document.createElement("p");
+  text.append(before, match && mark, after);
+  const element = document.createElement("li");
+  element.append(link, text);
+  return element;
+}
+
+document.addEventListener("DOMContentLoaded", () => {
+  const sections = prepare(Reflect.get(self, "searchIndex"));
+
+  function show() {
+    const query = input.value.trim();
+    const hits = search(sections, query);
+    const { found = "", none = "" } = status.dataset;
+    list.replaceChildren(...hits.map(item));
+    status.textContent = query && (hits.length ? found.replace("#", `${hits.length}`) : none);
+  }
+
+  function restore() {
+    input.value = new URLSearchParams(location.hash.slice(1)).get("q") ?? input.value;
+    show();
+  }
+
+  function typed() {
+    show();
+    history.replaceState(null, "", `#${new URLSearchParams({ q: input.value })}`);
+  }
+
+  input.addEventListener("input", (event) => {
+    if (!(event instanceof InputEvent && event.isComposing)) typed();
+  });
+  input.addEventListener("compositionend", typed);
+  addEventListener("hashchange", restore);
+  restore();
+});
+
+input.form?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  list.querySelector("a")?.focus();
+});

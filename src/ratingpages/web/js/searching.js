@@ -1,0 +1,116 @@
+/** Finds sections by parts of words, which suits Chinese and German compounds alike. */
+
+/**
+ * @typedef {[address: string, title: string, heading: string, text: string]} Entry
+ * @typedef {{ entry: Entry, title: string, heading: string, text: string }} Section
+ * @typedef {{ address: string, title: string, heading: string, excerpt: string[] }} Hit
+ */
+
+const MOST_HITS = 30;
+const HAN = /\p{Script=Han}/u;
+
+/**
+ * Without case or diacritics. An umlaut may be typed as u or as ue, so both become u.
+ * @param {string} text
+ */
+function fold(text) {
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/\p{M}/gu, "")
+    .replaceAll("ł", "l")
+    .replaceAll("ß", "ss")
+    .replace(/([aou])e/g, "$1");
+}
+
+/**
+ * @param {Entry[]} entries
+ * @returns {Section[]}
+ */
+export function prepare(entries) {
+  return entries.map((entry) => {
+    const [title, heading, text] = entry.slice(1).map(fold);
+    return { entry, title: `${title} ${entry[0].split("#")[0]}`, heading, text };
+  });
+}
+
+/**
+ * For a term that no page has as it stands: its pairs of Chinese characters, or the word less
+ * the ending that Polish and German inflect.
+ * @param {string} term
+ */
+function loosen(term) {
+  if (HAN.test(term)) return term.match(/\p{Script=Han}{1,2}|\P{Script=Han}+/gu) ?? [];
+  return [/\d/.test(term) ? term : term.slice(0, Math.max(4, term.length - 2))];
+}
+
+/**
+ * @param {Section} section
+ * @param {string[]} terms
+ * @returns {number} 0 unless it has every term
+ */
+function score({ title, heading, text }, terms) {
+  let total = 0;
+  let own = false;
+  for (const term of terms) {
+    const inText = Math.min(3, text.split(term).length - 1);
+    const inTitle = title.includes(term) ? (heading ? 2 : 12) : 0;
+    const inHeading = heading.includes(term) ? 8 : 0;
+    if (!inText && !inTitle && !inHeading) return 0;
+    own ||= !heading || inText + inHeading > 0;
+    total += inText + inTitle + inHeading;
+  }
+  const phrase = terms.join(" ");
+  return own ? total + ((heading || title).includes(phrase) ? 6 : 0) : 0;
+}
+
+/**
+ * The text around the first term that it has, as [before, match, after].
+ * @param {Section} section
+ * @param {string[]} terms
+ */
+function excerpt({ entry, text: folded }, terms) {
+  const text = entry[3];
+  const term = terms.find((candidate) => folded.includes(candidate)) ?? "";
+  /** Folding changes lengths. @param {number} position in the folded text */
+  const unfolded = (position) => {
+    let [low, high] = [0, text.length];
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if (fold(text.slice(0, middle)).length > position) high = middle - 1;
+      else low = middle;
+    }
+    return low;
+  };
+  const at = folded.indexOf(term);
+  const [start, end] = [unfolded(at), unfolded(at + term.length)];
+  const reach = HAN.test(text) ? 25 : 60;
+  const [from, to] = [Math.max(0, start - reach), end + 2 * reach];
+  return [
+    (from ? "…" : "") + text.slice(from, start),
+    text.slice(start, end),
+    text.slice(end, to) + (to < text.length ? "…" : ""),
+  ];
+}
+
+/**
+ * @param {Section[]} sections
+ * @param {string} query
+ * @returns {Hit[]} the best first
+ */
+export function search(sections, query) {
+  const exact = fold(query).match(/[\p{L}\p{N}]+(?:[.,]\p{N}+)*/gu) ?? [];
+  const loose = exact.flatMap(loosen);
+  const scored = sections.map((section) => {
+    const points = score(section, exact);
+    return { section, terms: points ? exact : loose, points: 2 * points || score(section, loose) };
+  });
+  return scored
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => b.points - a.points)
+    .slice(0, MOST_HITS)
+    .map(({ section, terms }) => {
+      const [address, title, heading] = section.entry;
+      return { address, title, heading, excerpt: excerpt(section, terms) };
+    });
+}
