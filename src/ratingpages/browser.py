@@ -1,0 +1,23 @@
+"""What a page can ask of the core. Requests and answers are JSON text."""
+
+import json
+from collections.abc import Callable
+from importlib import import_module
+
+from ratingpages.text.language import language
+
+# Each module has `answer(payload, t, data, progress)`, and is imported when it is first asked.
+OPERATIONS = {
+    "calculate": "ratingpages.tools.answer",
+    "members": "ratingpages.tools.members",
+    "tournament": "ratingpages.evaluation.answer",
+}
+
+
+def respond(request: str, data: bytes | None, progress: Callable[[float], None]) -> str:
+    """`request` has `operation`, `lang` and `payload`. With no payload, it only gets ready."""
+    asked = json.loads(request)
+    answer = import_module(OPERATIONS[asked["operation"]]).answer
+    t = language(asked["lang"])
+    result = answer(asked["payload"], t, data, progress) if "payload" in asked else {}
+    return json.dumps(result, allow_nan=False, separators=(",", ":"))

@@ -1,0 +1,101 @@
+"""The source files that can go to the browser, and what ours import."""
+
+import ast
+import json
+from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from ratingpages.text.catalogue import language_codes, read_catalogue
+
+Files = dict[str, bytes]
+"""Contents by path within a zip file."""
+
+GUEST = Path(__file__).parent / "guest"
+_PACKAGE = Path(__file__).parents[2]
+
+
+def zipped(files: Files) -> bytes:
+    """Uncompressed, since a pack is compressed as one piece, and the same on every machine."""
+    buffer = BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path in sorted(files):
+            entry = ZipInfo(path)
+            entry.create_system = 3
+            archive.writestr(entry, files[path])
+    return buffer.getvalue()
+
+
+def unzipped(content: bytes) -> Files:
+    with ZipFile(BytesIO(content)) as archive:
+        return {path: archive.read(path) for path in archive.namelist()}
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def modules_of(files: Files) -> dict[str, str]:
+    """Each module's path, by its name."""
+    return {module_name(path): path for path in files if path.endswith(".py")}
+
+
+def _files_under(folder: Path, *patterns: str) -> Files:
+    paths = sorted(path for pattern in patterns for path in folder.rglob(pattern))
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def library_files(*packages: str) -> Files:
+    """The Python files and data tables of installed packages, without compiled extensions."""
+    files: Files = {}
+    for package in packages:
+        spec = find_spec(package)
+        if spec is None or spec.origin is None:
+            raise ModuleNotFoundError(name=package)
+        files |= _files_under(Path(spec.origin).parent, "*.py", "*.bin")
+    return files
+
+
+def own_files() -> Files:
+    """Our package as the browser has it."""
+    return _files_under(_PACKAGE, "*.py") | {
+        "bridge.py": (GUEST / "bridge.py").read_bytes(),
+        "ratingpages/text/catalogue.py": (GUEST / "catalogue.py").read_bytes(),
+        "messages/__init__.py": f"CODES = {language_codes()!r}".encode(),
+    }
+
+
+def catalogue_files(code: str) -> Files:
+    text = json.dumps(read_catalogue(code), ensure_ascii=False, separators=(",", ":"))
+    return {f"messages/{code}.py": f"JSON = {text!r}".encode()}
+
+
+def _imported_names(node: ast.AST) -> Iterator[str]:
+    """In functions too. `from a import b` gives a.b, which may or may not be a module."""
+    for child in ast.iter_child_nodes(node):
+        if isinstance(child, ast.Import):
+            yield from (alias.name for alias in child.names)
+        elif isinstance(child, ast.ImportFrom):
+            yield str(child.module)
+            yield from (f"{child.module}.{alias.name}" for alias in child.names)
+        elif isinstance(child, ast.If) and ast.unparse(child.test) == "TYPE_CHECKING":
+            continue
+        elif not isinstance(child, ast.expr):
+            yield from _imported_names(child)
+
+
+def reach(files: Files, roots: Iterable[str], stop: tuple[str, ...] = ()) -> set[str]:
+    """Every name that the modules `roots` import, by way of `files` but not of `stop`."""
+    paths = modules_of(files)
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name and name not in found and not name.startswith(stop):
+            found.add(name)
+            waiting.append(name.rpartition(".")[0])
+            if name in paths:
+                waiting += _imported_names(ast.parse(files[paths[name]]))
+    return found

@@ -1,0 +1,129 @@
+/** Python for a page: starts it, shows how that goes, and passes calls to it one at a time. */
+
+import { find } from "./dom.js";
+import { Batch } from "./python/download.js";
+import { Failure } from "./python/failure.js";
+import { loadPacks, nextReply, startSession } from "./python/session.js";
+
+/**
+ * @typedef {object} CallOptions
+ * @property {ArrayBuffer | Uint8Array} [bytes] a file's content, which is copied
+ * @property {(share: number) => void} [onProgress]
+ */
+
+/**
+ * A failure is shown in `element`, and rejects `ready` or the call.
+ * @param {HTMLElement} element from `site.runtime.status`
+ * @param {() => void} [askAgain] repeats the page's last call, once "Try again" has worked
+ */
+export function startPython(element, askAgain) {
+  /** @type {{operation: string, lang: string, packs: string[], files: import("./python/session.js").Files}} */
+  const setup = JSON.parse(element.dataset.python ?? "");
+  const bar = find(element, "progress", HTMLProgressElement);
+  const alert = find(element, "[role=alert]", HTMLElement);
+  /** @type {Worker | undefined} */
+  let worker;
+  /** @type {Failure | undefined} Calls do not repeat a failed start: that is the button's job. */
+  let startFailure;
+  let afresh = false;
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+
+  /**
+   * @param {"loading" | "ready" | "failed"} state
+   * @param {string} message
+   */
+  function show(state, message = "") {
+    if (element.dataset.state !== state) element.dataset.state = state;
+    if (alert.textContent !== message) alert.textContent = message;
+  }
+
+  /**
+   * @template T
+   * @param {(batch: Batch) => Promise<T>} load
+   */
+  async function download(load) {
+    bar.value = 0;
+    show("loading");
+    const batch = new Batch(afresh, (share) => {
+      bar.value = Math.floor(share * 90);
+    });
+    try {
+      const loaded = await load(batch);
+      afresh = false;
+      return loaded;
+    } catch (error) {
+      afresh = navigator.onLine;
+      batch.cancel();
+      throw error;
+    }
+  }
+
+  async function running() {
+    if (startFailure) throw startFailure;
+    try {
+      worker ??= await download((batch) => startSession(batch, setup.files, setup.packs));
+      return worker;
+    } catch (error) {
+      startFailure = error instanceof Failure ? error : new Failure("policy", error);
+      throw startFailure;
+    }
+  }
+
+  /**
+   * @param {string} request
+   * @param {CallOptions} options
+   */
+  async function exchange(request, { bytes, onProgress }) {
+    const python = await running();
+    for (let packs = {}; ; ) {
+      python.postMessage({ request, bytes, packs });
+      const { answer, need, error } = await nextReply(python, onProgress).catch((fatal) => {
+        python.terminate();
+        worker = undefined;
+        throw fatal;
+      });
+      if (error) throw new Failure("crash", error);
+      if (!need) return answer;
+      packs = await download((batch) => loadPacks(batch, setup.files, [need]));
+    }
+  }
+
+  /**
+   * @param {string} operation one of `OPERATIONS` in browser.py
+   * @param {object | undefined} payload
+   * @param {CallOptions} options
+   * @returns {Promise<any>}
+   */
+  function call(operation, payload, options = {}) {
+    const request = JSON.stringify({ operation, lang: setup.lang, payload });
+    const answer = queue.then(() => exchange(request, options));
+    queue = answer.then(
+      () => show("ready"),
+      (error) => {
+        const reason = error instanceof Failure ? error.reason : "crash";
+        if (reason === "crash") console.error(error);
+        element.dataset.reason = reason;
+        show("failed", alert.dataset[reason]);
+      },
+    );
+    return answer;
+  }
+
+  async function start() {
+    await call(setup.operation, undefined);
+    document.dispatchEvent(new Event("python-ready"));
+  }
+
+  function retry() {
+    if (element.dataset.state !== "failed") return;
+    startFailure = undefined;
+    start().then(askAgain, () => {});
+  }
+
+  find(element, "button", HTMLButtonElement).addEventListener("click", retry);
+  addEventListener("online", retry);
+  const ready = start();
+  ready.catch(() => {});
+  return { ready, call };
+}

@@ -1,0 +1,115 @@
+/** One running Python: its worker, from the download to the last reply. */
+
+import { siteRoot } from "../dom.js";
+import { Failure } from "./failure.js";
+
+/** @typedef {import("./download.js").Batch} Batch */
+/** @typedef {Record<string, import("./download.js").File>} Files */
+/** @typedef {{answer?: any, need?: string, error?: string}} Reply */
+
+const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+/** Finds what would stop Python, before anything is downloaded for it. */
+function checkBrowser() {
+  if (location.protocol === "file:") throw new Failure("file");
+  if (!["WebAssembly", "Worker", "DecompressionStream"].every((name) => Reflect.get(self, name))) {
+    throw new Failure("browser");
+  }
+  try {
+    new WebAssembly.Module(EMPTY_MODULE);
+  } catch (error) {
+    throw new Failure("policy", error);
+  }
+}
+
+/**
+ * The worker's next reply.
+ * @param {Worker} worker
+ * @param {(share: number) => void} [onProgress]
+ * @returns {Promise<Reply>}
+ */
+export function nextReply(worker, onProgress) {
+  return new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => {
+      if ("progress" in data) onProgress?.(data.progress);
+      else if ("fatal" in data) reject(new Failure("crash", data.fatal));
+      else resolve(data);
+    };
+    // A script that was refused gives a bare event, and one that ran and failed has a message.
+    worker.onerror = (event) =>
+      reject(new Failure(event.message ? "crash" : "policy", event.message));
+  });
+}
+
+/** @param {string | URL} address */
+async function openWorker(address) {
+  const worker = new Worker(address, { type: "module" });
+  await nextReply(worker);
+  return worker;
+}
+
+/**
+ * @param {Batch} batch
+ * @param {Files} files
+ */
+async function loadWorker(batch, files) {
+  const script = new Blob([await batch.bytes(files.worker)], { type: "text/javascript" });
+  const address = URL.createObjectURL(script);
+  try {
+    return await openWorker(address);
+  } catch {
+    return await openWorker(new URL(files["plain-worker"].path, siteRoot));
+  } finally {
+    URL.revokeObjectURL(address);
+  }
+}
+
+/**
+ * @param {Batch} batch
+ * @param {Files} files
+ */
+async function loadWasm(batch, files) {
+  const response = await batch.response(files.wasm, "application/wasm");
+  try {
+    return await WebAssembly.compileStreaming(response);
+  } catch (error) {
+    const tooOld = error instanceof WebAssembly.CompileError && !batch.broken;
+    throw new Failure(tooOld ? "browser" : "download", error);
+  }
+}
+
+/**
+ * @param {Batch} batch
+ * @param {Files} files
+ * @param {string[]} names
+ */
+export async function loadPacks(batch, files, names) {
+  const contents = await Promise.all(names.map((name) => batch.bytes(files[name])));
+  return Object.fromEntries(names.map((name, index) => [name, contents[index]]));
+}
+
+/**
+ * A worker in which Python is running.
+ * @param {Batch} batch
+ * @param {Files} files
+ * @param {string[]} packNames
+ */
+export async function startSession(batch, files, packNames) {
+  checkBrowser();
+  const compiling = loadWasm(batch, files);
+  const opening = loadWorker(batch, files);
+  try {
+    const [wasm, worker, packs] = await Promise.all([
+      compiling,
+      opening,
+      loadPacks(batch, files, packNames),
+    ]);
+    const buffers = Object.values(packs).map((pack) => pack.buffer);
+    worker.postMessage({ wasm, packs }, buffers);
+    await nextReply(worker);
+    return worker;
+  } catch (error) {
+    opening.then((worker) => worker.terminate()).catch(() => {});
+    throw error;
+  }
+}
