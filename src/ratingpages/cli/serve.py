@@ -1,5 +1,6 @@
 """`ratingpages serve`."""
 
+import signal
 from argparse import ArgumentParser, Namespace
 
 from ratingpages.cli.build import folder_argument, to_stderr
@@ -18,4 +19,5 @@ def run(args: Namespace) -> None:
     def ready(url: str) -> None:
         print(language(args.lang)("hosting.serve.ready", url=url), flush=True)
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it tidies up
     serve(args.folder, args.port, to_stderr(args.lang), ready)

@@ -61,7 +61,7 @@ def _text(value: object) -> str:
 
 def read_url(value: object) -> str:
     url = _text(value)
-    if not re.fullmatch(r"https?://[\w.:\[\]-]+(/[^?#\\]*)?", url, re.IGNORECASE):
+    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?(/[^?#\\]*)?", url, re.IGNORECASE):
         raise InputError(msg("hosting.wrong.url", value=url))
     scheme, _, rest = url.partition("://")
     host, _, path = rest.partition("/")

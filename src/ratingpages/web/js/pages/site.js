@@ -53,3 +53,20 @@ if (location.protocol === "file:") {
     });
   }
 }
+
+// Browsers refuse a stylesheet that the host sends under a wrong MIME type, but take it as text.
+for (const link of findAll(document, "link[rel=stylesheet]", HTMLLinkElement)) {
+  if (location.protocol === "file:" || isApplied(link)) continue;
+  const sheet = new CSSStyleSheet();
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+  fetch(link.href).then(async (response) => sheet.replace(await response.text()));
+}
+
+/** @param {HTMLLinkElement} link */
+function isApplied(link) {
+  try {
+    return Boolean(link.sheet?.cssRules.length);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,65 @@
+import json
+import re
+import subprocess
+
+import pytest
+
+from ratingpages.cli import main
+from ratingpages.site.settings import read_settings
+from ratingpages.site.starter import requirement
+from tests.site.owner import contents, fill
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "pl", "zh"])
+def test_a_new_site_is_valid_as_it_is_and_with_every_example_switched_on(tmp_path, lang):
+    folder = tmp_path / "Läufer's 象棋"
+    assert main(["new", str(folder), "--lang", lang]) == 0
+    settings = read_settings(folder)
+    assert (settings.name, settings.default_language) == ("Läufer's 象棋", lang)
+    text = (folder / "ratingpages.toml").read_text(encoding="utf-8")
+    fill(folder, {"ratingpages.toml": re.sub(r"(?m)^# (?=\w+ = )", "", text), "logo.png": ""})
+    assert read_settings(folder).url == "https://example.org/ratings/"
+
+
+def test_a_site_is_never_overwritten(tmp_path, capsys):
+    before = contents(fill(tmp_path, {"ratingpages.toml": 'name = "Mine"'}))
+    assert main(["new", str(tmp_path)]) == 2
+    assert "There is a site here already" in capsys.readouterr().err
+    assert contents(tmp_path) == before
+
+
+def test_other_files_in_the_folder_stay(tmp_path, capsys):
+    before = contents(fill(tmp_path, {".gitignore": "mine", "lists/a/results/r.csv": "x"}))
+    assert main(["new", str(tmp_path)]) == 0
+    assert before.items() < contents(tmp_path).items()
+    assert ".gitignore: This file was there already" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("url", "info", "expected"),
+    [
+        ("https://a.test/r.git", {"vcs_info": {"vcs": "git"}}, "git+https://a.test/r.git"),
+        (
+            "https://me:secret@a.test/r.git",
+            {"vcs_info": {"vcs": "git", "requested_revision": "v1"}},
+            "git+https://a.test/r.git@v1",
+        ),
+        ("https://a.test/r.whl", {"archive_info": {}}, "https://a.test/r.whl"),
+        ("file:///no/checkout", {"dir_info": {}}, "file:///no/checkout"),
+    ],
+)
+def test_the_source_is_what_pip_recorded(url, info, expected):
+    assert requirement(json.dumps({"url": url} | info)) == expected
+
+
+@pytest.mark.parametrize(
+    ("remote", "expected"),
+    [
+        ("https://token@a.test/r.git", "git+https://a.test/r.git"),
+        ("git@a.test:club/r.git", "git+ssh://git@a.test/club/r.git"),
+    ],
+)
+def test_a_checkout_gives_the_url_that_it_was_cloned_from(tmp_path, remote, expected):
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    subprocess.run(["git", "remote", "add", "origin", remote], cwd=tmp_path, check=True)
+    assert requirement(json.dumps({"url": tmp_path.as_uri(), "dir_info": {}})) == expected
