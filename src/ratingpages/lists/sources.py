@@ -1,0 +1,113 @@
+"""A result file's games, each with its event's name and a date."""
+
+from datetime import date
+from typing import NamedTuple
+
+from ratingpages.formats.days import settle_dates
+from ratingpages.formats.model import AMBIGUOUS_DATE, Tournament
+from ratingpages.formats.notes import Notes
+from ratingpages.formats.order import first_days
+from ratingpages.formats.people import tidy_name
+from ratingpages.formats.reader import read_tournament
+from ratingpages.formats.source import check_size
+from ratingpages.lists.file_names import read_file_name
+from ratingpages.lists.model import Findings, Source
+from ratingpages.text.messages import InputError, Problem, msg
+
+
+class Results(NamedTuple):
+    """A file that was read. The three lists run parallel to its games."""
+
+    tournament: Tournament
+    events: list[str]
+    days: list[date]
+    rounds: list[int | None]
+
+
+def explain_date(problem: Problem) -> Problem:
+    """Adds the setting that settles an ambiguous date."""
+    if problem.message.key != AMBIGUOUS_DATE:
+        return problem
+    return problem._replace(message=msg("lists.error.date_order", problem=problem.message))
+
+
+def read_source(source: Source, found: Findings) -> Results:
+    """Raises InputError if the file's games cannot be used."""
+    own = source.settings
+    check_size(source.path.stat().st_size, source.shown)
+    tournament = read_tournament(
+        source.path.read_bytes(),
+        source.shown,
+        encoding=own.encoding,
+        date_order=own.date_order,
+        max_players=None,
+    )
+    found.warnings += tournament.warnings + tournament.skipped
+    named = read_file_name(source.name)
+    games = tournament.games
+
+    given = tidy_name(own.event or "")
+    default = given or tournament.name or named.event
+    if given and len({game.event for game in games} - {""}) <= 1:
+        events = [given] * len(games)
+    else:
+        events = [game.event or default for game in games]
+    if not all(events):
+        problem = msg("lists.error.no_event", name=source.name)
+        raise InputError(Problem(problem, file=source.shown))
+
+    rounds = [game.round for game in games]
+    if not any(rounds):
+        rounds = [own.round or named.round] * len(games)
+    return Results(tournament, events, _days(source, tournament, events, named.date, found), rounds)
+
+
+def _days(
+    source: Source, tournament: Tournament, events: list[str], in_name: str, found: Findings
+) -> list[date]:
+    """A game's own date; else the setting, its event's first day, or the file name's date."""
+    games, doubts = tournament.games, tournament.date_problems
+    own = [game.date for game in games if game.date]
+    given = source.settings.date
+    if len(own) == len(games) or given:
+        if own:
+            found.warnings += doubts
+        return [game.date or given or own[0] for game in games]
+    if any(doubt.message.key == AMBIGUOUS_DATE for doubt in doubts) or (doubts and own):
+        raise InputError(*map(explain_date, doubts))
+    if len(set(events)) > 1 or len(set(first_days(own).values())) > 1:
+        return _days_by_event(source, tournament, events)
+
+    first = tournament.first_day
+    if not first and in_name:
+        notes = Notes(source.shown, source.settings.date_order)
+        first = settle_dates({in_name: None}, notes).get(in_name)
+        if notes.date_problems:
+            raise InputError(*map(explain_date, notes.date_problems))
+    if not first:
+        raise InputError(*doubts, _no_date(source, None))
+    found.warnings += doubts
+    return [game.date or first for game in games]
+
+
+def _days_by_event(source: Source, tournament: Tournament, events: list[str]) -> list[date]:
+    """In a file of several events, the file's first day says nothing about a game."""
+    dated: dict[str, set[date]] = {event: set() for event in events}
+    for game, event in zip(tournament.games, events, strict=True):
+        if game.date:
+            dated[event].add(game.date)
+    firsts = {event: set(first_days(days).values()) for event, days in dated.items()}
+    days, problems = [], {}
+    for game, event in zip(tournament.games, events, strict=True):
+        if game.date or len(firsts[event]) == 1:
+            days.append(game.date or min(firsts[event]))
+        elif event not in problems:
+            problems[event] = _no_date(source, game.row)
+    if problems:
+        raise InputError(*problems.values())
+    return days
+
+
+def _no_date(source: Source, row: int | None) -> Problem:
+    key = "no_date_in_row" if row else "no_date"
+    return Problem(msg(f"lists.error.{key}", name=source.name), file=source.shown, row=row)
