@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ratingpages.lists.folder import examine_lists, require_lists
 from ratingpages.lists.model import Person
-from ratingpages.lists.similar import similar_names
+from ratingpages.lists.similar import similar_groups
 from ratingpages.lists.wording import summary
 from ratingpages.text.language import Language, language
 from ratingpages.text.messages import InputError, msg
@@ -34,11 +34,11 @@ def run(args: argparse.Namespace) -> None:
     for warning in warnings:
         print(t("lists.check.warning", problem=t.problem(warning)))
     for rated in lists:
-        pairs = similar_names(rated.people)
-        if pairs:
+        groups = similar_groups(rated.people)
+        if groups:
             print(t("lists.check.similar", list=rated.id))
-        for pair in pairs:
-            print("  " + " / ".join(_described(person, t) for person in pair))
+        for group in groups:
+            print("  " + " / ".join(_described(person, t) for person in group))
     if errors:
         raise InputError(*errors, msg("lists.check.errors", count=len(errors)))
     for rated in lists:

@@ -37,7 +37,7 @@ class Register:
             self._add(entry)
 
     def _add(self, entry: Entry) -> list[Person]:
-        start = self._start if entry.start is None else entry.start
+        start = float(self._start if entry.start is None else entry.start)
         person = Person(entry, start, start, hidden=bool(entry.hidden), sex=entry.sex)
         self.people.append(person)
         for key in {name_key(spelling) for spelling in entry.spellings}:

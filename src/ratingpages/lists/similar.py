@@ -70,3 +70,14 @@ def similar_names(people: list[Person]) -> list[tuple[Person, Person]]:
         if not (a.entry.row and b.entry.row) and not have_met(a, b)
     }
     return sorted(pairs, key=lambda pair: (position[pair[0]], position[pair[1]]))
+
+
+def similar_groups(people: list[Person]) -> list[list[Person]]:
+    """Each likeliest spelling, followed by those that are like it."""
+    groups: dict[Person, list[Person]] = {}
+    first_of: dict[Person, Person] = {}
+    for first, second in similar_names(people):
+        if first_of.get(first, first) is not first_of.get(second):
+            groups.setdefault(first, [first]).append(second)
+            first_of.setdefault(second, first)
+    return list(groups.values())

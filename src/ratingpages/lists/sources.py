@@ -10,6 +10,7 @@ from ratingpages.formats.order import first_days
 from ratingpages.formats.people import tidy_name
 from ratingpages.formats.reader import read_tournament
 from ratingpages.formats.source import check_size
+from ratingpages.formats.titles import is_about_the_file
 from ratingpages.lists.file_names import read_file_name
 from ratingpages.lists.model import Findings, Source
 from ratingpages.text.messages import InputError, Problem, msg
@@ -31,6 +32,13 @@ def explain_date(problem: Problem) -> Problem:
     return problem._replace(message=msg("lists.error.date_order", problem=problem.message))
 
 
+def _is_routine(skipped: Problem) -> bool:
+    """Titles, footers and a match's total are in many files, and would bury the real warnings."""
+    if skipped.message.key in ("formats.skipped.title", "formats.skipped.match"):
+        return True
+    return is_about_the_file(str(skipped.message.values.get("text", "")))
+
+
 def read_source(source: Source, found: Findings) -> Results:
     """Raises InputError if the file's games cannot be used."""
     own = source.settings
@@ -42,7 +50,8 @@ def read_source(source: Source, found: Findings) -> Results:
         date_order=own.date_order,
         max_players=None,
     )
-    found.warnings += tournament.warnings + tournament.skipped
+    found.warnings += tournament.warnings
+    found.warnings += [row for row in tournament.skipped if not _is_routine(row)]
     named = read_file_name(source.name)
     games = tournament.games
 
