@@ -1,3 +1,22 @@
-"""Chess and xiangqi ratings: FIDE Elo, the DWZ and xiangqi Elo."""
+"""Chess and xiangqi ratings: FIDE Elo, the DWZ and xiangqi Elo.
 
+The names in `__all__` are the public interface. The modules below are internal.
+"""
+
+from typing import Any
+
+from ratingpages.text.messages import InputError
+
+__all__ = ["InputError", "__version__", "calculate"]
 __version__ = "0.1.0"
+
+
+def calculate(tool: str, /, *, lang: str = "en", **fields: object) -> dict[str, Any]:
+    """Run a calculator, and return what `ratingpages calc TOOL --json` prints.
+
+    Raises InputError for bad input. `lang` is the language of the result's sentences.
+    """
+    from ratingpages.text.language import language
+    from ratingpages.tools.registry import run
+
+    return run(tool, fields, language(lang)).as_json()

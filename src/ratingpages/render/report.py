@@ -35,6 +35,8 @@ class Table(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[Row]
     total: Sequence[str] | None = None
+    compact: bool = False
+    """For many rows of two short cells, which a page may set side by side."""
 
 
 class Steps(NamedTuple):

@@ -44,7 +44,7 @@ def table_html(table: Table) -> Html:
         tag("thead", tag("tr", (tag("th", name, scope="col") for name in table.columns))),
         tag("tbody", Html("".join(rows))),
         tag("tfoot", tag("tr", Html(_cells(table.total)))) if table.total else None,
-        class_="data",
+        class_="data compact" if table.compact else "data",
     )
     return scrolling(content, table.caption)
 

@@ -7,10 +7,13 @@ from ratingpages.rules.dwz.editions import Edition
 from ratingpages.rules.games import rounded_mean
 from ratingpages.rules.rounding import round_whole
 
+SCALE = 400
+"""σ · √2"""
+
 
 def probability(gap: float) -> float:
     """[A] The normal curve with σ = 200√2. No gap is capped."""
-    return (1 + erf(gap / 400)) / 2
+    return (1 + erf(gap / SCALE)) / 2
 
 
 def expected(rating: float, opponents: Sequence[float]) -> float:
@@ -19,7 +22,7 @@ def expected(rating: float, opponents: Sequence[float]) -> float:
     The halves are added last, so that gaps which cancel give exactly half the games:
     K depends on whether W ≥ We.
     """
-    return (len(opponents) + fsum([erf((rating - other) / 400) for other in opponents])) / 2
+    return (len(opponents) + fsum([erf((rating - other) / SCALE) for other in opponents])) / 2
 
 
 def balance(opponents: Sequence[float], score: float) -> float:

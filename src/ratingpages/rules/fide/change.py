@@ -39,9 +39,10 @@ class RatedGame(NamedTuple):
     @property
     def delta(self) -> int:
         """Result minus PD in hundredths (8.3.2); 0 for a game that does not count."""
-        if self.skip or self.game.result is None:
-            return 0
-        return round(self.game.result * 100) - self.pd
+        return 0 if self.skip or self.game.result is None else self.delta_for(self.game.result)
+
+    def delta_for(self, result: float) -> int:
+        return round(result * 100) - self.pd
 
 
 class RatedEvent(NamedTuple):

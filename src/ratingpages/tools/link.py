@@ -1,0 +1,40 @@
+"""The address of a calculator with its inputs. `game_text` reads the same spelling."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+from urllib.parse import quote
+
+from ratingpages.rules.games import Game
+from ratingpages.tools.game_lists import UNRATED, read_games
+from ratingpages.tools.registry import TOOLS
+
+
+def spell_games(games: Iterable[Any]) -> str:
+    """From Games, or from their JSON objects."""
+    items = []
+    for given in games:
+        game = given if isinstance(given, Game) else read_games([given])[0]
+        result = "" if game.result is None else f"{game.result:g}"
+        if game.forfeit:
+            result = "+" if game.result else "-"
+        opponent = str(game.opponent or UNRATED)
+        items.append(f"{opponent}:{result}" if result or len(opponent) < 3 else opponent)
+    return ",".join(items)
+
+
+def _spell_event(event: Mapping[str, Any]) -> str:
+    rating = f"@{event['rating']}" if event.get("rating") else ""
+    return f"{event.get('date') or ''}{rating}/{spell_games(event['games'])}"
+
+
+def _spell(name: str, value: object) -> str:
+    if not isinstance(value, list | tuple):
+        return f"{value:g}" if isinstance(value, float) else str(value)
+    return ";".join(map(_spell_event, value)) if name == "events" else spell_games(value)
+
+
+def address(tool: str, /, **fields: object) -> str:
+    """Within a language, such as fide/change/#rating=1800&k=20&games=1900:1,1850:0.5."""
+    spelt = ((name, _spell(name, value)) for name, value in fields.items() if value is not None)
+    pairs = (f"{name}={quote(text, safe=',:;@/+')}" for name, text in spelt if text)
+    return f"{TOOLS[tool].page}#{'&'.join(pairs)}"

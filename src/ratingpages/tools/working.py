@@ -1,0 +1,127 @@
+"""The table of games that shows a calculation's working, alike in all systems."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ratingpages.render.report import Figure, Row, Table
+from ratingpages.rules.games import Game, Skip
+from ratingpages.text.language import Language, Number, score_text
+from ratingpages.text.messages import Message
+
+NONE = "–"
+RESULTS = (1.0, 0.5, 0.0)
+
+
+class Line(NamedTuple):
+    game: Game
+    skip: Skip | None
+    gap: float | None = None
+    expected: Number | None = None
+    change: Number | None = None
+    ahead: Sequence[Number] = ()
+    """For a game still to play, what each of `RESULTS` would bring."""
+    rule: str | None = None
+    """A stable name for a special rule that applied."""
+    remark: Message | None = None
+
+
+def plain(value: Number | None) -> float | None:
+    """For JSON. The last digits of erf and pow differ between C libraries, so they are cut."""
+    return None if value is None else round(float(value), 9) + 0.0
+
+
+def whole_figure(name: str, value: int | None, t: Language, label: str = "") -> Figure:
+    text = NONE if value is None else t.say(value)
+    return Figure(name, value, t(f"calc.figure.{label or name}"), text)
+
+
+def new_rating_figure(value: int | None, old: float | None, t: Language, label: str) -> Figure:
+    moved = "" if value is None or old is None else t.number(value - old, signed=True)
+    figure = whole_figure("new_rating", value, t, label)
+    return figure._replace(aside="±0" if moved == "0" else moved, main=True)
+
+
+def number_figure(name: str, value: Number | None, digits: int, t: Language) -> Figure:
+    text = NONE if value is None else t.number(value, digits, signed=name == "change")
+    return Figure(name, plain(value), t(f"calc.figure.{name}"), text)
+
+
+def out_of(score: float, games: int) -> str:
+    return f"{score_text(score)}/{games}"
+
+
+def score_figure(score: float, games: int, t: Language) -> Figure:
+    return Figure("score", float(score), t("calc.figure.score"), out_of(score, games))
+
+
+def _result_text(game: Game) -> str:
+    if game.result is None:
+        return "?"
+    return ("+" if game.result else "−") if game.forfeit else score_text(game.result)
+
+
+def _remark(line: Line, t: Language, digits: int) -> str:
+    parts = [t.say(line.remark)] if line.remark else []
+    if line.ahead:
+        win, draw, loss = (t.number(points, digits, signed=True) for points in line.ahead)
+        parts.append(t("calc.ahead", win=win, draw=draw, loss=loss))
+    elif line.skip and line.skip is not Skip.GAP:  # that one has figures, so it comes as a remark
+        parts.append(t(f"calc.skip.{line.skip}"))
+    return " ".join(parts)
+
+
+def _row(number: int, line: Line, figures: list[str], remark: str, t: Language) -> Row:
+    opponent = NONE if line.game.opponent is None else t.say(line.game.opponent)
+    cells = [str(number), opponent, _result_text(line.game), *figures]
+    return Row(cells, remark, "muted" if line.skip and line.skip is not Skip.OPEN else None)
+
+
+def _columns(t: Language, *more: str) -> list[str]:
+    return [t(f"calc.column.{name}") for name in ("number", "opponent", "result", *more)]
+
+
+def games_list(caption: str, lines: Sequence[Line], t: Language) -> Table:
+    """For calculations in which a single game has no share."""
+    rows = [_row(n, line, [], _remark(line, t, 0), t) for n, line in enumerate(lines, 1)]
+    return Table(caption, _columns(t), rows)
+
+
+def games_table(caption: str, lines: Sequence[Line], t: Language, digits: tuple[int, int]) -> Table:
+    """`digits` are those of the expectation and of the change."""
+
+    def figures(expected: Number | None, change: Number | None) -> list[str]:
+        return [
+            NONE if expected is None else t.number(expected, digits[0]),
+            NONE if change is None else t.number(change, digits[1], signed=True),
+        ]
+
+    rows = []
+    for number, line in enumerate(lines, 1):
+        gap = NONE if line.gap is None else t.number(line.gap, signed=True)
+        cells = [gap, *figures(line.expected, line.change)]
+        rows.append(_row(number, line, cells, _remark(line, t, digits[1]), t))
+    counted = [line for line in lines if not line.skip]
+    total = None
+    if len(counted) > 1:
+        score = score_text(sum(line.game.result or 0 for line in counted))
+        expected = sum(line.expected or 0 for line in counted)
+        change = sum(line.change or 0 for line in counted)
+        total = ["", t("calc.total"), score, "", *figures(expected, change)]
+    return Table(caption, _columns(t, "gap", "expected", "change"), rows, total)
+
+
+def games_json(lines: Sequence[Line]) -> list[dict[str, object]]:
+    return [
+        {
+            "opponent": line.game.opponent,
+            "result": line.game.result,
+            "counted": not line.skip,
+            "reason": line.skip and line.skip.value,
+            "gap": line.gap,
+            "expected": plain(line.expected),
+            "change": plain(line.change),
+            "rule": line.rule and str(line.rule),
+        }
+        | dict(zip(("win", "draw", "loss"), map(plain, line.ahead), strict=False))
+        for line in lines
+    ]
