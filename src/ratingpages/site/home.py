@@ -1,1 +1,79 @@
-"""The home page."""
+"""The home page: every calculator, table and list, one tap away."""
+
+from ratingpages.render.html import Html, join, tag
+from ratingpages.site.context import Place
+from ratingpages.site.sections import SECTIONS, offered
+from ratingpages.tools import registry
+from ratingpages.tools.link import address
+
+# The one game that each system's card works out: a win against a stronger opponent.
+_OWN, _OPPONENT, _K = 1800, 1900, 20
+_WIN = f"{_OPPONENT}:1"
+_SAMPLES: dict[str, tuple[str, dict[str, object]]] = {
+    "fide": ("fide-change", {"rating": _OWN, "k": _K, "games": _WIN}),
+    "dwz": ("dwz", {"rating": _OWN, "index": 20, "age": 30, "games": _WIN}),
+    "xiangqi": ("xiangqi", {"rating": _OWN, "opponent": _OPPONENT, "result": 1, "k": _K}),
+}
+
+
+def _heading(place: Place, section: str) -> Html:
+    t = place.t
+    names = tag("div", tag("h2", t(f"home.{section}.title")), tag("p", t(f"home.{section}.about")))
+    return tag("header", tag("span", class_=f"badge {section}", aria_hidden="true"), names)
+
+
+def _start(place: Place, section: str) -> Html:
+    href = place.link(next(iter(SECTIONS[section])))
+    return tag("a", place.t(f"home.{section}.start"), href=href, class_="button primary")
+
+
+def _system(place: Place, system: str) -> Html:
+    t, (tool, fields) = place.t, _SAMPLES[system]
+    figures = {figure.name: figure.text for figure in registry.run(tool, fields, t).figures}
+    sample = tag(
+        "a",
+        t("home.sample", own=_OWN, opponent=_OPPONENT, k=figures.get("k", _K)),
+        tag("strong", figures["change"]),
+        href=place.link(address(tool, **fields)),
+        class_="sample",
+    )
+    _, *others = SECTIONS[system].items()
+    links = (tag("a", t(f"nav.{label}"), href=place.link(path)) for path, label in others)
+    return tag(
+        "section",
+        _heading(place, system),
+        _start(place, system),
+        tag("div", links, class_="links"),
+        sample,
+        class_="card",
+    )
+
+
+def _for_organisers(place: Place, section: str) -> Html:
+    return tag("section", _heading(place, section), _start(place, section), class_="card")
+
+
+def _promise(place: Place, name: str, path: str | None = None) -> Html:
+    title = place.t(f"home.{name}.title")
+    heading = tag("h2", tag("a", title, href=place.link(path)) if path else title)
+    return tag("div", heading, tag("p", place.t(f"home.{name}.about")))
+
+
+def macros(place: Place) -> dict[str, object]:
+    def directory() -> Html:
+        place.need("home.css")
+        place.wide = True
+        settings = place.site.settings
+        more = (name for name in ("tournament", "lists") if offered(settings, name))
+        promises = [
+            _promise(place, "checked", "checks/"),
+            _promise(place, "private"),
+            _promise(place, "offline"),
+        ]
+        return join(
+            tag("div", (_system(place, name) for name in settings.systems), class_="directory"),
+            tag("div", (_for_organisers(place, name) for name in more), class_="directory"),
+            tag("div", promises, class_="directory promises"),
+        )
+
+    return {"directory": directory}

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 from datetime import date
 from fractions import Fraction
+from functools import cache
 
 from ratingpages.rules.rounding import round_scaled
+from ratingpages.text.catalogue import language_codes, read_catalogue
 from ratingpages.text.messages import InputError, Message, Problem, msg
 
 Number = int | float | Fraction
@@ -97,20 +99,9 @@ def score_text(score: Number) -> str:
     return f"{whole or ''}½" if half else str(whole)
 
 
-_loaded: dict[str, Language] = {}
-
-
-def provide(code: str, messages: Mapping[str, str]) -> None:
-    """Install a catalogue that is already parsed, which spares the browser the TOML reader."""
-    _loaded[code] = Language(code, messages)
-
-
+@cache
 def language(code: str) -> Language:
-    if code not in _loaded:
-        from ratingpages.text.catalogue import language_codes, read_catalogue
-
-        if code not in language_codes():
-            unknown = msg("input.choice", value=code, choices=language_codes())
-            raise InputError(Problem(unknown, field="lang"))
-        provide(code, read_catalogue(code))
-    return _loaded[code]
+    if code not in language_codes():
+        unknown = msg("input.choice", value=code, choices=language_codes())
+        raise InputError(Problem(unknown, field="lang"))
+    return Language(code, read_catalogue(code))

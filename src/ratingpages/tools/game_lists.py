@@ -1,6 +1,6 @@
 """Readers for the fields that hold lists: games, and events with their games."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -91,8 +91,8 @@ def read_games(value: object, read_rating: ReadRating = values.rating) -> list[G
     return games
 
 
-def event_objects(value: object) -> list[Mapping[str, object]]:
-    events = list(value) if isinstance(value, list | tuple) else split_events(_text(value))
+def event_objects(value: object) -> Sequence[Mapping[str, object]]:
+    events = value if isinstance(value, list | tuple) else split_events(_text(value))
     if len(events) > MOST_GAMES:
         raise too_many()
     for number, event in enumerate(events, 1):

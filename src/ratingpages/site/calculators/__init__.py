@@ -1,1 +1,95 @@
-"""The calculators' pages."""
+"""The calculators' pages: a form and a worked example, both made from the tool's declaration."""
+
+from functools import partial
+from itertools import groupby
+
+from ratingpages.render.html import Content, Html, tag
+from ratingpages.site import runtime
+from ratingpages.site.calculators import members
+from ratingpages.site.calculators.controls import button, control, row_template
+from ratingpages.site.context import Place, Site
+from ratingpages.site.embedding import embeddable
+from ratingpages.site.sections import section_of
+from ratingpages.tools import registry
+from ratingpages.tools.answer import result_html
+from ratingpages.tools.tool import Tool
+
+_PICKERS = {"dwz": members.panel}
+
+
+def prepare(site: Site) -> None:
+    site.once(members.club_list)
+
+
+def _picker(tool: Tool, place: Place) -> Html | None:
+    """A way to fill the form by players' names."""
+    picker = _PICKERS.get(tool.name)
+    return picker(place) if picker else None
+
+
+def _form(tool: Tool, place: Place) -> Html:
+    t = place.t
+    parts: list[Content] = []
+    for group, fields in groupby(tool.fields, lambda field: field.group):
+        controls = (control(field, tool.example.get(field.name, ""), t) for field in fields)
+        grid = tag("div", controls, class_="fields")
+        parts.append(
+            tag("details", tag("summary", t(f"form.group.{group}")), grid) if group else grid
+        )
+    top = tag(
+        "div",
+        tag("p", t("form.example"), class_="hint example-note"),
+        button(t("form.clear"), "clear"),
+        button(t("form.undo"), "undo", hidden=True),
+        class_="form-top",
+    )
+    return tag("form", top, _picker(tool, place), parts, class_="card", autocomplete="off")
+
+
+def _result(tool: Tool, place: Place) -> Html:
+    t = place.t
+    example = result_html(tool, tool.example, registry.run(tool.name, tool.example, t), t)
+    return tag(
+        "section",
+        tag("h2", t("form.example_result"), id="result-heading"),
+        tag("div", example, class_="report"),
+        tag(
+            "div",
+            button(t("form.copy_text"), "copy-text"),
+            button(t("form.copy_link"), "copy-link"),
+            button(t("form.print"), "print"),
+            class_="actions screen-only",
+        ),
+        tag("textarea", aria_label=t("form.copy_by_hand"), readonly=True, hidden=True, rows=6),
+        class_="card result",
+        aria_labelledby="result-heading",
+    )
+
+
+def _calculator(tool: Tool, place: Place) -> Html:
+    place.need("calculator.css", "calculator.js")
+    place.wide = True
+    texts = ("result", "waiting", "failed", "copied")
+    return tag(
+        "div",
+        runtime.status(place, f"{section_of(tool.page)}/table/"),
+        tag(
+            "div",
+            _form(tool, place),
+            tag("p", class_="summary", role="status"),
+            class_="entry screen-only",
+        ),
+        _result(tool, place),
+        row_template(place.t),
+        class_="calculator",
+        data_tool=tool.name,
+        data_state="example",
+        **{f"data_{key}": place.t(f"form.{key}") for key in texts},
+    )
+
+
+def macros(place: Place) -> dict[str, object]:
+    def calculator(name: str, title: str) -> Html:
+        return embeddable(place, title, partial(_calculator, registry.TOOLS[name]))
+
+    return {"calculator": calculator}
