@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ratingpages.formats.model import Format, Kind, Player, Scale
-from ratingpages.lists.model import Event, History, Person
+from ratingpages.lists.model import Event, Person, RatingList
 
 # Elsewhere a place or a total is the one before some round.
 _WITH_STANDINGS = (Format.TRF, Format.SWISS, Format.ROUND_ROBIN)
+_XIANGQI_SCALE = Scale(2, 1, 0)
 
 
 @dataclass(slots=True, eq=False)
@@ -32,8 +33,11 @@ class Crosstable(NamedTuple):
     """Whether the places are the file's. If not, they are reference places."""
 
 
-def crosstable(event: Event, history: History) -> Crosstable:
-    scale = max(sheet.tournament.scale for sheet in event.sheets)
+def crosstable(event: Event, rated: RatingList) -> Crosstable:
+    history, scale = rated.history, max(sheet.tournament.scale for sheet in event.sheets)
+    has_totals = any(sheet.tournament.format in _WITH_STANDINGS for sheet in event.sheets)
+    if rated.settings.game == "xiangqi" and scale == Scale() and not has_totals:
+        scale = _XIANGQI_SCALE  # a list of games writes 1-0 whatever a win is worth
     points = {1.0: scale.win, 0.5: scale.draw, 0.0: scale.loss, None: 0}
     lines: dict[Person, Line] = {}
     for game in event.games:

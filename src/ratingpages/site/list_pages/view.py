@@ -31,7 +31,7 @@ class Published:
         }
         """Everyone who may be shown, with the path of their page within the list."""
         self.events = {event: event_path(event.name, event.first_day) for event in rated.events}
-        self.crosstables = {event: crosstable(event, rated.history) for event in rated.events}
+        self.crosstables = {event: crosstable(event, rated) for event in rated.events}
         by_name = sorted(self.players, key=lambda person: alphabetical(person.full_name))
         self.alphabet = {person: at for at, person in enumerate(by_name)}
         _, before, changes = rated.history
