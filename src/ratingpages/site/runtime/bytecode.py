@@ -34,17 +34,39 @@ def _with_pyodide_build(sources: Files) -> Files:
     return {path: compiled[f"{path}c"][len(HEADER) :] for path in sources}
 
 
-def compile_all(pyodide: Pyodide, sources: Files) -> Files:
-    """The .pyc content for each path. Only what the cache lacks is compiled."""
+def _key(path: str, source: bytes, route: str) -> str:
+    return cache.key("code", SHA256, route, path, source)
+
+
+def _cached_code(files: Files) -> Files:
     route = compiler()
-    keys = {path: cache.key("code", SHA256, route, path, text) for path, text in sources.items()}
-    code = {path: found for path in sources if (found := cache.load(keys[path]))}
-    if lacking := {path: text for path, text in sources.items() if path not in code}:
+    sources = (path for path in files if path.endswith(".py"))
+    return {path: code for path in sources if (code := cache.load(_key(path, files[path], route)))}
+
+
+def _replaced(files: Files, code: Files) -> Files:
+    others = {path: content for path, content in files.items() if path not in code}
+    return others | {f"{path}c": HEADER + code[path] for path in code}
+
+
+def partly_compiled(files: Files) -> Files:
+    """With a .pyc in place of each .py that has been compiled before."""
+    return _replaced(files, _cached_code(files))
+
+
+def compiled(pyodide: Pyodide, groups: dict[str, Files]) -> dict[str, Files]:
+    """With a .pyc in place of each .py. What the cache lacks is compiled in one run."""
+    files = {path: content for group in groups.values() for path, content in group.items()}
+    code, route = _cached_code(files), compiler()
+    if lacking := {p: files[p] for p in sorted(files) if p.endswith(".py") and p not in code}:
         log.info("Compiling %d modules for the browser with %s", len(lacking), route)
         if route == "Node":
             code |= node.compile_sources(pyodide, lacking)
         else:
             code |= _with_pyodide_build(lacking)
-        for path in lacking:
-            cache.store(keys[path], code[path])
-    return {path: HEADER + code[path] for path in sources}
+        for path, source in lacking.items():
+            cache.store(_key(path, source, route), code[path])
+    return {
+        name: _replaced(group, {path: code[path] for path in group if path in code})
+        for name, group in groups.items()
+    }

@@ -1,27 +1,27 @@
 """Pyodide under Node, for the work that only the browser's own Python can do."""
 
-import json
 import marshal
-from collections.abc import Iterable, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ratingpages.site.runtime import cache, programs
-from ratingpages.site.runtime.pyodide import SHA256, Pyodide
+from ratingpages.site.runtime import programs
+from ratingpages.site.runtime.pyodide import Pyodide
 from ratingpages.site.runtime.sources import GUEST, Files, zipped
 from ratingpages.text.messages import msg
 
-_JOB = (GUEST / "build_job.py").read_bytes()
+JOB = (GUEST / "build_job.py").read_bytes()
 
 
-def _run(pyodide: Pyodide, kind: str, job: Files | list[str], libraries: Files) -> Any:
+def _run(
+    pyodide: Pyodide, kind: str, job: Files | list[list[str]], stdlib: bytes, libraries: Files
+) -> Any:
     given = {
         "node-job.mjs": pyodide.script("node-job.js"),
         "wasm": pyodide.wasm,
-        "python": pyodide.stdlib,
+        "python": stdlib,
         "libraries": zipped(libraries),
-        "script": _JOB,
+        "script": JOB,
         "job": marshal.dumps((kind, job)),
     }
     with TemporaryDirectory() as name:
@@ -37,17 +37,15 @@ def _run(pyodide: Pyodide, kind: str, job: Files | list[str], libraries: Files) 
         return marshal.loads((folder / "result").read_bytes())
 
 
-def compile_sources(pyodide: Pyodide, sources: Mapping[str, bytes]) -> Files:
+def compile_sources(pyodide: Pyodide, sources: Files) -> Files:
     """Each source's marshalled code."""
-    code: Files = _run(pyodide, "compile", dict(sources), {})
+    code: Files = _run(pyodide, "compile", sources, pyodide.stdlib, {})
     return code
 
 
-def trace(pyodide: Pyodide, imports: Iterable[str], libraries: Files) -> set[str]:
-    """Every module that a fresh interpreter reads from a file to start and to import these."""
-    names = sorted(imports)
-    found = cache.cached(
-        cache.key("trace", SHA256, _JOB, *names, *libraries.values()),
-        lambda: json.dumps(_run(pyodide, "trace", names, libraries)).encode(),
-    )
-    return set(json.loads(found))
+def trace(
+    pyodide: Pyodide, stages: list[list[str]], stdlib: Files, libraries: Files
+) -> list[list[str]]:
+    """The modules that a fresh interpreter has read from files after each stage's imports."""
+    loaded: list[list[str]] = _run(pyodide, "trace", stages, zipped(stdlib), libraries)
+    return loaded

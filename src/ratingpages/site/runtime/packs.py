@@ -8,8 +8,8 @@ import json
 from collections.abc import Iterable
 
 from ratingpages.browser import OPERATIONS
-from ratingpages.site.runtime import bytecode, node, sources
-from ratingpages.site.runtime.pyodide import Pyodide
+from ratingpages.site.runtime import bytecode, cache, node, sources
+from ratingpages.site.runtime.pyodide import SHA256, Pyodide
 from ratingpages.site.runtime.sources import Files, modules_of
 from ratingpages.text.catalogue import language_codes
 
@@ -61,42 +61,41 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     standard = modules_of(stdlib).keys()
     first = sources.reach(own, ["bridge", "messages", OPERATIONS["calculate"]], _NOT_AT_STARTUP)
     everything = sources.reach(own, [*first, *OPERATIONS.values()])
+    importable = standard | modules_of(own).keys() - {"bridge"}
 
-    def trace(pack: str, imports: Iterable[str], library: Files) -> set[str]:
-        return node.trace(pyodide, {*imports, *_LATE[pack]}, library)
+    def trace(files: Files, **stages: Iterable[str]) -> list[set[str]]:
+        imports = [sorted({*names, *_LATE[pack]}) for pack, names in stages.items()]
 
-    for_startup = trace("python", first & standard, {})
-    for_readers = trace("readers", everything & standard, {}) | for_startup
+        def run() -> bytes:
+            quicker = map(bytecode.partly_compiled, (stdlib, files))
+            return json.dumps(node.trace(pyodide, imports, *quicker)).encode()
+
+        name = cache.key("trace", SHA256, node.JOB, str(imports), sources.zipped(files))
+        return [set(loaded) for loaded in json.loads(cache.cached(name, run))]
+
+    for_startup, for_readers = trace(
+        _select(own, everything), python=first & importable, readers=everything & importable
+    )
+    codecs = {name for name in standard if name.startswith("encodings.")}
     packs = {
         "python": _select(stdlib, for_startup),
         "core": _select(own, first),
         "readers": _select(own, everything - first) | _select(stdlib, for_readers - for_startup),
-        "codecs": _select(
-            stdlib, {n for n in standard if n.startswith("encodings.")} - for_readers
-        ),
+        "codecs": _select(stdlib, codecs - for_readers),
     }
     for pack, packages in LIBRARIES.items():
         library = sources.library_files(*packages)
-        packs[pack] = library | _select(stdlib, trace(pack, packages, library) - for_readers)
-    return packs | {
-        catalogue_pack(code): sources.catalogue_files(code) for code in language_codes()
-    }
+        [loaded] = trace(library, **{pack: packages})
+        packs[pack] = library | _select(stdlib, loaded - for_readers)
+    for code in language_codes():
+        packs[catalogue_pack(code)] = sources.catalogue_files(code)
+    index = {name: sorted(modules_of(files)) for name, files in packs.items()}
+    index[SPARE] = sorted(standard - {module for modules in index.values() for module in modules})
+    packs["core"]["packs.json"] = json.dumps(index, separators=(",", ":")).encode()
+    return packs
 
 
 def build(pyodide: Pyodide) -> Files:
-    """Each pack as a zip file of bytecode."""
-    packs = plan(pyodide)
-    index = {name: sorted(modules_of(files)) for name, files in packs.items()}
-    packed = {module for modules in index.values() for module in modules}
-    index[SPARE] = sorted(modules_of(sources.unzipped(pyodide.stdlib)).keys() - packed)
-    packs["core"]["packs.json"] = json.dumps(index, separators=(",", ":")).encode()
-    code = bytecode.compile_all(
-        pyodide,
-        {p: text for files in packs.values() for p, text in files.items() if p.endswith(".py")},
-    )
-    return {
-        name: sources.zipped(
-            dict((f"{p}c", code[p]) if p in code else (p, text) for p, text in files.items())
-        )
-        for name, files in packs.items()
-    } | {SPARE: pyodide.stdlib}
+    """Each pack as a zip file."""
+    packs = bytecode.compiled(pyodide, plan(pyodide))
+    return {name: sources.zipped(files) for name, files in packs.items()} | {SPARE: pyodide.stdlib}

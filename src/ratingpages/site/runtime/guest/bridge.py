@@ -21,7 +21,7 @@ class PackNeeded(BaseException):
 class PackFinder:
     def __init__(self, packs: dict[str, list[str]]) -> None:
         self._packs = packs
-        self.needed: str | None = None
+        self.needed: dict[str, str] | None = None
 
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: object = None
@@ -33,7 +33,7 @@ class PackFinder:
                     name
                 )
         if holders:
-            self.needed = self.needed or holders[0]
+            self.needed = self.needed or {"need": holders[0], "module": name}
             raise PackNeeded(name)
         return None
 
@@ -79,6 +79,6 @@ def serve(has_data: bool) -> None:
         reply = json.dumps({"error": _describe(error)})
     if _finder.needed:  # even if a bare `except:` swallowed it
         _forget_orphans()
-        reply = json.dumps({"need": _finder.needed})
+        reply = json.dumps(_finder.needed)
     with open("/reply", "wb") as file:  # noqa: PTH123
         file.write(reply.encode())

@@ -15,13 +15,13 @@ if kind == "compile":
     }
 else:
     sys.path.append("/packs/libraries")
-    for name in job:
-        __import__(name)
-    result = sorted(
-        module.__spec__.name
-        for module in sys.modules.values()
-        if getattr(module, "__spec__", None) and module.__spec__ and module.__spec__.has_location
-    )
+    stages: list[list[str]] = []
+    result = stages
+    for names in job:
+        for name in names:
+            __import__(name)
+        specs = (getattr(module, "__spec__", None) for module in sys.modules.values())
+        stages.append(sorted(spec.name for spec in specs if spec and spec.has_location))
 
 with open("/result", "wb") as written:  # noqa: PTH123
     marshal.dump(result, written, 4)

@@ -42,3 +42,21 @@ def published(site: Site) -> dict[str, str]:
     return {
         key: site.publish(file.name, file.content) for key, file in site.once(downloads).items()
     }
+
+
+def startup_assets(site: Site, lang: str) -> list[str]:
+    """What a calculator needs for its first answer, from the site's root."""
+    return [
+        site.once(published)[key] for key in ("wasm", "worker", *packs.packs_for("calculate", lang))
+    ]
+
+
+def lazy_assets(site: Site) -> list[str]:
+    """The files that no calculator needs in order to start."""
+    needed = {path for lang in site.settings.languages for path in startup_assets(site, lang)}
+    return [path for path in site.once(published).values() if path not in needed]
+
+
+def fallback_assets(site: Site) -> list[str]:
+    """The lazy files that an ordinary visit never asks for."""
+    return [site.once(published)[key] for key in (PLAIN_WORKER, packs.SPARE)]
