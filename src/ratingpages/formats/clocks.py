@@ -1,11 +1,10 @@
 """The kind of time control, from what a file says about the clocks."""
 
 import re
-from typing import Literal
+from functools import lru_cache
 
 from ratingpages.formats import words
-
-TimeControl = Literal["standard", "rapid", "blitz"]
+from ratingpages.formats.model import TimeControl
 
 _NAMES: dict[TimeControl, str] = {
     "standard": r"\b(?:standard|classical|klassisch|klasyczn)|慢棋",
@@ -24,6 +23,7 @@ def _by_time(seconds: int, increment: int) -> TimeControl:
     return "blitz" if minutes <= 10 else "rapid" if minutes < 60 else "standard"
 
 
+@lru_cache(maxsize=256)
 def from_periods(text: str) -> TimeControl | None:
     """From periods in seconds, such as 40/5400+30:1800+30, as PGN and TRF's record 222 have."""
     periods = [_PERIOD.fullmatch(part.strip()) for part in text[:80].split(":")]
@@ -46,3 +46,9 @@ def from_words(text: str) -> TimeControl | None:
     kind = _by_time(60 * sum(map(int, minutes)), int(increment[1]) if increment else 0)
     unexplained = re.search("[0-9]", _SECONDS.sub("", _MINUTES.sub("", text)))
     return None if unexplained and kind != "standard" else kind
+
+
+@lru_cache(maxsize=1024)
+def from_event(name: str) -> TimeControl | None:
+    """From an event's name, but only a Chinese one: Rapid is also the name of many a club."""
+    return from_words("".join(words.CHINESE.findall(name)))

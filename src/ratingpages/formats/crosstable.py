@@ -8,8 +8,10 @@ from ratingpages.formats import words
 from ratingpages.formats.model import Player
 from ratingpages.formats.notes import Notes
 from ratingpages.formats.people import TITLES, full_name, read_player, tidy_name, whole
-from ratingpages.formats.table import HEADER_DEPTH, Row
+from ratingpages.formats.table import HEADER_DEPTH, MAX_COLUMNS, Row
 from ratingpages.text.typed import decimal, excerpt
+
+MAX_RESULT_CELLS = 2_000_000
 
 PARTS = words.lookup(
     {
@@ -59,13 +61,15 @@ def find_layouts(rows: list[Row]) -> list[Layout]:
             break
         if layouts and position <= layouts[-1].last:
             continue
-        if names_players(row) and (layout := _layout(rows, position)):
+        if name_column(row) is not None and (layout := _layout(rows, position)):
             layouts.append(layout)
     return layouts
 
 
-def names_players(row: Row) -> bool:
-    return any(words.COLUMNS.get(words.key(cell)) in ("name", "surname") for cell in row.cells[:30])
+def name_column(row: Row) -> int | None:
+    """Where the row has the heading of a column of names."""
+    meanings = (words.COLUMNS.get(words.key(cell)) for cell in row.cells[:MAX_COLUMNS])
+    return next((at for at, meaning in enumerate(meanings) if meaning in ("name", "surname")), None)
 
 
 def _layout(rows: list[Row], position: int) -> Layout | None:
@@ -76,7 +80,7 @@ def _layout(rows: list[Row], position: int) -> Layout | None:
     if any(map(words.round_named, above.cells)) and _has_parts(row):
         return _from_rows(above, row, position - 1, position, rows)
     own = _from_rows(row, Row(0, []), position, position, rows)
-    name = next(c for c, cell in enumerate(row.cells) if names_players(Row(0, [cell])))
+    name = name_column(row)
     if below.cell(name) in ("", row.cell(name)):
         if own and _has_parts(below):
             return _from_rows(row, below, position, position + 1, rows)
@@ -117,7 +121,7 @@ def _from_rows(upper: Row, lower: Row, first: int, last: int, rows: list[Row]) -
                 columns.setdefault(meaning, column)
     if not spans or not columns.keys() & {"name", "surname"}:
         return None
-    if not named_rounds and not {1, 2} <= spans.keys():
+    if not named_rounds and (len(spans) < 2 or min(spans) > 3):
         return None
     *_, before, final = [spans[min(spans)], *spans.values()]
     if len(spans) > 1 and not upper.cell(final[-1]):  # empty headings after the last round
@@ -148,19 +152,30 @@ def _round_and_part(text: str) -> tuple[int | None, str]:
 
 def _players_as_columns(header: Row, body: list[Row]) -> list[tuple[int | None, str]]:
     """A grid whose columns are headed by the players' names, numbered in the rows' order."""
-    name = next((c for c, cell in enumerate(header.cells) if names_players(Row(0, [cell]))), None)
+    name = name_column(header)
     numbers = {tidy_name(row.cell(name)): number for number, row in enumerate(body, 1)}
     return [(numbers.get(tidy_name(cell)) if cell else None, "") for cell in header.cells]
 
 
+def _settle_columns(rows: list[Row], layout: Layout) -> None:
+    """What only the values can show."""
+    columns = layout.columns
+    if "rating" in columns:  # "Ranking" is a rating in Polish, and a place in English
+        values = [whole(row.cell(columns["rating"])) or 0 for row in rows]
+        if 1 in values and max(values) <= len(rows):
+            columns.setdefault("place", columns.pop("rating"))
+    name = columns.get("name", 0)
+    for column in {name - 1, name + 1} - {-1, *columns.values()}:  # Swiss-Manager's has no heading
+        if any(words.key(row.cell(column)).upper() in TITLES for row in rows):
+            columns.setdefault("title", column)
+
+
 def read_lines(rows: list[Row], layout: Layout, notes: Notes) -> list[Line]:
     """The players in the rows below a header. Other rows are noted as skipped."""
-    columns = dict(layout.columns)
-    before_name = columns.get("name", 0) - 1
-    if "title" not in columns and before_name >= 0 and before_name not in columns.values():
-        filled = {row.cell(before_name).upper() for row in rows if len(row.cells) > 2}
-        if filled & TITLES:  # Swiss-Manager leaves this column without a name
-            columns["title"] = before_name
+    if len(rows) * sum(map(len, layout.spans.values())) > MAX_RESULT_CELLS:
+        notes.refuse("limit.cells")
+    _settle_columns(rows, layout)
+    columns = layout.columns
     lines: list[Line] = []
     last_row = -1
     for row in notes.through(rows):

@@ -20,6 +20,7 @@ _COLUMNS = {column: words.PLAYER_COLUMNS[column] for column in (*_PLAYER, "fide_
 }
 # The club page breaks three of its column names over two lines.
 _BROKEN_NAME = re.compile(r"(?:(?<=Mgl-)|(?<=Sta-)|(?<=Letzte)|(?<=FIDE-)) *\n(?=[NtAT])", re.I)
+_CLUB_ROW = re.compile(r"[0-9]+\.\t[0-9]*\t\w?\t[^\t]+,[^\t]+\t[0-9/]*\t[0-9]+ ?- ?[0-9]+(?:\t|$)")
 
 
 class Member(NamedTuple):
@@ -42,8 +43,11 @@ def read_dwz_list(data: bytes | str, name: str, *, encoding: str | None = None) 
         sheets = [sheet.rows for sheet in read_table(data, name, names=_COLUMNS).sheets]
     else:
         text = read_text(data, name, lang="de", encoding=encoding)[0]
-        text = _BROKEN_NAME.sub("\v", text[:20_000]) + text[20_000:]
-        sheets = [split_rows(text, name, _COLUMNS)]
+        start, breaks = _BROKEN_NAME.subn(" ", text[:20_000])
+        rows = split_rows("\n" * breaks + start + text[20_000:], name, _COLUMNS)
+        if rows and _CLUB_ROW.match("\t".join(rows[0].cells)):  # copied without its header
+            rows.insert(0, Row(0, ["", "", "", "name", "", "dwz", "elo", ""]))
+        sheets = [rows]
     for rows in sheets:
         for name_column in ("name", "surname"):
             header = find_header(rows, _COLUMNS, (name_column, "dwz"))
@@ -59,20 +63,21 @@ def _members(rows: list[Row], header: Header, notes: Notes) -> list[Member]:
     """This loop runs 100,000 times in a browser, so it does only cached work."""
     width = len(rows[header.position].cells)
     pick = itemgetter(*(header.columns.get(column, -1) for column in _COLUMNS))
+    padding = [""] * (max(header.columns.values()) + 1)
     heading = rows[header.position].cells[header.columns["dwz"]]
     members: dict[object, Member] = {}
     for number, cells in rows[header.position + 1 :]:
         if len(cells) > width and any(cells[width:]):
             notes.error("game.too_wide", number)
             continue
-        cells += [""] * (max(width - len(cells), 0) + 1)
-        name, surname, given, dwz, index, born, elo, fide_id, club, person, status = pick(cells)
+        picked = pick([*cells, *padding[len(cells) :], ""])  # column -1 is empty
+        name, surname, given, dwz, index, born, elo, fide_id, club, person, status = picked
         if surname or given:
             name = name if "," in name else ",".join(filter(None, (surname or name, given)))
         if not name or dwz == heading:
             continue
         name = ", ".join(part.strip() for part in name.split(","))
-        if not name.isascii() or "  " in name:
+        if not (name.isascii() and name.isprintable()) or "  " in name:
             name = people.tidy_name(name)
         try:
             rating, own_index = people.rating_and_index(text := dwz)

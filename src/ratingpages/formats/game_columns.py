@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ratingpages.formats import words
-from ratingpages.formats.table import Row
+from ratingpages.formats.table import HEADER_DEPTH, MAX_COLUMNS, Row
 
 _OF_A_SIDE = {*words.PLAYER_COLUMNS, "result"} - {"place"}
 
@@ -22,9 +22,46 @@ class GameColumns(NamedTuple):
     """The header repeats for the two sides, or numbers the boards."""
     width: int
 
+    def result_text(self, cells: list[str]) -> str:
+        """The result as one text, also where it is spread over cells as 1 | - | 0."""
+        if len(self.result) == 1:
+            return cells[self.result[0]]
+        parts = [cells[column] for column in self.result]
+        if self.result_by_side:
+            return ":".join(parts) if any(parts) else ""
+        if not all(part and len(part) <= 3 and not part.isalpha() for part in parts[:2]):
+            return parts[0]
+        return "".join(parts) if parts[2:] and parts[2] else ":".join(parts[:2])
+
+
+class GameHeader(NamedTuple):
+    first: int
+    """The position of its first row. It may have two."""
+    last: int
+    columns: GameColumns
+
+
+def find_game_header(rows: list[Row]) -> GameHeader | None:
+    for position, row in enumerate(rows[:HEADER_DEPTH]):
+        for below in rows[position + 1 : position + 2]:
+            is_upper = _names_columns(below) and (_names_sides(row) or not game_columns(below))
+            if is_upper and (columns := game_columns(_joined(row, below))):
+                return GameHeader(position, position + 1, columns)
+        if columns := game_columns(row):
+            return GameHeader(position, position, columns)
+    return None
+
+
+def _names_sides(row: Row) -> bool:
+    return any(words.key(cell) in words.SIDE_WORDS for cell in row.cells[:MAX_COLUMNS])
+
+
+def _names_columns(row: Row) -> bool:
+    return sum(meaning(cell) == ("", "name") for cell in row.cells[:MAX_COLUMNS]) == 2
+
 
 @lru_cache(maxsize=1024)
-def _meaning(cell: str) -> tuple[str, str]:
+def meaning(cell: str) -> tuple[str, str]:
     """The side that a column's name mentions, if any, and what the column holds."""
     key = words.key(cell)
     if key in words.SIDE_WORDS:
@@ -38,7 +75,7 @@ def _meaning(cell: str) -> tuple[str, str]:
     return "", ""
 
 
-def joined_header(upper: Row, lower: Row) -> Row:
+def _joined(upper: Row, lower: Row) -> Row:
     """A header of two rows, where 红方 and 黑方 each span several columns, as one row."""
     cells, side = [], ""
     for column in range(max(len(upper.cells), len(lower.cells))):
@@ -53,21 +90,24 @@ def game_columns(row: Row) -> GameColumns | None:
     """The columns, if the row is a header with two players and a result."""
     sides: dict[str, dict[str, int]] = {side: {} for side in words.SIDES}
     unsided: dict[str, list[int]] = {}
-    for column, cell in enumerate(row.cells[:200]):
-        side, meaning = _meaning(cell)
+    for column, cell in enumerate(row.cells[:MAX_COLUMNS]):
+        side, held = meaning(cell)
         if side:
-            sides[side].setdefault(meaning, column)
-        elif meaning:
-            unsided.setdefault(meaning, []).append(column)
+            sides[side].setdefault(held, column)
+        elif held:
+            unsided.setdefault(held, []).append(column)
     white, black = sides["white"] | sides["first"], sides["black"] | sides["second"]
     black_first = white.get("name", 0) > black.get("name", 0)
-    repeated = {meaning: found for meaning, found in unsided.items() if len(found) == 2}
-    for meaning, found in repeated.items():
-        if meaning in _OF_A_SIDE:
-            white.setdefault(meaning, found[black_first])
-            black.setdefault(meaning, found[not black_first])
+    repeated = {held: found for held, found in unsided.items() if len(found) == 2}
+    for held, found in repeated.items():
+        if held in _OF_A_SIDE:
+            white.setdefault(held, found[black_first])
+            black.setdefault(held, found[not black_first])
     if not all("name" in side or "surname" in side for side in (white, black)):
         return None
+
+    if len(unsided.get("name", [])) == 1 and unsided.keys() & {"points", "place"}:
+        return None  # a 成绩表 that counts each player's games as 先手 and 后手
 
     by_side = "result" in white and "result" in black
     if by_side:
@@ -84,7 +124,7 @@ def game_columns(row: Row) -> GameColumns | None:
     return GameColumns(
         white,
         black,
-        {meaning: found[0] for meaning, found in unsided.items() if meaning in words.GAME_COLUMNS},
+        {held: found[0] for held, found in unsided.items() if held in words.GAME_COLUMNS},
         result,
         by_side,
         colours_known=not sides["first"],

@@ -86,7 +86,7 @@ def read_marks(text: str) -> tuple[float | str, ...] | None:
         return (decimal(text) or 0.0,)
     if match := re.fullmatch(r"([0-3½]|0[.,]5) ?: ?(?:[0-3½]|0[.,]5)", text):
         return (decimal(match[1]) or 0.0,)  # own points, then the opponent's
-    parts = re.findall(r"0[.,]50?|1/2|[0-3½]|[-+=胜和负]", text)
+    parts = re.findall(r"0[.,]50?|1/2|[0-3½]|[-+=胜和负]|弃权?", text)
     if len(parts) > 8 or "".join(parts) != re.sub(r"[ ;|]|(?<!1)/|/(?!2)|,(?!5)|\.$", "", text):
         return None
     return tuple(mark for mark in map(_mark, parts) if mark is not None)

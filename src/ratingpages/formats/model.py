@@ -7,6 +7,8 @@ from typing import Literal, NamedTuple
 
 from ratingpages.text.messages import Message, Problem, msg
 
+TimeControl = Literal["standard", "rapid", "blitz"]
+
 
 class Format(StrEnum):
     TRF = "trf"
@@ -115,7 +117,7 @@ class Tournament:
     name: str = ""
     first_day: datetime.date | None = None
     last_day: datetime.date | None = None
-    time_control: Literal["standard", "rapid", "blitz"] | None = None
+    time_control: TimeControl | None = None
     """Only where the file really says so."""
     encoding: str | None = None
     """None for pasted text and for workbooks."""

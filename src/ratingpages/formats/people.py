@@ -25,6 +25,9 @@ _RATING = re.compile(
     r"(?: ?[*FNE])?(?: ?- ?([0-9]{1,4}))?"
 )
 _WHOLE = re.compile(r"[=(]?([0-9]{1,9})(?:[.,]0*|[=)])?")
+_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE][-+][0-9]{2}")
+_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[., '](?!000$)[0-9]{3})+|[12][., ']000")
+_YEAR = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})(?:[01][0-9][0-3][0-9])?(?![0-9])")
 _PADDING = re.compile(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u00ad"))
 
@@ -41,10 +44,18 @@ def is_blank(text: str) -> bool:
     return not words.key(text) or words.key(text) in _NOTHING
 
 
+def plain_number(text: str) -> str:
+    """A whole number that a spreadsheet's format turned into 1,985 or 1.985E+03, as digits."""
+    text = clean(text)
+    if _EXPONENT.fullmatch(text):
+        return f"{float(text.replace(',', '.')):.12g}"
+    return re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(text) else text
+
+
 @lru_cache(maxsize=2**13)
 def whole(text: str) -> int | None:
     """A number as tables write start numbers and places: 7, 7. or 7.0."""
-    match = _WHOLE.fullmatch(clean(text))
+    match = _WHOLE.fullmatch(plain_number(text))
     return int(match[1]) if match else None
 
 
@@ -53,7 +64,7 @@ def rating_and_index(text: str) -> tuple[int | None, int | None]:
     """A rating, and the index of a DWZ written as 1850-23. Raises ValueError for other text."""
     if is_blank(text):
         return None, None
-    match = _RATING.fullmatch(clean(text))
+    match = _RATING.fullmatch(plain_number(text))
     if not match:
         raise ValueError(text)
     rating = int(re.sub(r"\D", "", match[1])) + ((match[2] or "0") >= "5")
@@ -64,10 +75,8 @@ def rating_and_index(text: str) -> tuple[int | None, int | None]:
 
 def birth_year(text: str) -> int | None:
     """The year in a year or a date of birth. Two digits leave the century open."""
-    years = re.findall(r"(?<![0-9])((?:19|20)[0-9]{2})(?:[01][0-9][0-3][0-9])?(?![0-9])", text)
-    if len(years) == 1:
-        return int(years[0])
-    return None
+    years = _YEAR.findall(plain_number(text))
+    return int(years[0]) if len(years) == 1 else None
 
 
 def sex(text: str) -> Literal["m", "f"] | None:
@@ -119,7 +128,7 @@ def read_player(cells: Mapping[str, str], row: int | None, notes: Notes) -> Play
 
 
 def _title(text: str) -> str:
-    title = text.upper()
+    title = words.key(text).upper()
     return title if title in TITLES else _OLD_TITLES.get(title, "" if is_blank(text) else text)
 
 
@@ -131,14 +140,14 @@ def _k(text: str) -> int | None:
 _DETAILS: dict[str, Callable[[str], object]] = {
     "number": whole,
     "place": lambda text: whole(clean(text).partition("-")[0]) or None,
-    "points": decimal,
+    "points": lambda text: decimal(plain_number(text) if "E" in text.upper() else text),
     "dwz_index": whole,
     "k": _k,
     "birth_year": birth_year,
     "sex": sex,
     "title": _title,
     "fide_id": fide_id,
-    "federation": str.upper,
+    "federation": lambda text: clean(text).upper() if len(text) <= 3 else text,
     "team": tidy_name,
 }
 _NEEDED = {"points", "dwz_index", "k", "birth_year"}

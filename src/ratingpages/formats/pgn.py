@@ -16,13 +16,16 @@ from ratingpages.text.typed import excerpt
 _TOKEN = re.compile(
     r'\[[ \t]*(\w{1,60})[ \t]*["“]((?:[^\n"”\\]|\\.|["”](?![ \t]*\])){0,1000}+)["”][ \t]*\]'
     r"|(\{[^{}]*+\}|^%.*|;.*)"  # comments
-    r"|(^[ \t]*\[(?!%).*)"  # a broken tag
+    r'|((?:^[ \t]*\[(?!%)|\[\w{1,60} ?["“]).*)'  # a broken tag
     r"|(?<![^\s)}])(1-0|0-1|1/2-1/2|\*)(?!\S)",
     re.MULTILINE,
 )
-_PLAYER_TAG = re.compile(r'\[[ \t]*(?:White|Red|Black|Event)[ \t]*["“]', re.IGNORECASE)
+_PLAYER_TAG = re.compile(r'\[[ \t]*(?:White|Red|Black|Event)\s{0,9}["“](?!"[^\] ])', re.IGNORECASE)
+_MOVE = re.compile(r"[0-9]\.")
 _DETAILS = {"": "name", "elo": "rating", "title": "title", "fideid": "fide_id", "team": "team"}
 _COLUMNS = tuple(_DETAILS.values())
+_UNPLAYED = ("unplayed", "forfeit", "walkover", "default", "no show")
+"""Values of Termination. Not "time forfeit", which ends a game that was played."""
 
 
 class _Record(NamedTuple):
@@ -48,7 +51,7 @@ def _records(text: str, notes: Notes) -> Iterator[_Record]:
         position = match.end()
         if name:
             name = "white" if name.lower() == "red" else name.lower()
-            is_next = between.strip() or (between.count("\n") > 2 and "result" in tags)
+            is_next = _MOVE.search(between) or (between.count("\n") > 2 and "result" in tags)
             if tags and (name in tags or is_next):
                 yield _Record(start, tags, "")
                 tags = {}
@@ -71,8 +74,7 @@ def _records(text: str, notes: Notes) -> Iterator[_Record]:
 
 def read_pgn(text: str, notes: Notes) -> Tournament:
     roster = Roster(notes)
-    controls = set()
-    for row, tags, ending in _records(text, notes):
+    for row, tags, ending in _records(text.replace("\u00a0", " "), notes):
         names = [tags.get(side, "") for side in ("white", "black")]
         if any(is_blank(name) for name in names):
             notes.skip("no_names", row)
@@ -92,7 +94,6 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
             score = result.black if words.key(names[0]) in words.BYES else result.white
             result = Result(score, None, Kind.BYE)
         control = clocks.from_periods(tags["timecontrol"]) if "timecontrol" in tags else None
-        controls.add(control)
         roster.pairings.append(
             Pairing(
                 seated[0],
@@ -102,14 +103,12 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
                 _date(tags),
                 event,
                 colours_known=True,
-                rapid=control in ("rapid", "blitz") or "快棋" in event,
+                control=control,
                 row=row,
             )
         )
     notes.stop_at_errors()
     tournament = roster.fill(Tournament(Format.PGN), {})
-    if len(controls) == 1:
-        tournament.time_control = controls.pop()
     for player in tournament.players:
         if player.fide_id:
             player.rating_system = "fide"
@@ -135,10 +134,6 @@ def _result(tags: dict[str, str], ending: str, row: int, notes: Notes) -> Result
     else:
         return result
     return None
-
-
-_UNPLAYED = ("unplayed", "forfeit", "walkover", "default", "no show")
-"""Not "time forfeit", which ends a game that was played."""
 
 
 def _event(tags: dict[str, str], names: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ratingpages.formats import clocks
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.notes import MAX_PLAYERS, Notes
 from ratingpages.formats.pgn import is_pgn, read_pgn
@@ -36,7 +37,7 @@ def read_tournament(
     if date_order and date_order not in ORDERS:
         unknown = msg("input.choice", value=excerpt(date_order), choices=ORDERS)
         raise InputError(Problem(unknown, field="date_order"))
-    notes = Notes(name, date_order, max_players, progress and _growing(progress))
+    notes = Notes(name, date_order or None, max_players, progress and _growing(progress))
     try:
         tournament = _read(data, lang, encoding, notes)
     except InputError:
@@ -44,9 +45,14 @@ def read_tournament(
             raise InputError(Problem(msg("formats.instead.ysbs"), file=name)) from None
         raise
     notes.stop_at_errors()
-    if all(game.black is None for game in tournament.games):
+    paired = [game for game in tournament.games if game.black is not None]
+    if not paired:
         notes.refuse("file.no_games")
-    tournament.rounds = max(game.round or 0 for game in tournament.games) or None
+    tournament.rounds = max(game.round or 0 for game in paired) or None
+    if tournament.time_control is None and not any(game.event or game.rapid for game in paired):
+        tournament.time_control = clocks.from_event(tournament.name)
+    if tournament.time_control in ("rapid", "blitz"):
+        tournament.games = [game._replace(rapid=True) for game in tournament.games]
     tournament.warnings, tournament.skipped = notes.warnings, notes.skipped
     tournament.date_problems = notes.date_problems
     if progress:

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import NamedTuple
 
+from ratingpages.formats import clocks
 from ratingpages.formats.days import settle_dates
-from ratingpages.formats.model import Game, Kind, Player, Scale, Tournament
+from ratingpages.formats.model import Game, Kind, Player, Scale, TimeControl, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.formats.people import read_player
 from ratingpages.formats.results import Result
@@ -25,7 +26,7 @@ class Pairing(NamedTuple):
     date: str
     event: str
     colours_known: bool
-    rapid: bool
+    control: TimeControl | None
     row: int
 
 
@@ -64,7 +65,12 @@ class Roster:
             dates.setdefault(pairing.date, pairing.row)
         days = settle_dates(dates, notes)
         nobody = Player("")
-        for white, black, result, round_, date, event, colours, rapid, row in self.pairings:
+        controls = set()
+        for white, black, result, round_, date, event, colours, control, row in self.pairings:
+            control = control or clocks.from_event(event)
+            rapid = control in ("rapid", "blitz")
+            if result.kind is Kind.PLAYED:
+                controls.add(control)
             first, second = mentions[white], nobody if black is None else mentions[black]
             opponent = None if black is None else people[black]
             if people[white] == opponent:
@@ -76,6 +82,7 @@ class Roster:
                     *(first.team, second.team, first.rating, second.rating, row),
                 )
             )
+        tournament.time_control = controls.pop() if len(controls) == 1 else None
         tournament.first_day = min(days.values(), default=None)
         tournament.last_day = max(days.values(), default=None)
         events = {pairing.event for pairing in self.pairings} - {""}
@@ -105,11 +112,12 @@ class Roster:
 
         indices: dict[object, int] = {}
         people = []
+        split, listed = by_number | by_team, set()
         for name, mention in zip(names, mentions, strict=True):
             key: object
             if mention.fide_id:
                 key = mention.fide_id
-            elif name in by_number or name in by_team:
+            elif name in split:
                 key = name, mention.number if name in by_number else mention.team
             elif len(ids[name]) == 1:
                 key = min(ids[name])
@@ -120,6 +128,9 @@ class Roster:
             index = indices.setdefault(key, len(players))
             if index == len(players):
                 players.append(Player(mention.name))
+                if name in split and name in listed and not mention.fide_id:
+                    self.notes.warn("namesakes", mention.row, name=mention.name)
+                listed.add(name)
             elif (
                 key == mention.fide_id and players[index].name.casefold() != mention.name.casefold()
             ):
@@ -140,7 +151,7 @@ class Roster:
             if mention.number:
                 numbers[event, name].add(mention.number)
                 if owners.setdefault((event, mention.number), name) != name:
-                    if not any(event == other for other, _ in shared):
+                    if not shared:
                         self.notes.warn("one_number", mention.row, number=mention.number)
                     shared.add((event, mention.number))
         # A number that two names share is a place or a slip, and tells nobody apart.

@@ -7,11 +7,12 @@ from ratingpages.formats.crosstable import (
     Line,
     fill_tied_places,
     find_layouts,
-    names_players,
+    name_column,
     read_lines,
 )
 from ratingpages.formats.days import settle_dates
-from ratingpages.formats.game_rows import find_game_header, read_game_rows
+from ratingpages.formats.game_columns import find_game_header
+from ratingpages.formats.game_rows import read_game_rows
 from ratingpages.formats.grid import is_grid, read_grid
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.notes import Notes
@@ -44,7 +45,9 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
     if game_sheets:
         parts.append(_Part(read_game_rows(game_sheets, notes), file, None))
     if not parts:
-        listed = any(names_players(row) for sheet in sheets for row in sheet.rows[:HEADER_DEPTH])
+        listed = any(
+            name_column(row) is not None for sheet in sheets for row in sheet.rows[:HEADER_DEPTH]
+        )
         notes.refuse("instead.places" if listed else "instead.unknown")
     return _combine(parts, notes)
 
@@ -58,7 +61,7 @@ def _crosstables(sheet: Sheet, notes: Notes) -> Iterator[_Part]:
     for row in above:
         notes.skip("title", row.number, text=excerpt(row.text))
     titles = read_titles(above)
-    days = sorted(settle_dates(titles.dates, notes, list(titles.dates)).values())
+    days = sorted(settle_dates(titles.dates, notes, list(titles.dates)[:2]).values())
 
     tables: list[tuple[int, list[Line]]] = []
     for index, end in enumerate([*(layout.first for layout in layouts[1:]), len(rows)]):
@@ -105,12 +108,15 @@ def _combine(parts: list[_Part], notes: Notes) -> Tournament:
             notes.warn("same_players", row)
         elif tournament is not whole:
             notes.warn("group", row)
+            same_days = tournament.first_day == whole.first_day
             offset = len(whole.players)
             whole.players += tournament.players
             whole.games += [
                 game._replace(
                     white=game.white + offset,
                     black=None if game.black is None else game.black + offset,
+                    event=game.event or ("" if tournament.name == whole.name else tournament.name),
+                    date=game.date or (None if same_days else tournament.first_day),
                 )
                 for game in tournament.games
             ]

@@ -97,8 +97,9 @@ def _fault(index: int, side: Side, theirs: Side | None) -> str:
     total = (side.score or 0) + (theirs.score or 0)
     if total > 1:
         return "results"
-    if side.kind is not theirs.kind:  # tables often mark only one side of a forfeit
+    if side.kind is not theirs.kind:  # a word such as 弃权 often stands on one side only
         is_forfeit = {side.kind, theirs.kind} == {Kind.FORFEIT, Kind.PLAYED}
+        is_forfeit &= not (side.text.endswith(("+", "-")) or theirs.text.endswith(("+", "-")))
         return "" if is_forfeit and {side.score, theirs.score} == {0, 1} else "results"
     return "short" if total < 1 and side.kind is Kind.PLAYED else ""
 

@@ -50,8 +50,10 @@ def read_text(
     else:
         text, encoding = _decode(data, name, lang, encoding)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a\x00")
-    if _CONTROL.search(text):
-        refuse(name, "instead.binary")
+    if control := _CONTROL.search(text):
+        if len(_CONTROL.findall(text, control.start(), control.start() + 2000)) > 20:
+            refuse(name, "instead.binary")
+        refuse(name, "file.control", text.count("\n", 0, control.start()) + 1)
     if _MARKUP.match(text):
         refuse(name, "instead.web_page")
     if not text.strip():

@@ -15,10 +15,15 @@ from ratingpages.text.typed import clean, excerpt
 
 _Entries = list[dict[int, Entry]]
 """For each line, its entries by round."""
+_ONLY_POINTS = re.compile(r"[-+=½]|[0-3](?:[.,][05])?")
+_TWO_NUMBERS = re.compile(r"^([0-9]{1,4})[ /:]([0-9]{1,4})$")
 
 
 def read_swiss(lines: list[Line], layout: Layout, notes: Notes) -> Tournament:
-    texts = _texts(lines, layout)
+    texts = _opponents_first(_texts(lines, layout))
+    written = {text for own in texts for text in own.values()} - {""}
+    if written and all(_ONLY_POINTS.fullmatch(text) for text in written):
+        notes.refuse("instead.places")
     entries = _entries(lines, texts, notes)
     numbering = max(numberings(lines, layout), key=lambda way: _returned(entries, way))
     _check_numbering(lines, entries, numbering, layout, notes)
@@ -80,7 +85,8 @@ def _texts(lines: list[Line], layout: Layout) -> list[dict[int, str]]:
             if column in layout.parts
         }
         if "opponent" not in parts:
-            return " ".join(filter(None, cells))
+            text = " ".join(filter(None, cells))
+            return f"-{text}" if len(cells) == 2 and not cells[0] and text.isdigit() else text
         mark = parts.get("mark", parts.get("total", ""))
         colour = parts.get("colour", "").strip("-")
         if parts["opponent"].strip("-0 "):
@@ -88,6 +94,14 @@ def _texts(lines: list[Line], layout: Layout) -> list[dict[int, str]]:
         return f"-{mark}" if mark else ""
 
     return [{r: joined(r, cells) for r, cells in line.cells.items()} for line in lines]
+
+
+def _opponents_first(texts: list[dict[int, str]]) -> list[dict[int, str]]:
+    """Turn 2/12 into 12/2 where all the first numbers are too small to be the opponents."""
+    pairs = [match for own in texts for t in own.values() if (match := _TWO_NUMBERS.fullmatch(t))]
+    if any(int(pair[1]) > 3 for pair in pairs) or not any(int(pair[2]) > 3 for pair in pairs):
+        return texts
+    return [{r: _TWO_NUMBERS.sub(r"\2/\1", text) for r, text in own.items()} for own in texts]
 
 
 def _entries(lines: list[Line], texts: list[dict[int, str]], notes: Notes) -> _Entries:
@@ -111,7 +125,7 @@ def _entries(lines: list[Line], texts: list[dict[int, str]], notes: Notes) -> _E
 def _theirs(entries: _Entries, numbering: dict[int, int], index: int, round_: int) -> Entry | None:
     """The opponent's entry, if it leads back."""
     opponent = numbering.get(entries[index][round_].opponent or 0)
-    theirs = None if opponent is None else entries[opponent].get(round_)
+    theirs = None if opponent is None or opponent == index else entries[opponent].get(round_)
     return theirs if theirs and numbering.get(theirs.opponent or 0) == index else None
 
 

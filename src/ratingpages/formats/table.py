@@ -12,6 +12,8 @@ from ratingpages.formats import words
 from ratingpages.formats.source import check_size, is_workbook, read_text, refuse
 from ratingpages.formats.workbook import MAX_ROWS, read_workbook
 
+MAX_COLUMNS = 200
+"""How far to the right a column is looked for by its name."""
 HEADER_DEPTH = 100
 """How many rows that are not empty may stand above a header."""
 
@@ -89,7 +91,7 @@ def find_header(rows: list[Row], names: Names, required: Collection[str]) -> Hea
     meanings = words.lookup(names)
     for position, row in enumerate(rows[:HEADER_DEPTH]):
         columns: dict[str, int] = {}
-        for column, cell in enumerate(row.cells):
+        for column, cell in enumerate(row.cells[:MAX_COLUMNS]):
             if meaning := meanings.get(words.key(cell)):
                 columns.setdefault(meaning, column)
         if columns and all(column in columns for column in required):
@@ -118,7 +120,7 @@ def _split(text: str, name: str, names: Names | None, *, or_lines: bool = False)
     start = text.lstrip("\n")[:100_000]
 
     def named(cells: list[str]) -> int:
-        return sum(words.key(cell) in known for cell in cells[:100])
+        return sum(words.key(cell) in known for cell in cells[:MAX_COLUMNS])
 
     def merit(separator: str) -> tuple[int, int]:
         sample: list[list[str]] = []
@@ -144,12 +146,16 @@ def _reader(text: str, separator: str) -> Iterator[list[str]]:
 
 def _split_at(text: str, separator: str, name: str) -> list[Row]:
     rows = []
-    number, width = 1, 3
+    number, width, last = 1, 3, text.count("\n") + 1
     has_quotes = '"' in text
     try:
-        for cells in _reader(text, separator):
+        for cells in _reader(text + "\n\n", separator):
             breaks = "".join(cells).count("\n") if has_quotes else 0
-            if breaks and any("\n" in c and c.count(separator) >= width - 1 for c in cells):
+            # An open quote swallows whole rows, or everything up to the end.
+            if breaks and (
+                number + breaks > last
+                or any("\n" in cell and cell.count(separator) >= width - 1 for cell in cells)
+            ):
                 refuse(name, "file.quote", number)
             cells = list(map(str.strip, cells))
             if any(cells) and not _is_rule(cells):

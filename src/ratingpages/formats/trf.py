@@ -4,11 +4,12 @@ import re
 from collections.abc import Hashable
 
 from ratingpages.formats import clocks
-from ratingpages.formats.days import settle_dates
+from ratingpages.formats.days import fit_rounds, settle_dates
 from ratingpages.formats.model import Format, Kind, Player, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.formats.people import read_player, tidy_name, whole
 from ratingpages.formats.sides import Side, index_by_number, pair_up, who
+from ratingpages.text.dates import ORDERS, is_unknown
 from ratingpages.text.typed import excerpt
 
 # The fields of record 001, by their first and last column, counted from 1.
@@ -90,11 +91,18 @@ def read_trf(text: str, notes: Notes) -> Tournament:
 
     calendar_row, calendar = records.get("132", [(None, "")])[0]
     rounds = [text.strip() for text in _rounds(calendar)]
+    dated = [text for text in rounds if not is_unknown(text)]
     start, end = header("042"), header("052")
-    rows = {header(code): records[code][0][0] for code in ("042", "052") if code in records}
-    rows_of_rounds = {text: calendar_row for text in rounds if text not in rows}
-    days = settle_dates(rows | rows_of_rounds, notes, [start, *rounds, end])
+    orders = list(ORDERS)
+    if is_unknown(start):
+        days = settle_dates(dict.fromkeys(dated, calendar_row), notes)
+    else:
+        days, orders = fit_rounds(start, end, dated, notes.date_order)
+        if dated and not days:
+            notes.warn("round_dates", calendar_row)
     round_days = {number: days[text] for number, text in enumerate(rounds, 1) if text in days}
+    rows = {header(code): records[code][0][0] for code in ("042", "052") if code in records}
+    days = settle_dates(rows, notes, (start, end), orders)
     return Tournament(
         Format.TRF,
         players,

@@ -51,7 +51,7 @@ PLAYER_COLUMNS = {
     "rating": "rtg rating rat twz wertung wertungszahl ranking rank-pzszach 等级分",
     "national_rating": "rtgn elon nwz rtgnat nationalrating",
     "fide_rating": "elo elozahl rtgi eloi rtgint fide fideelo fideelozahl fiderating fidertg"
-    " elofide rankingfide rfide 国际等级分",
+    " elofide ratingfide rtgfide elostd rankingfide rfide 国际等级分",
     "dwz": "dwz dwzalt altedwz dwz-index",
     "dwz_index": "index idx indeks 指数",
     "k": "k kfactor kfaktor entwicklungsfaktor współczynnikk k值 调整系数",
@@ -90,14 +90,15 @@ SIDE_WORDS = lookup(SIDES)
 
 BYES = lookup(
     {
-        "bye": "bye free spielfrei freilos frei pauza pauzuje wolnylos 轮空 空",
+        "bye": "bye spielfrei freilos pauza pauzuje wolnylos 轮空 空",
         "absent": "notpaired unpaired nichtausgelost nichtgepaart niekojarzony nieskojarzony"
         " 未编排 退赛 退出",
     }
 )
 """What stands in place of an opponent's name."""
-RAPID = re.compile(r"\b(?:rapid|blitz|schnell|szybki|blyskawiczn)|快棋")
-FORFEIT = re.compile(r"\b(?:forfeit|walkover|kampflos|walkower)|弃权")
+FORFEIT = re.compile(
+    r"\b(?:(?<!time )forfeit(?!s? on time|ed on time)|walkover|kampflos|walkower)|弃权"
+)
 CHINESE = re.compile(r"[\u3400-\u9fff]")
 
 _NUMERALS = "一二三四五六七八九"
@@ -105,8 +106,8 @@ _NUMBER = f"([0-9]{{1,3}}|[{_NUMERALS}]?十[{_NUMERALS}]?|[{_NUMERALS}])"
 _ROUND = r"(?:round|runde|runda|rnd|rd|r)"
 _ROUND_NAME = re.compile(rf"{_ROUND}{_NUMBER}|{_NUMBER}(?:st|nd|th|rd)?{_ROUND}|第?{_NUMBER}轮")
 _ROUND_IN_TEXT = re.compile(
-    rf"\b(?:round|runde|runda|rnd|rd)[.: ]{{0,2}}{_NUMBER}(?![0-9]|[-./][0-9])"
-    rf"|\b{_NUMBER}(?:\.|st|nd|rd|th)? ?(?:round|runde|runda)\b|第 ?{_NUMBER} ?轮"
+    rf"(?<!after )(?<!nach )\b(?:round|runde|runda|rnd|rd)[.: ]{{0,2}}{_NUMBER}(?![0-9]|[-./][0-9])"
+    rf"|(?<!nach der )\b{_NUMBER}(?:\.|st|nd|rd|th)? ?(?:round|runde|runda)\b|第 ?{_NUMBER} ?轮"
 )
 
 
@@ -115,7 +116,7 @@ def _number(match: re.Match[str] | None) -> int | None:
         return None
     text = match[match.lastindex or 0]
     if text.isascii():
-        return int(text)
+        return int(text) or None
     tens, ten, ones = text.rpartition("十")
     units = _NUMERALS.index(ones) + 1 if ones else 0
     return units + (10 * (_NUMERALS.index(tens) + 1) if ten else 0)

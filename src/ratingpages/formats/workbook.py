@@ -56,8 +56,7 @@ def _text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, datetime.timedelta):
-        value = datetime.datetime.min + value
-        return f"{value:%H:%M}"
+        return "{}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
     if isinstance(value, datetime.datetime):
         return value.date().isoformat()
     if isinstance(value, datetime.time):

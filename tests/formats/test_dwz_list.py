@@ -1,0 +1,64 @@
+import pytest
+
+from ratingpages.formats.dwz_list import Member, read_dwz_list
+from ratingpages.text.messages import InputError
+from tests.formats.reading import keys
+from tests.formats.writers import text, xlsx
+
+NEW = [
+    "ID",
+    "ZPS",
+    "Status",
+    "Name,Vorname",
+    "Geburtsjahr",
+    "DWZ",
+    "Index",
+    "FIDE-Elozahl",
+    "FIDE-ID",
+]
+OLD = ["ID", "VKZ", "Status", "Spielername", "Geburtsjahr", "DWZ", "Index", "FIDE-Elo", "FIDE-ID"]
+ROWS = [
+    ["N1", "C2", "P", "Größe,Jürgen", 1971, 1850, 23, 1901, 7001],
+    ["N1", "C1", "A", "Größe,Jürgen", 1971, 1850, 23, 1901, 7001],
+    ["N2", "C1", "A", "Größe,Jürgen", 2012, 0, 0, None, None],
+]
+PAGE_HEADER = "Pl.\tMgl-\nNr.\tSta-\ntus\tSpielername\tLetzte\nAusw.\tDWZ\tElo\tFIDE-\nTitel\n"
+PAGE = (
+    "1.\t0007\t\tGröße, Jürgen\t12/2026\t1850 - 23\t1901\t\n2.\t0009\tP\tNeu, Nina\t\tRestp.\t\t\n"
+)
+
+
+@pytest.mark.parametrize("header", [NEW, OLD])
+@pytest.mark.parametrize("save", [lambda rows: text(rows).encode("cp1252"), text, xlsx])
+def test_one_entry_for_each_person_with_their_active_club(header, save):
+    assert read_dwz_list(save([header, *ROWS]), "f") == [
+        Member("Größe, Jürgen", 1850, 23, 1971, 1901, "7001", "C1"),
+        Member("Größe, Jürgen", None, None, 2012, None, "", "C1"),
+    ]
+
+
+@pytest.mark.parametrize("header", [PAGE_HEADER, PAGE_HEADER.replace("\n", "\r\n"), ""])
+def test_the_club_page(header):
+    assert read_dwz_list(header + PAGE, "f") == [
+        Member("Größe, Jürgen", 1850, 23, None, 1901, "", ""),
+        Member("Neu, Nina", None, None, None, None, "", ""),
+    ]
+
+
+def test_numbers_as_a_spreadsheet_formats_them():
+    (member,) = read_dwz_list("Name;DWZ;Jahrgang;Elo\nA;1.850;1.971;1,90E+03", "f")
+    assert (member.dwz, member.birth_year, member.fide_rating) == (1850, 1971, 1900)
+
+
+@pytest.mark.parametrize(
+    ("data", "problem"),
+    [
+        (PAGE_HEADER + PAGE.replace("1850", "18500"), (6, "cell.rating")),
+        ("Name,DWZ\nLee, Ann,1850", (2, "game.too_wide")),
+        ("Name,Elo\nA,1850", (None, "dwz.unknown")),
+    ],
+)
+def test_errors(data, problem):
+    with pytest.raises(InputError) as caught:
+        read_dwz_list(data, "f")
+    assert keys(caught.value.problems) == [problem]

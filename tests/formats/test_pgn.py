@@ -1,0 +1,75 @@
+from datetime import date
+
+import pytest
+
+from tests.formats.reading import errors, games, keys, read
+
+
+def game(moves="", **tags):
+    tags = {"White": "A", "Black": "B", "Result": "1-0"} | tags
+    lines = [f'[{name} "{value}"]' for name, value in tags.items() if value is not None]
+    return "\n".join([*lines, "", moves, ""])
+
+
+def test_xiangqi():
+    text = game("1. 炮二平五 马８进７ 1-0", White=None, Red="王一", RedTeam="北京", Round="第3轮")
+    tournament = read(text.encode("gb18030"), lang="zh", encoding="gb18030")
+    assert games(tournament) == ["3 王一 1:0 B"]
+    assert tournament.games[0].white_team == "北京"
+
+
+def test_games_without_moves_or_empty_lines():
+    text = game() + game(Result="*", Round="2.4") + game(Result="0-1", Round="?")
+    for spelling in (text, text.replace("\n", ""), text.replace("\n", "\n\n")):
+        assert games(read(spelling)) == ["A 1:0 B", "2 A : B open", "A 0:1 B"]
+
+
+def test_comments_hide_results():
+    assert games(read(game("1. e4 {0-1 in\n[Smith] 1999} ; 0-1\n1-0"))) == ["A 1:0 B"]
+
+
+def test_fide_ids_tell_namesakes_apart_and_join_spellings():
+    text = game(WhiteFideId=1) + game(WhiteFideId=2) + game(White="A.", WhiteFideId=1)
+    tournament = read(text)
+    assert [(p.name, p.fide_id) for p in tournament.players] == [("A", "1"), ("B", ""), ("A", "2")]
+    assert keys(tournament.warnings) == [(13, "warning.one_id")]
+
+
+def test_each_game_keeps_its_own_rating():
+    tournament = read(game(WhiteElo="?") + game(WhiteElo=1800) + game(WhiteElo=1850))
+    assert [g.white_rating for g in tournament.games] == [None, 1800, 1850]
+    assert tournament.players[0].rating == 1800
+
+
+def test_dates():
+    assert read(game(Date="????.??.??", UTCDate="2026.03.14")).first_day == date(2026, 3, 14)
+    assert read(game(Date="????.??.??")).date_problems == []
+    assert keys(read(game(Date="2026.??.??")).date_problems) == [(1, "date.incomplete")]
+
+
+def test_a_loss_on_time_is_a_played_game():
+    text = game(Termination="time forfeit") + game(Termination="Unplayed") + game(Black="BYE")
+    assert games(read(text)) == ["A 1:0 B", "A 1:0 B forfeit", "A 1: bye"]
+
+
+def test_a_rapid_tie_break():
+    tournament = read(game(TimeControl="5400+30") + game(TimeControl="900+10"))
+    assert ([g.rapid for g in tournament.games], tournament.time_control) == ([False, True], None)
+
+
+def test_a_game_of_unknown_players_is_skipped():
+    assert keys(read(game() + game(Black="?")).skipped) == [(6, "skipped.no_names")]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (game("1. e4 0-1"), (1, "pgn.two_results")),
+        (game(Result=None), (1, "pgn.no_result")),
+        (game(Result="1-2"), (1, "game.result")),
+        (game(WhiteElo="strong"), (1, "cell.rating")),
+        (game("1-0") + '[White "C', (6, "pgn.tag")),
+    ],
+)
+def test_errors(text, problem):
+    assert errors(text) == [problem]
