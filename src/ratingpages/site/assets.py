@@ -15,6 +15,7 @@ def _material_stylesheet() -> str:
     folder = Path(str(files("material") / "templates" / "assets" / "stylesheets"))
     css = next(folder.glob("main.*.min.css")).read_text(encoding="utf-8")
     css = re.sub(r'@charset "[^"]*";|/\*# sourceMappingURL=.*', "", css)
+    css = re.sub(r'url\("data:[^"]*"\)', "none", css)  # icons, which no page shows
     return f"@layer material{{{css}}}\n"
 
 

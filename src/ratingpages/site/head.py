@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.brand import OUR_COLOUR, pictures
 from ratingpages.site.context import Page, Place, Site
+from ratingpages.site.runtime import prefetch_head
 from ratingpages.text.language import language
 
 MANIFEST = "manifest.webmanifest"
@@ -47,7 +48,8 @@ def head(page: Page, path: str) -> Html:
     """`path` is the page's own, as it stands in a URL."""
     place, site = page.place, page.place.site
     name, shown = site.settings.name, site.once(pictures)
-    installing = (
+    on_full_pages = (
+        prefetch_head(place),
         tag("link", rel="manifest", href=place.link(MANIFEST)),
         tag("link", rel="apple-touch-icon", href=place.root(shown.icon)),
         tag("meta", name="theme-color", content=site.settings.colour or OUR_COLOUR),
@@ -65,6 +67,6 @@ def head(page: Page, path: str) -> Html:
         ),
         place.head,
         tag("link", rel="icon", href=place.root(shown.logo)),
-        Html('<base target="_blank">') if place.bare else installing,
+        Html('<base target="_blank">') if place.bare else on_full_pages,
         _for_finding(page, path) if place.listed else tag("meta", name="robots", content="noindex"),
     )

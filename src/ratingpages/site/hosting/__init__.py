@@ -1,13 +1,25 @@
 """What makes the pages a site: the owner's own pages, search, sitemap, licences and offline use."""
 
-from ratingpages.site.context import Site
+from ratingpages.site.context import Place, Site
 from ratingpages.site.frame import Frame
-from ratingpages.site.hosting import manifest, own_pages, search, signposts, sitemap
+from ratingpages.site.hosting import (
+    licences,
+    manifest,
+    offline,
+    own_pages,
+    search,
+    signposts,
+    sitemap,
+)
 from ratingpages.text.language import Language
 
 
 def prepare(site: Site) -> None:
     own_pages.prepare(site)
+
+
+def macros(place: Place) -> dict[str, object]:
+    return licences.macros(place)
 
 
 def write(site: Site, t: Language, frame: Frame) -> None:
@@ -20,3 +32,4 @@ def write(site: Site, t: Language, frame: Frame) -> None:
 def finish(site: Site) -> None:
     own_pages.finish(site)
     sitemap.write(site)
+    offline.write(site)

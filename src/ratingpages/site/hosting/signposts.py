@@ -21,7 +21,7 @@ def directory(place: Place, without: str | None = None) -> Html:
                 for path, label in section_menu(site, t, section_of(first)).items()
             )
             groups.append(tag("div", tag("h2", name), tag("ul", links)))
-    return tag("div", groups, class_="directory")
+    return tag("div", groups, class_="all-pages")
 
 
 class _Anywhere(Place):

@@ -2,9 +2,12 @@
 
 import { findAll } from "../dom.js";
 import { liveInFrame, offerSnippet } from "../embedding.js";
+import { keepOffline } from "../offline.js";
+import "../python/prefetch.js";
 
 for (const box of findAll(document, ".embed", HTMLElement)) offerSnippet(box);
 for (const content of findAll(document, ".page.bare", HTMLElement)) liveInFrame(content);
+if (!document.querySelector(".page.bare")) document.addEventListener("python-ready", keepOffline);
 
 // The inputs live in the fragment, so it goes along to the same page in another language or frame.
 for (const link of findAll(document, ".languages a, a.with-inputs", HTMLAnchorElement)) {
