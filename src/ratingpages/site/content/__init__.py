@@ -1,1 +1,28 @@
 """Reference tables, and the figures and charts of the explanations."""
+
+from functools import partial
+
+from ratingpages.site.content import checks, compare, dwz, fide, xiangqi
+from ratingpages.site.content.downloads import write_downloads
+from ratingpages.site.content.examples import page_link
+from ratingpages.site.content.reference_html import reference_tables
+from ratingpages.site.context import Place, Site
+from ratingpages.site.frame import Frame
+from ratingpages.text.language import Language
+
+
+def macros(place: Place) -> dict[str, object]:
+    """A page starts with `{% set f = fide() %}` or the like, and takes every number from `f`."""
+    return {
+        "a": partial(page_link, place),
+        "reference_tables": partial(reference_tables, place),
+        "fide": partial(fide.facts, place),
+        "dwz": partial(dwz.facts, place),
+        "xiangqi": partial(xiangqi.facts, place),
+        "compare": partial(compare.facts, place),
+        "checks": partial(checks.facts, place),
+    }
+
+
+def write(site: Site, t: Language, frame: Frame) -> None:
+    write_downloads(site, t)

@@ -1,0 +1,58 @@
+"""The page on how the numbers were checked: every published case, run at build time."""
+
+from collections.abc import Mapping, Sequence
+from types import SimpleNamespace as Facts
+
+from ratingpages.render.html import Html, tag
+from ratingpages.render.report import Row, Table
+from ratingpages.rules import elo
+from ratingpages.site.content.examples import worded_table
+from ratingpages.site.context import Place, Site
+from ratingpages.site.published import Case, dwz, fide, sources
+from ratingpages.text.language import Language
+
+Groups = Mapping[str, Sequence[Case]]
+
+
+def _cases(site: Site) -> dict[str, Groups]:
+    return {"fide": fide.cases(), "dwz": dwz.cases()}
+
+
+def _tally(t: Language, system: str, groups: Groups) -> Html:
+    def counts(cases: Sequence[Case]) -> list[str]:
+        same = sum(case.agrees for case in cases)
+        return [str(len(cases)), str(same), str(len(cases) - same)]
+
+    rows = [Row([t(f"content.check.{system}.{name}"), *counts(c)]) for name, c in groups.items()]
+    total = [t("content.column.sum"), *counts([c for cases in groups.values() for c in cases])]
+    columns = [t(f"content.column.{name}") for name in ("figure", "cases", "same", "different")]
+    return worded_table(Table(t("content.check.tally"), columns, rows, total))
+
+
+def _differences(t: Language, system: str, groups: Groups) -> Html:
+    def row(name: str, case: Case) -> Row:
+        figure = t("content.check.case", figure=t(f"content.check.{system}.{name}"), case=case.name)
+        values = ("–" if value is None else t.say(value) for value in (case.published, case.ours))
+        return Row([figure, *values], t.say(case.remark or ""))
+
+    rows = [row(name, case) for name, cases in groups.items() for case in cases if not case.agrees]
+    columns = [t(f"content.column.{name}") for name in ("figure", "published", "ours")]
+    return worded_table(Table(t("content.check.differences"), columns, rows))
+
+
+def _credits(system: str) -> Html:
+    links = (tag("a", name, href=f"https://github.com/{name}") for name in sources(system))
+    return tag("ul", (tag("li", link) for link in links))
+
+
+def facts(place: Place) -> Facts:
+    place.need("content.css")
+    systems = {
+        system: Facts(
+            tally=_tally(place.t, system, groups),
+            differences=_differences(place.t, system, groups),
+            credits=_credits(system),
+        )
+        for system, groups in place.site.once(_cases).items()
+    }
+    return Facts(**systems, xiangqi_rows=len(elo.TABLE_GAPS))

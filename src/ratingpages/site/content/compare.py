@@ -1,0 +1,59 @@
+"""The curves of the systems that the site offers, side by side."""
+
+from collections.abc import Mapping
+from types import SimpleNamespace as Facts
+
+from ratingpages.render.chart import Chart, Series, axis, chart_html
+from ratingpages.render.html import Html
+from ratingpages.render.report import Row, Table
+from ratingpages.render.report_html import table_html
+from ratingpages.rules.fide.editions import edition_on
+from ratingpages.site.content.curves import CURVES, WIDEST_GAP, Curve, curve_chart, gap_axis
+from ratingpages.site.context import Place
+from ratingpages.text.language import Language
+
+_DIGITS = {"fide": 2, "dwz": 3, "xiangqi": 3}
+_GAPS = (0, 50, 100, 200, 300, 400, 500, 600, WIDEST_GAP)
+
+
+def _distance_chart(t: Language, curves: Mapping[str, Curve]) -> Html:
+    """The curves lie too close together to show where they part."""
+    gaps, formula = range(0, WIDEST_GAP + 1, 5), CURVES["xiangqi"]
+    series = [
+        Series([(gap, 100 * (at(gap) - formula(gap))) for gap in gaps], name)
+        for name, at in curves.items()
+    ]
+    heights = [height for line in series for _, height in line.points]
+    y = axis(
+        t("content.chart.points"), min(heights), max(heights), lambda v: t.number(v, signed=True)
+    )
+    return chart_html(Chart(t("content.chart.distance"), gap_axis(t), y, series))
+
+
+def facts(place: Place) -> Facts:
+    t, edition = place.t, edition_on(None)
+    systems = [system for system in CURVES if system in place.site.settings.systems]
+    curves = {t(f"nav.{system}"): CURVES[system] for system in systems}
+    if not systems:
+        return Facts(systems=0)
+
+    def spread(gap: int) -> float:
+        scores = [at(gap) for at in curves.values()]
+        return 100 * (max(scores) - min(scores))
+
+    rows = [Row([str(g), *(t.number(CURVES[s](g), _DIGITS[s]) for s in systems)]) for g in _GAPS]
+    table = Table(t("content.chart.curve"), [t("content.column.gap"), *curves], rows)
+    near = 200
+    return Facts(
+        systems=len(systems),
+        chart=curve_chart(t, t("content.chart.curve"), curves),
+        distance_chart=_distance_chart(t, curves),
+        table=table_html(table),
+        near=near,
+        near_spread=t.number(max(map(spread, range(near + 1))), 1),
+        far=WIDEST_GAP,
+        far_spread=t.number(max(map(spread, range(WIDEST_GAP + 1))), 1),
+        cap=edition.cap,
+        exempt=edition.uncapped_from,
+        capped=t.percent(CURVES["fide"](edition.cap)),
+    )

@@ -1,0 +1,66 @@
+/** Finds the row of a reference table by the keys that the build wrote, and echoes it. */
+
+import { find, findAll } from "../dom.js";
+
+/** What may be typed, by the input's name. */
+const KEYS = new Map([
+  ["gap", /^(?<sign>[-+]?)(?<digits>\d+)$/],
+  ["percent", /^(?<digits>\d+)%?$/],
+]);
+
+/** @param {HTMLFormElement} form */
+function attach(form) {
+  const section = /** @type {HTMLElement} */ (form.parentElement);
+  const input = find(form, "input", HTMLInputElement);
+  const echo = find(form, ".figures", HTMLElement);
+  const error = find(form, ".error", HTMLElement);
+  const rows = findAll(section, "tbody tr", HTMLTableRowElement);
+  const pattern = /** @type {RegExp} */ (KEYS.get(input.name));
+  /** @type {HTMLTableRowElement | undefined} */
+  let row;
+
+  function update() {
+    const typed = input.value.normalize("NFKC").replace(/[−–—]/g, "-").trim();
+    const match = pattern.exec(typed)?.groups;
+    const key = Number(match?.digits);
+    row?.classList.remove("marked");
+    row = rows.find(
+      ({ dataset }) => key >= Number(dataset.least) && key <= Number(dataset.most ?? Infinity),
+    );
+    row?.classList.add("marked");
+
+    echo.hidden = !row;
+    const ownColumn = match?.sign === "-" ? 2 : 1;
+    findAll(echo, "dd", HTMLElement).forEach((value, at) => {
+      value.textContent = row?.cells[at].textContent ?? "";
+      value.classList.toggle("own", at === ownColumn);
+    });
+
+    const notes = findAll(form, "[data-when]", HTMLElement);
+    for (const note of notes) {
+      const { when, above } = note.dataset;
+      const inexact = row?.dataset.exact !== undefined && key !== Number(row.dataset.exact);
+      note.hidden = !(when === "nearest" ? inexact : key > Number(above));
+    }
+
+    const wrong = !row && notes.every((note) => note.hidden) && !/^[-+]?$/.test(typed);
+    error.textContent = wrong ? (error.dataset.text ?? "") : "";
+    input.setAttribute("aria-invalid", String(wrong));
+  }
+
+  input.addEventListener("input", (event) => {
+    if (!(event instanceof InputEvent && event.isComposing)) update();
+  });
+  input.addEventListener("compositionend", update);
+  // Not while typing: on a phone the field would scroll away under the reader's finger.
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const link = row?.querySelector("a");
+    link?.click();
+    link?.focus({ preventScroll: true });
+  });
+  form.hidden = false;
+  update();
+}
+
+findAll(document, ".finder", HTMLFormElement).forEach(attach);
