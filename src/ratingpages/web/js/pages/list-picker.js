@@ -1,0 +1,83 @@
+/** Fills the xiangqi calculator with two players of a rating list. */
+
+import { find } from "../dom.js";
+import { attachSuggestions } from "../suggest.js";
+import { typedWords } from "../words.js";
+
+/** @typedef {{ label: string, detail: string, find: string, rating: string, k: string }} Player */
+
+const MOST_SUGGESTIONS = 12;
+
+const panel = find(document, ".list-picker", HTMLDetailsElement);
+const form = /** @type {HTMLFormElement} */ (panel.closest("form"));
+const select = find(panel, "select", HTMLSelectElement);
+const error = find(panel, ".error", HTMLElement);
+/** @type {Map<string, Promise<Player[]>>} */
+const lists = new Map();
+
+/** @param {string} address @returns {Promise<Player[]>} */
+async function download(address) {
+  const response = await fetch(address, { cache: "no-cache" });
+  return (await response.json()).players;
+}
+
+/** The chosen list. After a failure, the next keystroke tries again. */
+async function players() {
+  const address = select.value;
+  if (!lists.has(address)) lists.set(address, download(address));
+  try {
+    const found = await lists.get(address);
+    error.textContent = "";
+    return found ?? [];
+  } catch {
+    lists.delete(address);
+    error.textContent = panel.dataset.failed ?? "";
+    return [];
+  }
+}
+
+/** Whole words come first, so that 王伟 is not crowded out by 王伟明. @param {string} text */
+async function lookup(text) {
+  const words = typedWords(text);
+  const matches = (await players()).filter(({ find }) => words.every((w) => find.includes(w)));
+  const exact = matches.filter(({ find }) => words.every((w) => find.split(" ").includes(w)));
+  return [...new Set([...exact, ...matches])].slice(0, MOST_SUGGESTIONS);
+}
+
+/** @param {string} id @param {string} ratingField @param {string} kField */
+function attach(id, ratingField, kField) {
+  const box = find(panel, id, HTMLInputElement);
+  const rating = find(form, `[name="${ratingField}"]`, HTMLInputElement);
+  const k = find(form, `[name="${kField}"]`, HTMLInputElement);
+  /** @type {Player | null} */
+  let picked = null;
+
+  /** @param {Player} player */
+  function pick(player) {
+    picked = player;
+    box.value = player.label;
+    rating.value = player.rating;
+    k.value = player.k;
+    rating.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  function forget() {
+    picked = null;
+    box.value = "";
+  }
+
+  /** A name must not stay beside a rating that is no longer that player's. */
+  function verify() {
+    if (picked && picked.rating !== rating.value) forget();
+  }
+
+  attachSuggestions(box, lookup, pick, panel.dataset.none ?? "");
+  select.addEventListener("change", forget);
+  for (const type of ["input", "click", "hashchange"]) {
+    addEventListener(type, () => setTimeout(verify));
+  }
+}
+
+attach("#pick-player", "rating", "k");
+attach("#pick-opponent", "opponent", "opponent_k");
+panel.addEventListener("input", (event) => event.stopPropagation());

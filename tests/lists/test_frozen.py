@@ -1,0 +1,64 @@
+"""What a released version wrote or published must keep working. Never change these values."""
+
+from dataclasses import fields
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from ratingpages.lists.addresses import event_path, player_path
+from ratingpages.lists.export import list_json
+from ratingpages.lists.folder import read_lists
+from ratingpages.lists.players import COLUMNS
+from ratingpages.lists.settings import FileSettings, ListSettings
+
+FROZEN = Path(__file__).parent / "frozen"
+MANUAL = Path(__file__).parents[2] / "docs" / "manual" / "lists.md"
+
+
+def table(rated):
+    players = list_json(rated, "en", with_hidden=True)["players"]
+    keys = ("name", "label", "games", "table", "reason", "k", "last_played")
+    return [(round(player["rating"], 2), *map(player.get, keys)) for player in players]
+
+
+def test_version_1():
+    # By hand: E is 0.640065 at a gap of 100.
+    (province, women), _, warnings = read_lists(FROZEN / "v1")
+    assert table(province) == [
+        (1694.40, "Ann", None, 1, "main", None, 20, "2026-03-04"),
+        (1620, "Eve", None, 1, None, "inactive", 20, "2020-04-03"),
+        (1620, "Wang Wei", "junior", 1, "main", None, 20, "2026-02-01"),
+        (1605.60, "Wang Wei", None, 1, "main", None, 20, "2026-03-04"),
+        (1600, "Bob", None, 1, "outside", None, 20, "2024-09-07"),
+        (1600, "Dora", None, 1, None, "died", 20, "2024-09-07"),
+        (1580, "Flo", None, 1, None, "inactive", 20, "2020-04-03"),
+        (1580, "Łucja", None, 1, None, "hidden", 20, "2026-02-01"),
+    ]
+    events = [(event.name, event.games[0].round) for event in province.events]
+    assert events == [("Old", None), ("League", 1), ("Cup", 2), ("Open", None)]
+    # By hand: E is 0.759747 at a gap of 200, and 0.742991 at one of 184.415.
+    assert table(women) == [
+        (1669.92, "Ann", None, 2, "main", None, 30, "2026-03-04"),
+        (1530.08, "Wang Wei", None, 2, "main", None, 30, "2026-03-04"),
+    ]
+    assert (province.title("zh"), province.title("de"), warnings) == ("省榜", "Province", [])
+
+
+def test_addresses():
+    # printf 'müller, jörg' | sha256sum
+    assert player_path("MÜLLER,Jörg") == "players/fb6e955bdfcb/"
+    assert player_path("王伟", "杭州") == "players/f8b16223d191/"
+    assert event_path("Open", date(2026, 3, 14)) == "events/2026-03-2348f9987442/"
+
+
+@pytest.mark.parametrize(
+    "name", [*(field.name for field in (*fields(ListSettings), *fields(FileSettings))), *COLUMNS]
+)
+def test_every_setting_and_column_is_frozen_and_in_the_manual(name):
+    texts = [path.read_text(encoding="utf-8") for path in FROZEN.glob("*/lists/*/*.*")]
+    assert (
+        any(f"\n{name} = " in text or name in text.split("\n")[0].split(",") for text in texts)
+        or name == "files"
+    )
+    assert f"`{name}`" in MANUAL.read_text(encoding="utf-8")
