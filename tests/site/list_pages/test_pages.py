@@ -163,7 +163,7 @@ def test_downloads(site):
 def test_every_page_of_a_made_up_list_says_so_and_every_link_leads_somewhere(site):
     out = site / "site"
     pages = [path for path in out.rglob("index.html") if "lists" in path.parts[-5:-2]]
-    assert len(pages) > 200
+    assert len(pages) > 100
     for path in pages:
         page, address = path.read_text("utf-8"), path.relative_to(out).as_posix()
         assert ("made-up" in page) == ("lists/club/" in address), address

@@ -1,0 +1,206 @@
+"""Rating lists: the rating loop, player pages, and whole builds of two sizes."""
+
+import html
+import os
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from elote import EloCompetitor
+from playwright.sync_api import sync_playwright
+
+from ratingpages.lists.folder import read_lists
+from ratingpages.lists.rating import rate_by_game
+from ratingpages.site import list_pages
+from ratingpages.site.build import build
+from ratingpages.site.context import Site
+from ratingpages.site.list_pages.player_page import player_page
+from ratingpages.site.list_pages.view import Published, View
+from tests.benchmarks.harness import RUNS, Row, duration, interleaved, size, timed
+from tests.browser.chromium import find_chromium
+from tests.browser.serving import serve
+from tests.lists.folders import games, many, write
+from tests.lists.generating import write_large
+
+SMALL, LARGE = (500, 20_000), (5_000, 200_000)
+MARKDOWN_PAGES = 100
+MATERIAL = """
+site_name: baseline
+theme: {name: material, font: false}
+plugins: []
+nav: [index.md]
+markdown_extensions: [tables]
+"""
+# From a keystroke until its frame has been laid out and painted.
+TYPE = """async (text) => {
+  const input = document.querySelector(".list-filter input");
+  await new Promise((done) => setTimeout(done, 100));
+  const start = performance.now();
+  input.value = text;
+  input.dispatchEvent(new Event("input"));
+  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  return (performance.now() - start) / 1000;
+}"""
+
+
+def make_site(folder, players, count):
+    write_large(folder / "lists" / "club" / "results", players, count)
+    return write(folder, {}, 'game = "xiangqi"')
+
+
+def run(*words):
+    """A Python command's CPU seconds and peak memory in bytes."""
+    # Through a small parent: a child of this process would inherit its peak.
+    parent = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], check=True, capture_output=True);"
+        "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
+        "print(used.ru_utime + used.ru_stime, used.ru_maxrss)"
+    )
+    command = [sys.executable, "-c", parent, sys.executable, "-m", *words]
+    seconds, memory = map(float, subprocess.check_output(command).split())
+    return seconds, memory * (1 if sys.platform == "darwin" else 1024)
+
+
+def rating_row(site):
+    (rated,) = read_lists(site).lists
+    played, final = rated.history.games, {}
+
+    def ours():
+        for person in rated.people:
+            person.rating, person.games, person.sides = person.start, 0, []
+        rate_by_game(played, rated.settings.k)
+
+    def elote():
+        final.update({p: (EloCompetitor(1500, k_factor=20), []) for p in rated.people})
+        for game in played:
+            (white, white_history), (black, black_history) = final[game.white], final[game.black]
+            if game.white_score == 0.5:
+                white.tied(black)
+            elif game.white_score:
+                white.beat(black)
+            else:
+                black.beat(white)
+            white_history.append(white.rating)
+            black_history.append(black.rating)
+
+    own, other = interleaved(timed(ours, time.process_time), timed(elote, time.process_time))
+    assert all(abs(person.rating - final[person][0].rating) < 1e-6 for person in rated.people)
+    return Row(
+        "Rating 200,000 games among 5,000 players, history kept",
+        f"{duration(own)} ({other / own:.1f} times as fast)",
+        f"elote: {duration(other)}",
+        "3 times as fast",
+        other / own >= 3,
+    )
+
+
+def as_markdown(body):
+    """The same page with Markdown tables and links. Its chart and figures stay HTML."""
+
+    def table(match):
+        lines = []
+        for row in match[1].split("<tr>")[1:]:
+            row = re.sub(r'<a href="[^"]*">(.*?)</a>', r"[\1](index.md)", row)
+            cells = [re.sub("<[^>]*>", "", cell) for cell in re.split(r"<t[dh]\b[^>]*>", row)[1:]]
+            cells[1:1] = [""] * 4 * ("colspan" in row)
+            lines.append(f"| {html.unescape(' | '.join(cells))} |")
+        lines.insert(1, "| --- " * (lines[0].count("|") - 1) + "|")
+        return "\n\n" + "\n".join(lines) + "\n\n"
+
+    return re.sub(r'<div class="scroll".*?<table[^>]*>(.*?)</table></div>', table, body)
+
+
+def pages_row(site, scratch):
+    with patch.object(list_pages, "write") as step:
+        settings = build(write(scratch / "tiny", {}), scratch / "tiny-out", print).settings
+    _, t, frame = step.call_args_list[0].args
+    (rated,) = read_lists(site).lists
+    outs = (scratch / f"pages-{number}" for number in range(RUNS))
+
+    def ours():
+        view = View(Site(settings, next(outs)), t, Published(rated))
+        for person in rated.people:
+            frame.write(player_page(view, person), bulk=True)
+
+    view = View(Site(settings, scratch), t, Published(rated))
+    sample = rated.people[:: len(rated.people) // MARKDOWN_PAGES]
+    for name, people in (("none", []), ("some", sample)):
+        docs = scratch / name / "docs"
+        docs.mkdir(parents=True)
+        (docs.parent / "mkdocs.yml").write_text(MATERIAL)
+        (docs / "index.md").write_text("# Home")
+        for number, person in enumerate(people):
+            (docs / f"{number}.md").write_text(as_markdown(player_page(view, person).body), "utf-8")
+
+    def material(name):
+        return lambda: run("mkdocs", "build", "-f", scratch / name / "mkdocs.yml")[0]
+
+    own, some, none = interleaved(timed(ours, time.process_time), *map(material, ("some", "none")))
+    own, other = own / len(rated.people), (some - none) / len(sample)
+    return Row(
+        "Building a player's page with 80 games",
+        f"{duration(own)} ({other / own:.0f} times as fast)",
+        f"Markdown through Material: {duration(other)}",
+        "10 times as fast",
+        other / own >= 10,
+    )
+
+
+def filter_row(out):
+    with serve(out) as url, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        page = browser.new_context(service_workers="block").new_page()
+        page.goto(url + "lists/club/")
+        typed = ["w", "wa", "wan", "wang", "wangh", "wang", "w", "", "王", "王海", "王", ""]
+        times = [page.evaluate(TYPE, text) for text in typed * 2]
+        browser.close()
+    return Row(
+        "A keystroke in the filter of 5,000 players, in Chromium",
+        f"{duration(median(times))}, at worst {duration(max(times))}",
+    )
+
+
+def build_rows(small, large):
+    def whole(site):
+        return lambda: run("ratingpages", "build", site)
+
+    (seconds, memory), (big_seconds, big_memory) = interleaved(whole(small), whole(large), runs=1)
+    output = sum(
+        Path(folder, name).stat().st_size
+        for folder, _, names in os.walk(large / "site")
+        for name in names
+    )
+    write(large, {"new.csv": games(*many(9))}, 'game = "xiangqi"')
+    again, _ = whole(large)()
+    return [
+        Row(
+            "Building 5,000 players and 200,000 games in four languages",
+            f"{duration(big_seconds)} ({big_seconds / seconds:.1f} times)",
+            f"a tenth of both: {duration(seconds)}",
+            "at most 12 times",
+            big_seconds <= 12 * seconds,
+        ),
+        Row(
+            "Its peak memory",
+            f"{size(big_memory)} ({big_memory / memory:.1f} times)",
+            f"a tenth of both: {size(memory)}",
+            "at most 12 times, and under 2 GB",
+            big_memory <= 12 * memory and big_memory < 2e9,
+        ),
+        Row("The site that it writes", size(output), "", "under 1 GB", output < 1e9),
+        Row("Rebuilding it after one new result file", duration(again)),
+        filter_row(large / "site"),
+    ]
+
+
+def rows():
+    with TemporaryDirectory(prefix="ratingpages-bench-") as folder:
+        scratch = Path(folder)
+        small, large = make_site(scratch / "small", *SMALL), make_site(scratch / "large", *LARGE)
+        return [rating_row(large), pages_row(small, scratch), *build_rows(small, large)]
