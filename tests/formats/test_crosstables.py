@@ -90,6 +90,12 @@ def test_totals_may_count_three_for_a_win():
     assert (tournament.scale, tournament.warnings) == ((3, 1, 0), [])
 
 
+def test_signs_are_forfeits_unless_the_table_has_nothing_else():
+    table = "No.,Name,R1\n1,A,2w+\n2,B,1b-\n3,C,4w{0}\n4,D,3b{0}"
+    assert games(read(table.format(""))) == ["1 A 1:0 B forfeit", "1 C : D open"]
+    assert games(read(table.format("="))) == ["1 A 1:0 B", "1 C 0.5:0.5 D"]
+
+
 def test_byes_and_games_to_come():
     tournament = read("No.,Name,R1,R2,R3\n1,A,-½,2w1,2b\n2,B,-0,1b0,1w\n3,C,bye,-1,0")
     byes = ["1 A 0.5: bye", "1 C : bye", "2 A 1:0 B", "2 C 1: bye", "3 B : A open"]
@@ -98,7 +104,7 @@ def test_byes_and_games_to_come():
 
 @pytest.mark.parametrize(
     "cells",
-    [("+W2", "-B1"), ("2 w 1", "1 b 0"), ("w2 1", "b1 0"), ("2w+", "1b-"), ("2先胜", "1後負")],
+    [("+W2", "-B1"), ("2 w 1", "1 b 0"), ("w2 1", "b1 0"), ("2先胜", "1後負")],
 )
 def test_notations_with_colours(cells):
     assert games(read("No.,Name,R1\n1,A,{}\n2,B,{}".format(*cells))) == ["1 A 1:0 B"]

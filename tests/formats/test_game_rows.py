@@ -167,6 +167,12 @@ def test_merged_cells_apply_to_the_rows_below():
     assert keys(tournament.warnings) == [(2, "warning.filled_down")]
 
 
+def test_a_date_is_not_handed_down_to_another_event():
+    tournament = read("Date,Event,White,Black,Result\n2026-01-10,Open,A,B,1-0\n,Cup,A,B,1-0")
+    assert [game.date for game in tournament.games] == [date(2026, 1, 10), None]
+    assert tournament.warnings == []
+
+
 def test_a_sheet_for_each_round_and_one_with_all():
     header = ["红方", "结果", "黑方"]
     first, second = ["甲", "2:0", "乙"], ["乙", "1:1", "甲"]

@@ -12,6 +12,7 @@ from ratingpages.formats.table import HEADER_DEPTH, MAX_COLUMNS, Row
 from ratingpages.text.typed import decimal, excerpt
 
 MAX_RESULT_CELLS = 2_000_000
+MAX_HEADERS = 1000
 
 PARTS = words.lookup(
     {
@@ -53,16 +54,18 @@ class Line(NamedTuple):
     """Only there to give someone a bye."""
 
 
-def find_layouts(rows: list[Row]) -> list[Layout]:
+def find_layouts(rows: list[Row], notes: Notes) -> list[Layout]:
     """Every crosstable on a sheet. A header that repeats after a page break starts a new one."""
     layouts: list[Layout] = []
     for position, row in enumerate(rows):
         if not layouts and position >= HEADER_DEPTH:
             break
-        if layouts and position <= layouts[-1].last:
+        if layouts and (position <= layouts[-1].last or row.cells[0].isdigit()):
             continue
         if name_column(row) is not None and (layout := _layout(rows, position)):
             layouts.append(layout)
+            if len(layouts) > MAX_HEADERS:
+                notes.refuse("limit.cells")
     return layouts
 
 
@@ -191,7 +194,7 @@ def read_lines(rows: list[Row], layout: Layout, notes: Notes) -> list[Line]:
             notes.check_players(len(lines))
         elif has_results and numbered:
             notes.error("cell.no_name", row.number)
-        elif has_results and not name and not has_total and row.number == last_row + 1:
+        elif lines and has_results and not (name or has_total) and row.number == last_row + 1:
             for key, more in cells.items():
                 lines[-1].cells[key] += more
         else:
@@ -216,7 +219,8 @@ def numberings(lines: list[Line], layout: Layout) -> list[dict[int, int]]:
     by_number = {line.player.number: i for i, line in enumerate(lines) if line.player.number}
     found = {"place": by_place, "number": by_number}
     present = sorted(found.keys() & layout.columns.keys(), key=layout.columns.__getitem__)
-    return [*(found[column] for column in present), by_position]
+    ways = [*(found[column] for column in present), by_position]
+    return [way for index, way in enumerate(ways) if way not in ways[:index]]
 
 
 def fill_tied_places(lines: list[Line]) -> None:

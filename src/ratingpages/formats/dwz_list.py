@@ -76,7 +76,7 @@ def _members(rows: list[Row], header: Header, notes: Notes) -> list[Member]:
             name = name if "," in name else ",".join(filter(None, (surname or name, given)))
         if not name or dwz == heading:
             continue
-        name = ", ".join(part.strip() for part in name.split(","))
+        name = ", ".join(map(str.strip, name.split(",")))
         if not (name.isascii() and name.isprintable()) or "  " in name:
             name = people.tidy_name(name)
         try:

@@ -7,6 +7,7 @@ from ratingpages.formats import words
 from ratingpages.formats.table import HEADER_DEPTH, MAX_COLUMNS, Row
 
 _OF_A_SIDE = {*words.PLAYER_COLUMNS, "result"} - {"place"}
+_SIDE_WORDS = tuple(words.SIDE_WORDS)
 
 
 class GameColumns(NamedTuple):
@@ -68,6 +69,8 @@ def meaning(cell: str) -> tuple[str, str]:
         return words.SIDE_WORDS[key], "name"
     if key in words.COLUMNS:
         return "", words.COLUMNS[key]
+    if not key.startswith(_SIDE_WORDS) and not key.endswith(_SIDE_WORDS):
+        return "", ""
     for word, side in words.SIDE_WORDS.items():
         rest = key.removeprefix(word) if key.startswith(word) else key.removesuffix(word)
         if rest != key and words.COLUMNS.get(rest) in _OF_A_SIDE:
@@ -88,6 +91,8 @@ def _joined(upper: Row, lower: Row) -> Row:
 
 def game_columns(row: Row) -> GameColumns | None:
     """The columns, if the row is a header with two players and a result."""
+    if len(row.cells) < 3:
+        return None
     sides: dict[str, dict[str, int]] = {side: {} for side in words.SIDES}
     unsided: dict[str, list[int]] = {}
     for column, cell in enumerate(row.cells[:MAX_COLUMNS]):

@@ -15,6 +15,8 @@ from ratingpages.formats.table import MAX_COLUMNS, Row, Sheet
 from ratingpages.formats.titles import dates_in, is_about_the_file, read_titles
 from ratingpages.text.typed import clean, decimal, excerpt
 
+_MOST_OTHER_ROWS = 10_000
+"""After so many rows without a game, the header was one by chance."""
 _GAME_OF_A_MATCH = re.compile(r"第.{1,2}[局盘]|(?:game|partie|partia)[0-9]{1,2}")
 _MATCH_SCORE = re.compile(r"[0-9]+ [0-9.½]+ ?[-+=:] ?[0-9.½]+ [0-9]+")
 
@@ -93,6 +95,7 @@ class _SheetReader:
         self.header = header
         self.round: int | None = None
         self.date = self.event = ""
+        self.other_rows = 0
         self.pairings: list[Pairing] = []
         self._use(columns)
 
@@ -119,7 +122,7 @@ class _SheetReader:
         for position, row in enumerate(self.notes.through(rows)):
             cells = [*row.cells, *self.padding[len(row.cells) :], ""]  # column -1 is empty
             names = cells[self.names[0]], cells[self.names[1]]
-            white, black = map(_seat, names)
+            white, black = _seat(names[0]), _seat(names[1])
             is_game = white == black == "player"
             if len(self.header) > 1 and row.cells in self.header:
                 continue
@@ -139,18 +142,26 @@ class _SheetReader:
 
     def _fill_down(self, rows: list[Row]) -> None:
         """A date, event or round in merged cells, or written only where it changes."""
-        for column in self.game[:3]:
-            if column < 0:
+        white, black = self.names
+        games = [row for row in rows if row.cell(white) and row.cell(black)]
+        date, event, round_, _ = self.game
+        first: dict[int, Row] = {}
+        for column in (event, date, round_):
+            if column < 0 or not games or not games[0].cell(column):
                 continue
-            games = [row for row in rows if row.cell(self.names[0]) and row.cell(self.names[1])]
-            filled = [text for row in games if (text := row.cell(column))]
-            if not filled or len(filled) * 2 > len(games) or not games[0].cell(column):
+            filled = filter(None, (row.cell(column) for row in games))
+            if any(above == below for above, below in pairwise(filled)):
                 continue
-            if all(above != below for above, below in pairwise(filled)):
-                self.notes.warn("filled_down", games[0].number, value=excerpt(filled[0]))
-                for above, row in pairwise(games):
+            if sum(bool(row.cell(column)) for row in games) * 2 > len(games):
+                continue
+            for above, row in pairwise(games):
+                same_event = event in (-1, column) or row.cell(event) == above.cell(event)
+                if same_event and above.cell(column) and not row.cell(column):
                     row.cells.extend([""] * (column + 1 - len(row.cells)))
-                    row.cells[column] = row.cells[column] or above.cells[column]
+                    row.cells[column] = above.cells[column]
+                    first.setdefault(column, above)
+        for column, row in first.items():
+            self.notes.warn("filled_down", row.number, value=excerpt(row.cells[column]))
 
     def _sums_up(self, row: Row, following: list[Row]) -> bool:
         """Whether the row is the score of a play-off whose games follow it."""
@@ -194,6 +205,9 @@ class _SheetReader:
 
     def _lone_row(self, row: Row, cells: list[str], white: str, black: str) -> None:
         """A row without two players: a bye, a heading, a remark, or a game that lacks a name."""
+        self.other_rows += 1
+        if self.other_rows > _MOST_OTHER_ROWS and not self.pairings:
+            self.notes.refuse("file.no_games")
         text = self.columns.result_text(cells)
         result = read_result(text)
         side = 0 if white == "player" else 1

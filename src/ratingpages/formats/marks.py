@@ -114,9 +114,11 @@ class Notation(NamedTuple):
 
 
 def find_notation(
-    games: Iterable[tuple[float | str | None, float | str | None]], is_chinese: bool
+    games: Iterable[tuple[float | str | None, float | str | None]],
+    is_chinese: bool,
+    signs_first: bool = False,
 ) -> Notation:
-    """The notation that most of these pairs of marks, one pair for each game, agree with."""
+    """The notation that most of these pairs of marks, one for each side of a game, agree with."""
     pairs = Counter(games)
     numbers: Counter[tuple[float, float]] = Counter()
     for (first, second), count in pairs.items():
@@ -133,6 +135,8 @@ def find_notation(
     if is_chinese and win > 1 and not numbers[1, 1]:
         drawn = [pair for pair, _ in numbers.most_common() if 0 < pair[0] <= pair[1] < win]
         draws = drawn[0] if drawn else draws
-    has_signs = any(mark in ("+", "-", "=") for pair in pairs for mark in pair)
-    has_words = any(mark in ("胜", "和", "负") for pair in pairs for mark in pair)
-    return Notation(Scale(win, draw, 0), draws, has_signs and not numbers and not has_words)
+    # Early in a round, the only results entered may be forfeits.
+    only_signs = not numbers and not any(mark in ("胜", "和", "负") for p in pairs for mark in p)
+    all_decided = pairs.total() >= 6 and not pairs[None, None]
+    signs_are_results = only_signs and (signs_first or all_decided or ("=", "=") in pairs)
+    return Notation(Scale(win, draw, 0), draws, signs_are_results)

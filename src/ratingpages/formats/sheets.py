@@ -54,7 +54,7 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
 
 def _crosstables(sheet: Sheet, notes: Notes) -> Iterator[_Part]:
     rows = sheet.rows
-    layouts = find_layouts(rows)
+    layouts = find_layouts(rows, notes)
     if not layouts:
         return
     above = rows[: layouts[0].first]

@@ -15,6 +15,8 @@ from ratingpages.text.typed import clean, excerpt
 
 _Entries = list[dict[int, Entry]]
 """For each line, its entries by round."""
+_UNPAIRED = (EMPTY, Entry(None, "", 0.0))
+_SIGN_FIRST = re.compile(r"[+=] ?[A-Za-z]?[0-9]+")
 _ONLY_POINTS = re.compile(r"[-+=½]|[0-3](?:[.,][05])?")
 _TWO_NUMBERS = re.compile(r"^([0-9]{1,4})[ /:]([0-9]{1,4})$")
 
@@ -24,11 +26,11 @@ def read_swiss(lines: list[Line], layout: Layout, notes: Notes) -> Tournament:
     written = {text for own in texts for text in own.values()} - {""}
     if written and all(_ONLY_POINTS.fullmatch(text) for text in written):
         notes.refuse("instead.places")
-    entries = _entries(lines, texts, notes)
-    numbering = max(numberings(lines, layout), key=lambda way: _returned(entries, way))
-    _check_numbering(lines, entries, numbering, layout, notes)
+    signs_first = any(_SIGN_FIRST.fullmatch(clean(text)) for text in written)
+    entries = _entries(lines, texts, signs_first, notes)
+    numbering = _numbering(lines, entries, layout, notes)
     entries = _per_round(entries, numbering)
-    notation = find_notation(_pairs(entries, numbering), layout.is_chinese)
+    notation = find_notation(_pairs(entries, numbering), layout.is_chinese, signs_first)
     if len(set(notation.draws)) > 1:
         notes.warn("uneven_draws", None, first=notation.draws[0], second=notation.draws[1])
 
@@ -104,10 +106,9 @@ def _opponents_first(texts: list[dict[int, str]]) -> list[dict[int, str]]:
     return [{r: _TWO_NUMBERS.sub(r"\2/\1", text) for r, text in own.items()} for own in texts]
 
 
-def _entries(lines: list[Line], texts: list[dict[int, str]], notes: Notes) -> _Entries:
-    signs_first = any(
-        re.fullmatch(r"[+=] ?[0-9]+", clean(t)) for own in texts for t in own.values()
-    )
+def _entries(
+    lines: list[Line], texts: list[dict[int, str]], signs_first: bool, notes: Notes
+) -> _Entries:
     entries: _Entries = []
     for line, own in zip(lines, texts, strict=True):
         entries.append({})
@@ -116,7 +117,7 @@ def _entries(lines: list[Line], texts: list[dict[int, str]], notes: Notes) -> _E
             if entry is None:
                 key = "side.as_date" if looks_like_date(text) else "side.unreadable"
                 notes.error(key, line.player.row, who=who(line.player, round_), value=excerpt(text))
-            elif entry != EMPTY and entry != Entry(None, "", 0.0):
+            elif entry not in _UNPAIRED:
                 entries[-1][round_] = entry
     notes.stop_at_errors()
     return entries
@@ -127,10 +128,6 @@ def _theirs(entries: _Entries, numbering: dict[int, int], index: int, round_: in
     opponent = numbering.get(entries[index][round_].opponent or 0)
     theirs = None if opponent is None or opponent == index else entries[opponent].get(round_)
     return theirs if theirs and numbering.get(theirs.opponent or 0) == index else None
-
-
-def _returned(entries: _Entries, numbering: dict[int, int]) -> int:
-    return len(_pairs(entries, numbering))
 
 
 def _pairs(
@@ -144,16 +141,20 @@ def _pairs(
     ]
 
 
-def _check_numbering(
-    lines: list[Line], entries: _Entries, numbering: dict[int, int], layout: Layout, notes: Notes
-) -> None:
-    """One message for a table whose order was changed is of more use than one for each game."""
-    if layout.columns.get("number", 99) < layout.columns.get("place", 99):
+def _numbering(
+    lines: list[Line], entries: _Entries, layout: Layout, notes: Notes
+) -> dict[int, int]:
+    """The way of numbering the lines under which most opponents lead back."""
+    columns = layout.columns
+    if "number" in columns and columns["number"] <= columns.get("place", columns["number"]):
         index_by_number([line.player for line in lines], notes)
+    ways = [(len(_pairs(entries, way)), way) for way in numberings(lines, layout)]
+    returned, numbering = max(ways, key=lambda way: way[0])
     pairings = sum(entry.opponent is not None for own in entries for entry in own.values())
-    if pairings >= 12 and _returned(entries, numbering) * 2 < pairings:
+    if pairings >= 12 and returned * 2 < pairings:  # one message, not one for each game
         notes.refuse("side.reordered")
     notes.stop_at_errors()
+    return numbering
 
 
 def _per_round(entries: _Entries, numbering: dict[int, int]) -> _Entries:

@@ -19,10 +19,10 @@ _PUNCTUATION = re.compile(r"[\s._,:;/\\()\[\]'\"*-]")
 
 def plain(text: str) -> str:
     """In lower case, without accents, and in simplified characters as far as our words go."""
-    return fold(text).translate(_SIMPLIFIED)
+    return " ".join(text.lower().split()) if text.isascii() else fold(text).translate(_SIMPLIFIED)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2**14)
 def key(text: str) -> str:
     """A column's name without what varies: case, accents, spaces and punctuation."""
     return _PUNCTUATION.sub("", plain(text[:80]))
