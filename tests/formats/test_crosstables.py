@@ -96,6 +96,14 @@ def test_signs_are_forfeits_unless_the_table_has_nothing_else():
     assert games(read(table.format("="))) == ["1 A 1:0 B", "1 C 0.5:0.5 D"]
 
 
+def test_a_deleted_column_of_a_round_is_pointed_out():
+    for table in (
+        "No.,Name,R2\n1,A,2w1\n2,B,1b0",
+        "序号,姓名,第1轮,,第2轮,\n1,甲,2,2,,2\n2,乙,1,0,,0",
+    ):
+        assert (None, "warning.lost_round") in keys(read(table).warnings)
+
+
 def test_byes_and_games_to_come():
     tournament = read("No.,Name,R1,R2,R3\n1,A,-½,2w1,2b\n2,B,-0,1b0,1w\n3,C,bye,-1,0")
     byes = ["1 A 0.5: bye", "1 C : bye", "2 A 1:0 B", "2 C 1: bye", "3 B : A open"]

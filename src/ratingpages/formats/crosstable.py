@@ -120,7 +120,7 @@ def _from_rows(upper: Row, lower: Row, first: int, last: int, rows: list[Row]) -
             parts |= {column: part} if part else {}
         else:
             meaning = words.COLUMNS.get(words.key(upper.cell(column) or lower.cell(column)), "")
-            if meaning in words.PLAYER_COLUMNS:
+            if meaning in words.PLAYER_COLUMNS and (upper.cell(column) or part != "mark"):
                 columns.setdefault(meaning, column)
     if not spans or not columns.keys() & {"name", "surname"}:
         return None

@@ -1,12 +1,13 @@
 """Swiss crosstables, by rank or by start number, and the Chinese 成绩表: a cell for each round."""
 
 import re
+from collections import Counter
 from collections.abc import Hashable
 from itertools import pairwise
 
 from ratingpages.formats.crosstable import Layout, Line, numberings
 from ratingpages.formats.marks import EMPTY, Entry, Notation, find_notation, read_entry
-from ratingpages.formats.model import Format, Kind, Tournament
+from ratingpages.formats.model import Format, Game, Kind, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.formats.people import tidy_name
 from ratingpages.formats.results import looks_like_date
@@ -65,7 +66,19 @@ def read_swiss(lines: list[Line], layout: Layout, notes: Notes) -> Tournament:
                 own[round_] = Side(opponent, colour, score, kind, round_, text, points)
     notes.stop_at_errors()
     games, scale = pair_up(players, sides, notes, notation.scale)
+    _check_rounds(games, len(players), notes)
     return Tournament(Format.SWISS, players, games, scale=scale)
+
+
+def _check_rounds(games: list[Game], players: int, notes: Notes) -> None:
+    """A round without pairings before a later one, or with points for many, has lost a column."""
+    paired = {game.round or 0 for game in games if game.black is not None}
+    byes = Counter(game.round or 0 for game in games if game.black is None)
+    for round_ in range(1, max(paired | byes.keys(), default=0) + 1):
+        if round_ not in paired and (
+            round_ < max(paired, default=0) or byes[round_] * 2 >= players
+        ):
+            notes.warn("lost_round", None, round=round_)
 
 
 def _texts(lines: list[Line], layout: Layout) -> list[dict[int, str]]:
