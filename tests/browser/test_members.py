@@ -1,0 +1,66 @@
+"""Picking players by name in the DWZ calculator."""
+
+import subprocess
+import sys
+
+from playwright.sync_api import expect
+
+from tests.browser.calculator import click, expect_values, field, fragment, paste, rows
+from tests.browser.serving import serve
+
+HEADER = 'ID,ZPS,Status,"Name,Vorname",Geburtsjahr,DWZ,Index,FIDE-Elozahl\r\n'
+CLUB = HEADER + '1,C1,A,"Größer,Jörg",1970,1300,11,\r\n2,C1,A,"<b>Fett</b>,Fritz",1980,1300,30,\r\n'
+CLUB_PAGE = "Pl.\tSpielername\tDWZ\tElo\n1.\tGrößer, Jörg\t1300 - 11\t\n2.\tFett, Fritz\t1300 - 30\t\n"
+
+
+def pick(page, box, text, name):
+    page.locator(f"#find-{box}").fill(text)
+    page.get_by_role("option", name=name).click()
+
+
+def lose_a_game(page):
+    """1300-11, an adult, loses to 1300: the rule book's example."""
+    pick(page, "me", "groesser", "Größer, Jörg")
+    pick(page, "opponent", "fritz", "Fritz")
+    page.keyboard.press("0")
+
+
+def test_the_whole_dsb_list_is_remembered_and_forgotten(page, site_url):
+    others = (f'{n},C2,A,"Name{n},Vor",1990,{1100 + n % 900},5,\r\n' for n in range(3, 100_001))
+    content = (CLUB + "".join(others)).encode("cp1252")
+    page.goto(site_url + "dwz/calculator/")
+    page.get_by_text("Pick players by name").click()
+    file = {"name": "spieler.csv", "mimeType": "text/csv", "buffer": content}
+    page.locator('input[type="file"]').set_input_files(file)
+    expect(page.locator(".members .state")).to_have_text("spieler.csv: 100000 players")
+    page.reload()
+    lose_a_game(page)
+    expect_values(page, new_rating="1288")
+    expect(rows(page).first.locator(".who")).to_have_text("<b>Fett</b>, Fritz")
+    assert fragment(page) == "rating=1300&index=11&age=1970&games=1300:0"
+    click(page, "forget")
+    expect(page.locator("#find-me")).to_be_hidden()
+    page.reload()
+    expect_values(page, new_rating="1288")
+    expect(page.locator("#find-me")).to_be_hidden()
+
+
+def test_a_pasted_club_page_has_no_age_so_it_is_asked_for(page, site_url):
+    page.goto(site_url + "de/dwz/calculator/")
+    page.locator(".members summary").click()
+    paste(page, page.locator(".members textarea"), CLUB_PAGE)
+    lose_a_game(page)
+    expect(page.locator("#age-error")).to_contain_text("Alter oder Geburtsjahr")
+    field(page, "age").fill("50")
+    expect_values(page, new_rating="1288")
+
+
+def test_the_owners_club_list(page, tmp_path):
+    (tmp_path / "club.csv").write_text(CLUB, encoding="cp1252")
+    settings = 'dwz_list = "club.csv"\nlanguages = ["en"]\nsystems = ["dwz"]\n'
+    (tmp_path / "ratingpages.toml").write_text(settings)
+    subprocess.run([sys.executable, "-m", "ratingpages", "build", tmp_path], check=True)
+    with serve(tmp_path / "site") as url:
+        page.goto(url + "dwz/calculator/")
+        lose_a_game(page)
+        expect_values(page, new_rating="1288")
