@@ -105,7 +105,10 @@ def test_an_error_stands_at_its_field_and_the_input_stays(page, site_url):
 def test_links_as_people_write_them(page, site_url):
     page.goto(site_url + "fide/change/#rating=1800&k=20&games=1900:1,1850:0,5,2000:+")
     expect_values(page, new_rating="1814")
-    for wrong, named in (("time_control=bullet", "“bullet”"), ("timecontrol=blitz", "“timecontrol”")):
+    for wrong, named in (
+        ("time_control=bullet", "“bullet”"),
+        ("timecontrol=blitz", "“timecontrol”"),
+    ):
         page.goto(f"{site_url}fide/change/#{LINK}&{wrong}")
         expect(page.locator(".report")).to_contain_text(named)
     page.goto(site_url + "xiangqi/calculator/#rating=1580&opponent=1500&result==")

@@ -10,7 +10,9 @@ from tests.browser.serving import serve
 
 HEADER = 'ID,ZPS,Status,"Name,Vorname",Geburtsjahr,DWZ,Index,FIDE-Elozahl\r\n'
 CLUB = HEADER + '1,C1,A,"Größer,Jörg",1970,1300,11,\r\n2,C1,A,"<b>Fett</b>,Fritz",1980,1300,30,\r\n'
-CLUB_PAGE = "Pl.\tSpielername\tDWZ\tElo\n1.\tGrößer, Jörg\t1300 - 11\t\n2.\tFett, Fritz\t1300 - 30\t\n"
+CLUB_PAGE = (
+    "Pl.\tSpielername\tDWZ\tElo\n1.\tGrößer, Jörg\t1300 - 11\t\n2.\tFett, Fritz\t1300 - 30\t\n"
+)
 
 
 def pick(page, box, text, name):

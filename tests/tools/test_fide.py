@@ -61,7 +61,7 @@ def test_games_that_do_not_count_stay_with_their_reason():
         "unrated",
         "open",
     ]
-    assert result["games"][0]["rule"] == "applied"
+    assert result["games"][0]["rule"] == "cap_applied"
     assert result["change"] == 0.8
 
 

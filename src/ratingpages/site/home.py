@@ -1,6 +1,7 @@
 """The home page: every calculator, table and list, one tap away."""
 
 from ratingpages.render.html import Html, join, tag
+from ratingpages.site import list_pages
 from ratingpages.site.context import Place
 from ratingpages.site.sections import SECTIONS, offered
 from ratingpages.tools import registry
@@ -50,7 +51,15 @@ def _system(place: Place, system: str) -> Html:
 
 
 def _for_organisers(place: Place, section: str) -> Html:
-    return tag("section", _heading(place, section), _start(place, section), class_="card")
+    lists = list_pages.overview(place) if section == "lists" else []
+    links = [tag("a", title, href=place.link(path)) for title, path in lists]
+    return tag(
+        "section",
+        _heading(place, section),
+        tag("div", links, class_="links") if links else None,
+        _start(place, section),
+        class_="card",
+    )
 
 
 def _promise(place: Place, name: str, path: str | None = None) -> Html:

@@ -42,7 +42,7 @@ def _lines(event: RatedEvent, month: Month, finished: Month) -> list[Line]:
     lines = []
     for game in event.games:
         remark = fide.gap_remark(game, event.edition)
-        line = Line(game.game, game.skip, game.gap, rule=game.cap, remark=remark)
+        line = Line(game.game, game.skip, game.gap, rule=fide.gap_rule(game), remark=remark)
         pd = Fraction(game.pd, 100)
         if not game.skip:
             line = line._replace(expected=pd, change=month.points(game.delta))

@@ -55,6 +55,10 @@ def edition_text(starts: Iterable[date], time_control: TimeControl, t: Language)
     )
 
 
+def gap_rule(game: RatedGame) -> str | None:
+    return f"cap_{game.cap}" if game.cap else None
+
+
 def gap_remark(game: RatedGame, edition: Edition) -> Message | None:
     if game.skip is Skip.GAP and edition.unrated_gap:
         return msg("fide.gap.unrated", gap=edition.unrated_gap[0], above=edition.unrated_gap[1])

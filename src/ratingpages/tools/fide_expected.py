@@ -36,7 +36,7 @@ def run(request: Request, t: Language) -> Report:
     gap, remark = rating - opponent, fide.gap_remark(mine, edition)
     details = {
         "gap": gap,
-        "rule": mine.cap and mine.cap.value,
+        "rule": fide.gap_rule(mine),
         "edition": edition.start.isoformat(),
     }
     rules = fide.edition_text([edition.start], control, t)

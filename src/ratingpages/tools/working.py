@@ -120,7 +120,7 @@ def games_json(lines: Sequence[Line]) -> list[dict[str, object]]:
             "gap": line.gap,
             "expected": plain(line.expected),
             "change": plain(line.change),
-            "rule": line.rule and str(line.rule),
+            "rule": line.rule,
         }
         | dict(zip(("win", "draw", "loss"), map(plain, line.ahead), strict=False))
         for line in lines

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 
 from ratingpages.render.html import Content, Html, tag
-from ratingpages.site import runtime
+from ratingpages.site import list_pages, runtime
 from ratingpages.site.calculators import members
 from ratingpages.site.calculators.controls import button, control, row_template
 from ratingpages.site.context import Place, Site
@@ -14,7 +14,7 @@ from ratingpages.tools import registry
 from ratingpages.tools.answer import result_html
 from ratingpages.tools.tool import Tool
 
-_PICKERS = {"dwz": members.panel}
+_PICKERS = {"dwz": members.panel, "xiangqi": list_pages.picker}
 
 
 def prepare(site: Site) -> None:
