@@ -162,12 +162,11 @@ class _Event:
                 cap = msg(f"tournament.game.{game.cap}", cap=self.edition.cap) if game.cap else None
                 change = float(month.points(game.delta))
                 lines.append(Line(side, opponent, side.result, game.pd / 100, change, cap))
-        shared = {"date": self.start, "time_control": self.time_control}
         if rating:
-            return Detail(lines, link("fide-change", games, rating=rating, k=k, **shared))
-        return Detail(
-            lines, link("fide-first", games, **shared) if self.edition.first_rating else None
-        )
+            fields = {"rating": rating, "k": k, "time_control": self.time_control}
+            return Detail(lines, link("fide-change", games, **fields, date=self.start))
+        covered = self.edition.first_rating
+        return Detail(lines, link("fide-first", games, date=self.start) if covered else None)
 
 
 def _varying(case: Case) -> set[int]:
