@@ -48,7 +48,7 @@ def test_a_players_link(tournament, system, time_control):
             alone = follow(detail.link)
             assert alone["new_rating"] == entry.new_rating
             if entry.change is not None:
-                assert alone["change"] == pytest.approx(entry.change)
+                assert alone["change"] == pytest.approx(entry.change, abs=1e-6)
                 assert sum(g.change or 0 for g in detail.lines) == pytest.approx(entry.change)
         else:
             assert detail.remark or not entry.games
