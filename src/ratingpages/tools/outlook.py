@@ -14,7 +14,7 @@ def as_if_played(games: Sequence[Game], result: float = 0) -> list[Game]:
 
 
 def _chart(ratings: dict[float, int], needed: float | None, t: Language) -> Chart:
-    scores = axis(t("calc.figure.score"), 0, max(ratings), score_text)
+    scores = axis(t("calc.figure.score"), min(ratings), max(ratings), score_text)
     levels = axis(
         t("calc.figure.new_rating"), min(ratings.values()), max(ratings.values()), t.number
     )
@@ -48,7 +48,7 @@ def with_outlook(
         text = NONE if needed is None else out_of(needed, games)
         rest = ""
         if needed is not None and played and to_play:
-            rest = t("calc.outlook.rest", score=out_of(needed - banked, to_play))
+            rest = t("calc.outlook.rest", score=score_text(needed - banked), games=to_play)
         figures.append(Figure("needed", needed, t("calc.figure.needed", target=target), text, rest))
         if needed is None:
             blocks.insert(0, Note(t("calc.outlook.out_of_reach", target=target), warning=True))

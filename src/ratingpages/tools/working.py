@@ -47,7 +47,8 @@ def number_figure(name: str, value: Number | None, digits: int, t: Language) -> 
 
 
 def out_of(score: float, games: int) -> str:
-    return f"{score_text(score)}/{games}"
+    """With spaces, since a chess player reads 1/2 as a draw."""
+    return f"{score_text(score)} / {games}"
 
 
 def score_figure(score: float, games: int, t: Language) -> Figure:
