@@ -48,6 +48,23 @@ def test_an_umlaut_far_into_the_file():
     assert read(text.encode("cp1252")).players[-1].name == "Müßig"
 
 
+@pytest.mark.parametrize(
+    ("legacy", "name"),
+    [
+        ("cp1250", "Żółć"),
+        ("windows-1250", "Żak"),
+        ("latin1", "Müßig"),
+        ("gbk", "王一"),
+        ("big5", "陳"),
+    ],
+)
+def test_a_legacy_encoding_leaves_unicode_files_alone(legacy, name):
+    for encoding in (legacy, "utf-8", "utf-16"):
+        data = f"White,Black,Result\n{name},B,1-0".encode(encoding)
+        assert read(data, legacy=legacy).players[0].name == name
+    assert errors(data, legacy="klingon") == [(None, "file.unknown_encoding")]
+
+
 def test_a_set_encoding_is_used_or_named():
     data = "White,Black,Result\nŻak,B,1-0".encode("cp1250")
     assert read(data, encoding="cp1250").players[0].name == "Żak"

@@ -24,22 +24,23 @@ def read_tournament(
     *,
     lang: str = "en",
     encoding: str | None = None,
+    legacy: str | None = None,
     date_order: str | None = None,
     progress: Callable[[float], None] | None = None,
     max_players: int | None = MAX_PLAYERS,
 ) -> Tournament:
     """Read a file's bytes or pasted text, or raise InputError with the problems found.
 
-    The format is recognised from the content, and `name` only appears in messages. `lang` decides
-    which legacy encoding is considered, unless `encoding` is set. `date_order` is "dmy", "mdy" or
-    "ymd". `progress` is called with a growing share from 0 to 1.
+    The format is recognised from the content, and `name` only appears in messages. `lang`,
+    `encoding` and `legacy` are those of `source.read_text`. `date_order` is "dmy", "mdy" or "ymd".
+    `progress` is called with a growing share from 0 to 1.
     """
     if date_order and date_order not in ORDERS:
         unknown = msg("input.choice", value=excerpt(date_order), choices=ORDERS)
         raise InputError(Problem(unknown, field="date_order"))
     notes = Notes(name, date_order or None, max_players, progress and _growing(progress))
     try:
-        tournament = _read(data, lang, encoding, notes)
+        tournament = _read(data, lang, encoding, legacy, notes)
     except InputError:
         if name.lower().endswith(".ysbs"):  # we know nothing of its content to recognise it by
             raise InputError(Problem(msg("formats.instead.ysbs"), file=name)) from None
@@ -60,13 +61,15 @@ def read_tournament(
     return tournament
 
 
-def _read(data: bytes | str, lang: str, encoding: str | None, notes: Notes) -> Tournament:
+def _read(
+    data: bytes | str, lang: str, encoding: str | None, legacy: str | None, notes: Notes
+) -> Tournament:
     if is_workbook(data):
         report = notes.progress or (lambda share: None)
         table = read_table(data, notes.file, progress=lambda share: report(share * _WORKBOOK_SHARE))
         notes.progress = lambda share: report(_WORKBOOK_SHARE + share * (1 - _WORKBOOK_SHARE))
         return read_sheets(table.sheets, notes)
-    text, encoding = read_text(data, notes.file, lang=lang, encoding=encoding)
+    text, encoding = read_text(data, notes.file, lang=lang, encoding=encoding, legacy=legacy)
     if is_pgn(text):
         tournament = read_pgn(text, notes)
     elif is_trf(text):

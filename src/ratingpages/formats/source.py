@@ -9,7 +9,7 @@ from ratingpages.text.typed import excerpt
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 2**20
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _LEGACY_ENCODINGS = {"pl": "cp1250", "zh": "big5"}
 # How a file that we cannot read begins, and the message that says what to send instead.
 _OTHER_FILES = {
@@ -41,14 +41,23 @@ def is_workbook(data: bytes | str) -> bool:
 
 
 def read_text(
-    data: bytes | str, name: str, *, lang: str = "en", encoding: str | None = None
+    data: bytes | str,
+    name: str,
+    *,
+    lang: str = "en",
+    encoding: str | None = None,
+    legacy: str | None = None,
 ) -> tuple[str, str | None]:
-    """The text, with every line ending in LF, and its encoding. Pasted text has none."""
+    """The text, with every line ending in LF, and its encoding. Pasted text has none.
+
+    `encoding` is used whatever the file holds. `legacy` is the one for a file that is not Unicode,
+    in place of GB18030 and the usual one of the language `lang`.
+    """
     check_size(len(data), name)
     if isinstance(data, str):
         text, encoding = data, None
     else:
-        text, encoding = _decode(data, name, lang, encoding)
+        text, encoding = _decode(data, name, lang, encoding, legacy)
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").rstrip("\x1a\x00")
     if control := _CONTROL.search(text):
         if len(_CONTROL.findall(text, control.start(), control.start() + 2000)) > 20:
@@ -61,25 +70,32 @@ def read_text(
     return text, encoding
 
 
-def _decode(data: bytes, name: str, lang: str, encoding: str | None) -> tuple[str, str]:
+def _decode(
+    data: bytes, name: str, lang: str, encoding: str | None, legacy: str | None
+) -> tuple[str, str]:
     for start, kind in _OTHER_FILES.items():
         if data.startswith(start):
             refuse(name, f"instead.{kind}")
-    if not encoding:
-        import chardet
-
-        encoding = chardet.detect(
-            data,
-            max_bytes=MAX_BYTES,
-            compat_names=False,
-            include_encodings=(*_ENCODINGS, _LEGACY_ENCODINGS.get(lang, "cp1252")),
-            no_match_encoding="utf-8",
-        )["encoding"]
-        if not encoding:
-            refuse(name, "instead.binary")
+    others = (legacy,) if legacy else ("gb18030", _LEGACY_ENCODINGS.get(lang, "cp1252"))
     try:
-        return data.decode(encoding), encoding
+        encoding = encoding or _detect(data, others)
+        text = data.decode(encoding) if encoding else None
     except UnicodeDecodeError as error:
         refuse(name, "file.encoding", data.count(b"\n", 0, error.start) + 1, encoding=encoding)
     except (LookupError, ValueError):
-        refuse(name, "file.unknown_encoding", encoding=excerpt(encoding))
+        refuse(name, "file.unknown_encoding", encoding=excerpt(encoding or legacy))
+    if text is None or not encoding:
+        refuse(name, "instead.binary")
+    return text, encoding
+
+
+def _detect(data: bytes, others: tuple[str, ...]) -> str | None:
+    import chardet
+
+    return chardet.detect(
+        data,
+        max_bytes=MAX_BYTES,
+        compat_names=False,
+        include_encodings=(*_UNICODE, *others),
+        no_match_encoding=others[-1],
+    )["encoding"]

@@ -66,6 +66,7 @@ def read_table(
     *,
     lang: str = "en",
     encoding: str | None = None,
+    legacy: str | None = None,
     names: Names | None = None,
     progress: Callable[[float], None] | None = None,
 ) -> Table:
@@ -78,7 +79,7 @@ def read_table(
         ]
         encoding = None
     else:
-        text, encoding = read_text(data, name, lang=lang, encoding=encoding)
+        text, encoding = read_text(data, name, lang=lang, encoding=encoding, legacy=legacy)
         sheets = [Sheet("", split_rows(text, name, names))]
     sheets = [sheet for sheet in sheets if sheet.rows]
     if not sheets:
