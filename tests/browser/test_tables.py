@@ -34,8 +34,8 @@ def shown(page, field):
                 " −100 ": "d99 0.36",
                 "－１００": "d99 0.36",
                 "400": "d392 0.92",
-                "401": "d392 0.92 above",
-                "-9999": "d736 0.00 above",
+                "401": "d392 above",
+                "-9999": "d736 above",
                 "1900-1800": "error",
                 "1,5": "error",
                 "-": "",
@@ -52,8 +52,8 @@ def shown(page, field):
             "#find-expected",
             {
                 "８０": "d80 0.613",
-                "84": "d80 0.613 nearest",
-                "85": "d90 0.627 nearest",
+                "84": "d80 nearest",
+                "85": "d90 nearest",
                 "390": "d390 0.904",
                 "391": "above",
             },
@@ -93,8 +93,23 @@ def test_without_javascript_rows_link_and_tables_download(new_page, site_url):
 @pytest.mark.parametrize(("path", "most"), list(zip(TABLES, (2, 2, 1), strict=True)))
 def test_tables_print_on_few_sheets(page, site_url, path, most):
     page.goto(f"{site_url}de/{path}")
-    pdf = page.pdf(format="A4", margin=dict.fromkeys(("top", "right", "bottom", "left"), "12mm"))
-    assert 1 <= len(re.findall(rb"/Type /Page\b", pdf)) <= most
+    assert 1 <= len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) <= most
+
+
+@pytest.mark.parametrize("path", ["de/fide/table/", "de/dwz/table/", "pl/xiangqi/table/"])
+def test_tables_side_by_side_never_overlap(page, site_url, path):
+    overflowing = """[...document.querySelectorAll(".parts table")].filter((table) =>
+        table.offsetWidth > 1 + parseFloat(getComputedStyle(table.parentNode).gridTemplateColumns)
+    ).length"""
+    page.goto(site_url + path)
+    a4_within_margins = 680
+    for media, width in [
+        *(("screen", w) for w in (320, 576, 768, 992)),
+        ("print", a4_within_margins),
+    ]:
+        page.emulate_media(media=media)
+        page.set_viewport_size({"width": width, "height": 800})
+        assert page.evaluate(overflowing) == 0, (media, width)
 
 
 @pytest.mark.parametrize("prefix", ["", "pl/", "de/", "zh/"])

@@ -35,7 +35,7 @@ def text(site, path):
 @pytest.mark.parametrize("lang", PREFIXES)
 @pytest.mark.parametrize("page", PAGES)
 def test_no_number_is_typed_into_the_prose(page, lang):
-    not_prose = r"\{\{.*?\}\}|\{%.*?%\}|\]\(.*?\)|^\d\. |B\.0\d|8\.1\.\d|10\^|\) / 2$"
+    not_prose = r"\{\{.*?\}\}|\{%.*?%\}|\]\(.*?\)|^\d\. |B\.0\d|8\.1\.\d|10<sup>|\) / 2$"
     prose = re.sub(not_prose, "", source(page, lang), flags=re.M)
     assert set(re.findall(r"\d+", prose)) <= {"0", "1"}
 
@@ -55,7 +55,8 @@ def test_every_language_gives_the_same_facts_and_links(page):
     [
         ("fide", "the band 99–106, which gives your opponent 0.64 and you 0.36"),
         ("fide", "about 3.6 points"),
-        ("fide", "200 76% 7.6 +4.8 −5.2 −15.2"),
+        ("fide", "Your lead 0 100 200 400 Expected score 50% 64% 76% 92%"),
+        ("fide", "Win +10.0 +7.2 +4.8 +1.6 Draw 0.0 −2.8 −5.2 −8.4"),
         ("fide", "2649 – 2100 0.92 0.08 1.00 2650 – 2100 0.97 0.08 1.05"),
         ("fide", "with 18 games, 40 becomes 38"),
         ("fide", "Your first rating is 1993"),

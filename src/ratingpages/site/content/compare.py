@@ -42,7 +42,7 @@ def facts(place: Place) -> Facts:
         return 100 * (max(scores) - min(scores))
 
     rows = [Row([str(g), *(t.number(CURVES[s](g), _DIGITS[s]) for s in systems)]) for g in _GAPS]
-    table = Table(t("content.chart.curve"), [t("content.column.gap"), *curves], rows)
+    table = Table(t("content.chart.figures"), [t("content.column.gap"), *curves], rows)
     near = 200
     return Facts(
         systems=len(systems),

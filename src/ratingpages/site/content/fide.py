@@ -5,7 +5,6 @@ from types import SimpleNamespace as Facts
 
 from ratingpages.render.html import Html
 from ratingpages.render.report import Row, Table
-from ratingpages.render.report_html import table_html
 from ratingpages.rules import elo
 from ratingpages.rules.fide import first_rating, performance, tables
 from ratingpages.rules.fide.change import Event, Month, rate_game, rate_month
@@ -71,14 +70,16 @@ def _pair(place: Place) -> Facts:
 
 
 def _landmarks(t: Language) -> Html:
-    names = ("lead", "expected", "in_ten", "win", "draw", "loss")
-    rows = []
-    for gap in _LANDMARKS:
+    """One column for each gap, which fits a phone."""
+
+    def column(gap: int) -> list[str]:
         share = Fraction(tables.pd(gap), 100)
-        changes = _changes(t, _OWN + gap, _OWN)
-        rows.append(Row([str(gap), t.percent(share), t.number(10 * share, 1), *changes]))
-    columns = [t(f"content.column.{name}") for name in names]
-    return table_html(Table(t("content.fide.landmarks", k=_K), columns, rows))
+        return [str(gap), t.percent(share), t.number(10 * share, 1), *_changes(t, _OWN + gap, _OWN)]
+
+    names = ("lead", "expected", "in_ten", "win", "draw", "loss")
+    labels = [t(f"content.column.{name}") for name in names]
+    head, *rows = zip(labels, *map(column, _LANDMARKS), strict=True)
+    return worded_table(Table(t("content.fide.landmarks", k=_K), head, [Row(row) for row in rows]))
 
 
 def _cap_table(t: Language) -> Html:
@@ -87,7 +88,9 @@ def _cap_table(t: Language) -> Html:
     rows = []
     for pair in pairs:
         pds = [rate_game(own, Game(other, None), _NOW).pd for own, other in (pair, pair[::-1])]
-        rows.append(Row([" – ".join(map(str, pair)), *(pd_text(t, n) for n in (*pds, sum(pds)))]))
+        rows.append(
+            Row(["\u00a0–\u00a0".join(map(str, pair)), *(pd_text(t, n) for n in (*pds, sum(pds)))])
+        )
     columns = [t(f"content.column.{name}") for name in ("ratings", "higher", "lower", "sum")]
     return worded_table(Table(t("content.fide.cap_table"), columns, rows))
 

@@ -29,13 +29,6 @@ function attach(form) {
     );
     row?.classList.add("marked");
 
-    echo.hidden = !row;
-    const ownColumn = match?.sign === "-" ? 2 : 1;
-    findAll(echo, "dd", HTMLElement).forEach((value, at) => {
-      value.textContent = row?.cells[at].textContent ?? "";
-      value.classList.toggle("own", at === ownColumn);
-    });
-
     const notes = findAll(form, "[data-when]", HTMLElement);
     for (const note of notes) {
       const { when, above } = note.dataset;
@@ -43,7 +36,16 @@ function attach(form) {
       note.hidden = !(when === "nearest" ? inexact : key > Number(above));
     }
 
-    const wrong = !row && notes.every((note) => note.hidden) && !/^[-+]?$/.test(typed);
+    echo.hidden = !row;
+    const ownColumn = match?.sign === "-" ? 2 : 1;
+    // A value that a note qualifies is not the reader's answer, so it is not stressed.
+    const plain = notes.every((note) => note.hidden);
+    findAll(echo, "dd", HTMLElement).forEach((value, at) => {
+      value.textContent = row?.cells[at].textContent ?? "";
+      value.classList.toggle("own", plain && at === ownColumn);
+    });
+
+    const wrong = !row && plain && !/^[-+]?$/.test(typed);
     error.textContent = wrong ? (error.dataset.text ?? "") : "";
     input.setAttribute("aria-invalid", String(wrong));
   }
