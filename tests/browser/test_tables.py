@@ -104,7 +104,7 @@ def test_tables_side_by_side_never_overlap(page, site_url, path):
     page.goto(site_url + path)
     a4_within_margins = 680
     for media, width in [
-        *(("screen", w) for w in (320, 576, 768, 992)),
+        *(("screen", w) for w in (320, 672, 768, 992)),
         ("print", a4_within_margins),
     ]:
         page.emulate_media(media=media)
