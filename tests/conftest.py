@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+# They need nginx, Firefox and more. `pytest tests/system` runs them.
+collect_ignore = ["system"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -13,7 +13,7 @@ class Document(HTMLParser):
     def handle_starttag(self, tag, attrs):
         self.elements.append((tag, dict(attrs)))
 
-    def all(self, name, **wanted):
+    def all(self, name, /, **wanted):
         return [a for tag, a in self.elements if tag == name and wanted.items() <= a.items()]
 
     def ids(self):

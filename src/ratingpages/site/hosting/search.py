@@ -11,18 +11,22 @@ from ratingpages.site.context import Page, Place, Site
 from ratingpages.site.frame import Frame
 from ratingpages.site.hosting.signposts import directory
 from ratingpages.site.prose import plain
-from ratingpages.site.sections import SEARCH, offered
+from ratingpages.site.sections import SEARCH, offered, section_menu, section_of
 from ratingpages.text.language import Language
 
-# Rows of figures and names, controls, and text that is not on show.
+# The rows of tables that we generate: figures, and the names of up to thousands of players.
+_ROWS = re.compile(r"(<table [^>]*class=.*?)<tbody\b.*?</table>", re.DOTALL)
+# Controls, licence texts, and messages that are not on show.
 _NOT_PROSE = re.compile(
     r"<(svg|template|script|noscript|select|button|nav|h1)\b.*?</\1>"
-    r'|<table [^>]*class=.*?</table>|<pre class="licence".*?</pre>'
+    r'|<pre class="licence".*?</pre>|<div class="python .*?</noscript>'
     r'|<div class="embed .*?</div></div></div>',
     re.DOTALL,
 )
 _SECTION = re.compile(r'<h[23] [^>]*?\bid="([^"]+)"[^>]*>(.*?)</h[23]>', re.DOTALL)
-_BLOCK_EDGE = re.compile(r"(?=</?(?:p|div|li|d[td]|t[dh]|h\d|label|legend|summary|br|a class)\b)")
+_BLOCK_EDGE = re.compile(
+    r"(?=</?(?:p|div|li|d[td]|t[dh]|h\d|label|legend|summary|caption|br|a class)\b)"
+)
 _MOST_CHARACTERS = 6000
 
 
@@ -30,13 +34,14 @@ def _text(html: str) -> str:
     return plain(_BLOCK_EDGE.sub(" ", html))[:_MOST_CHARACTERS]
 
 
-def _entries(page: Page) -> Iterator[tuple[str, str, str, str]]:
-    """Address, title, heading and text of each section."""
-    path = quote(page.place.path)
-    opening, *rest = _SECTION.split(_NOT_PROSE.sub(" ", page.body))
+def _entries(page: Page) -> Iterator[tuple[str, ...]]:
+    """Address, title, heading and text of each section. The first adds the page's menu label."""
+    place, path = page.place, quote(page.place.path)
+    label = section_menu(place.site, place.t, section_of(place.path)).get(place.path, "")
+    opening, *rest = _SECTION.split(_NOT_PROSE.sub(" ", _ROWS.sub(r"\1", page.body)))
     text = _text(opening)
     about = "" if page.description in text else page.description
-    yield path, page.title, "", f"{about} {text}".strip()
+    yield path, page.title, "", f"{about} {text}".strip(), label
     for anchor, heading, html in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
         yield f"{path}#{unescape(anchor)}", page.title, plain(heading), _text(html)
 

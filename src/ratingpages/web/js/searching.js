@@ -1,12 +1,14 @@
 /** Finds sections by parts of words, which suits Chinese and German compounds alike. */
 
 /**
- * @typedef {[address: string, title: string, heading: string, text: string]} Entry
+ * @typedef {[address: string, title: string, heading: string, text: string, label?: string]} Entry
  * @typedef {{ entry: Entry, title: string, heading: string, text: string }} Section
  * @typedef {{ address: string, title: string, heading: string, excerpt: string[] }} Hit
  */
 
 const MOST_HITS = 30;
+/** A page's first section starts with its description. */
+const SUMMARY_LENGTH = 100;
 const HAN = /\p{Script=Han}/u;
 
 /**
@@ -29,8 +31,9 @@ function fold(text) {
  */
 export function prepare(entries) {
   return entries.map((entry) => {
-    const [title, heading, text] = entry.slice(1).map(fold);
-    return { entry, title: `${title} ${entry[0].split("#")[0]}`, heading, text };
+    const [address, title, heading, text, label = ""] = entry;
+    const names = `${title} ${label} ${address.split("#")[0]}`;
+    return { entry, title: fold(names), heading: fold(heading), text: fold(text) };
   });
 }
 
@@ -53,7 +56,8 @@ function score({ title, heading, text }, terms) {
   let total = 0;
   let own = false;
   for (const term of terms) {
-    const inText = Math.min(3, text.split(term).length - 1);
+    const inSummary = !heading && text.slice(0, SUMMARY_LENGTH).includes(term) ? 6 : 0;
+    const inText = Math.min(3, text.split(term).length - 1) + inSummary;
     const inTitle = title.includes(term) ? (heading ? 2 : 12) : 0;
     const inHeading = heading.includes(term) ? 8 : 0;
     if (!inText && !inTitle && !inHeading) return 0;
