@@ -162,6 +162,16 @@ def test_what_a_first_rating_still_needs(fields, reason, missing):
     )
 
 
+def test_pooling_past_a_rating_that_was_already_earned_gets_a_warning():
+    earlier = [{"date": "2026-01-10", "games": against(2000, wins=3, losses=2)}]
+
+    def notes(day):
+        return calculate("fide-first", games="1800:1", events=earlier, date=day)["notes"]
+
+    assert notes("2026-01-24") == []
+    assert "alone give a rating of 1993" in notes("2026-03-01")[0]
+
+
 def test_first_rating_before_march_2024_is_refused():
     with pytest.raises(InputError, match="1 March 2024"):
         calculate("fide-first", games=against(2000, wins=5), date="2024-02-29")

@@ -46,10 +46,24 @@ def _steps(first: FirstRating, t: Language) -> Steps:
     return Steps(lines)
 
 
+def _rated_earlier(events: list[UnratedEvent]) -> int | None:
+    """The rating that the events before the latest one's month would have given already."""
+    month = max(event.start or date.max for event in events).replace(day=1)
+    earlier = [event for event in events if event.start and event.start < month]
+    try:
+        return first_rating(earlier).new_rating
+    except BeforeRulesError:
+        return None
+
+
 def _doubts(events: list[UnratedEvent], first: FirstRating, t: Language) -> list[Note]:
     notes = []
     if len(events) > 1 and not all(event.start for event in events):
         notes.append(Note(t("fide.first.undated", months=first.rule.months)))
+    if Skip.EXPIRED in first.dropped:
+        notes.append(Note(t("fide.first.window", months=first.rule.months), warning=True))
+    if earlier := _rated_earlier(events):
+        notes.append(Note(t("fide.first.rated_earlier", rating=earlier), warning=True))
     kept = [event for event, dropped in zip(events, first.dropped, strict=True) if not dropped]
     if kept and Skip.SCORELESS_EVENT in first.dropped:
         opponents, score = counted(min(kept, key=lambda event: event.start or date.max).games)
