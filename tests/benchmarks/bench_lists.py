@@ -118,7 +118,9 @@ def as_markdown(body):
 
 def pages_row(site, scratch):
     with patch.object(list_pages, "write") as step:
-        settings = build(write(scratch / "tiny", {}), scratch / "tiny-out", lambda news: None).settings
+        settings = build(
+            write(scratch / "tiny", {}), scratch / "tiny-out", lambda news: None
+        ).settings
     _, t, frame = step.call_args_list[0].args
     (rated,) = read_lists(site).lists
     outs = (scratch / f"pages-{number}" for number in range(RUNS))

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from tests.lists.folders import errors, games, many, people, warnings
+from tests.lists.folders import errors, games, many, people, rated, warnings
 
 ROWS = games(*many(1, "Jörg"))
 
@@ -64,3 +64,18 @@ def test_another_spelling_of_a_hidden_player_is_a_warning(tmp_path):
 def test_a_wish_not_to_be_shown_holds_on_every_list(tmp_path, own_row, hidden):
     people(tmp_path, ROWS, players="name,hidden\nJörg,yes\n", name="other")
     assert people(tmp_path, ROWS, players=own_row)["Jörg"].hidden is hidden
+
+
+@pytest.mark.parametrize(
+    ("event", "title"),
+    [
+        ("Jörg Müller杯", "…杯"),
+        ("MUELLER JOERG - Ann", "… - Ann"),
+        ("Wang Tianyi Cup", "… Cup"),
+        ("王天一对Ann", "…对Ann"),
+        ("Jörg Müllerson Cup", "Jörg Müllerson Cup"),
+    ],
+)
+def test_a_hidden_name_is_cut_from_an_events_name(tmp_path, event, title):
+    players = 'name,hidden\n"Müller, Jörg",yes\n王天一,是\n'
+    assert rated(tmp_path, games(*many(1, event=event)), "", players).events[0].title == title

@@ -43,4 +43,4 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(*errors, msg("lists.check.errors", count=len(errors)))
     for rated in lists:
         print(t("input.placed", place=rated.id, message=summary(rated, t)))
-    print(t("lists.check.fine"))
+    print(t("lists.check.fine" if lists else "lists.error.no_lists"))

@@ -48,9 +48,7 @@ class Collection:
             if game.black is not None:
                 black_team = game.black_team or players[game.black].team
                 black = person(game.black, black_team, name, game.row)
-                if black is white and not any(
-                    error.file == file and error.row == game.row for error in self._found.errors
-                ):
+                if black is white:
                     self._found.error("self", file, game.row, name=white.name)
             event = self._named.get(name_key(name))
             if not event:

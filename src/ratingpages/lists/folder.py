@@ -32,7 +32,9 @@ class Outcome(NamedTuple):
 
 def require_lists(site: Path) -> None:
     """A command that is pointed at the wrong folder must not report that all is well."""
-    if not (site / "lists").is_dir():
+    folder = site / "lists"
+    visible = [path for path in folder.glob("*") if not files.is_stray(path)]
+    if not folder.is_dir() or (visible and not any(path.is_dir() for path in visible)):
         raise InputError(Problem(msg("lists.error.no_lists"), file=str(site.absolute())))
 
 

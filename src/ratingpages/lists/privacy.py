@@ -40,15 +40,21 @@ def warn_of_lookalikes(people: list[Person], file: str, found: Findings) -> None
                 found.warn("like_hidden", file, name=shown.name, other=hidden.name)
 
 
+def _whole(pattern: str) -> str:
+    """Not as part of a longer word. Chinese sets no space between words, so it does not count."""
+    letter = r"[^\W_\u3400-\u9fff]"
+    return f"(?<!{letter}){pattern}(?!{letter})"
+
+
 def _patterns(name: str) -> set[str]:
     if CHINESE.search(name):
         latin = {r"[\W_]*".join(map(re.escape, reading)) for reading in pinyin(name)}
-        return {r"\s*".join(map(re.escape, name))} | {rf"\b{pattern}\b" for pattern in latin}
+        return {r"\s*".join(map(re.escape, name))} | set(map(_whole, latin))
     patterns = set()
     for spelling in (name, fold(name), spell_umlauts(name)):
         words = re.findall(r"[^\W_]+", spelling)
         for at in range(len(words)):
-            patterns.add(r"\b" + r"[\W_]*".join(words[at:] + words[:at]) + r"\b")
+            patterns.add(_whole(r"[\W_]*".join(words[at:] + words[:at])))
     return patterns
 
 

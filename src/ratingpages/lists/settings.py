@@ -17,7 +17,7 @@ from ratingpages.text.messages import InputError, Message, Problem, msg
 from ratingpages.text.typed import RATINGS, excerpt
 
 VERSION = 1
-K_VALUES = range(1, 101)
+K_VALUES = range(1, 201)
 
 Reader = Callable[[Any], Any]
 
@@ -109,7 +109,7 @@ def _number(allowed: range, *, whole: bool = True) -> Reader:
         fits = type(value) in (int, float) and allowed[0] <= value <= allowed[-1]
         if not fits or (whole and value % 1):
             raise _wrong("whole" if whole else "number", value, least=allowed[0], most=allowed[-1])
-        return int(value) if whole else float(value)
+        return float(value) if value % 1 else int(value)
 
     return read
 
@@ -154,7 +154,7 @@ def _tiers(value: object) -> tuple[elo.Tier, ...]:
     if isinstance(value, dict):
         value = [value]
     if not isinstance(value, list):
-        return (elo.Tier(_number(K_VALUES)(value)),)
+        return (elo.Tier(_number(K_VALUES, whole=False)(value)),)
     numbered = {str(number): tier for number, tier in enumerate(value, 1)}
     tiers = tuple(_table(numbered, dict.fromkeys(numbered, _tier)).values())
     if [at for at, tier in enumerate(tiers) if tier == elo.Tier(tier.k)] != [len(tiers) - 1]:
@@ -203,7 +203,7 @@ def _table(
 
 
 _TIER = {
-    "k": _number(K_VALUES),
+    "k": _number(K_VALUES, whole=False),
     "games_below": _number(range(1, 10_001)),
     "rating_from": _number(RATINGS),
     "rating_below": _number(RATINGS),

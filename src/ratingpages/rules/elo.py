@@ -36,13 +36,13 @@ def odds(expectation: float) -> tuple[int, int]:
 class Tier(NamedTuple):
     """A K, and the players to whom it applies."""
 
-    k: int
+    k: float
     games_below: float = inf
     rating_from: float = -inf
     rating_below: float = inf
 
 
-def k_factor(tiers: Sequence[Tier], games: int, rating: float) -> int:
+def k_factor(tiers: Sequence[Tier], games: int, rating: float) -> float:
     """The K of the first tier that fits, after `games` rated games. The last tier fits all."""
     for k, games_below, rating_from, rating_below in tiers:
         if games < games_below and rating_from <= rating < rating_below:

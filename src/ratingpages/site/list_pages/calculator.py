@@ -15,7 +15,7 @@ def picker_data(view: View) -> dict[str, object]:
             "detail": " · ".join([t.number(person.rating), *whereabouts(person)]),
             "find": words,
             "rating": t.number(person.rating, 2),
-            "k": str(k_factor(tiers, person.games, person.rating)),
+            "k": t.say(k_factor(tiers, person.games, person.rating)),
         }
         for person, words in view.published.search_keys.items()
     ]

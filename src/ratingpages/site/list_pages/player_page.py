@@ -123,7 +123,7 @@ def player_page(view: View, person: Person) -> Page:
         when = t("lists.page.at_start") if peak is steps[0] else t.date(peak.day)
         figures.append(figure("peak", t.number(peak.rating), when))
         figures.append(figure("last_played", t.date(person.last_played)))
-    figures.append(figure("k", str(k_factor(settings.k, person.games, person.rating))))
+    figures.append(figure("k", t.say(k_factor(settings.k, person.games, person.rating))))
 
     details = [*whereabouts(person), t("lists.page.as_of", day=settings.as_of)]
     body = [tag("p", " · ".join(details), class_="byline"), figures_html(figures, outputs=False)]

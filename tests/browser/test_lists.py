@@ -1,0 +1,128 @@
+"""The pages of a rating list in a real browser."""
+
+import json
+from pathlib import Path
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from ratingpages.lists.addresses import player_path
+from ratingpages.site.build import build
+from tests.browser.serving import serve
+from tests.lists.folders import games, many, write
+
+EXAMPLE = "lists/example/"
+WOMEN = {"Erika Mustermann", "Łucja Przykładowa", "Chloé Exemple", "周例芳", "曾例兰"}
+
+
+def names(page, table=".rating-list"):
+    return page.locator(f"{table} tbody a:visible").all_inner_texts()
+
+
+def test_the_filter(page, site_url):
+    page.goto(site_url + "zh/" + EXAMPLE)
+    everyone = names(page)
+    for typed, expected in {
+        "JORG": {"Jörg Mustermann"},
+        "joerg": {"Jörg Mustermann"},
+        "Mustermann, Jörg": {"Jörg Mustermann"},
+        "ｌｕｃｊａ": {"Łucja Przykładowa"},
+        "ŁUCJA": {"Łucja Przykładowa"},
+        "例芳": {"周例芳"},
+        "zhou li fang": {"周例芳"},
+        "zhou'li'f": {"周例芳"},
+        "zlf": {"周例芳"},
+        "zenglilan": {"曾例兰"},
+        "shanlikai": {"单例凯"},
+        "danlikai": {"单例凯"},
+        "lvlilei": {"吕例磊"},
+        "lülilei": {"吕例磊"},
+        "女": WOMEN,
+        "women": WOMEN,
+        "Frauen": WOMEN,
+        "kobiety 北门": {"Łucja Przykładowa", "周例芳"},
+        "beimen 男": {"单例凯"},
+        "unseen": set(),
+        "constructor": set(),
+    }.items():
+        page.fill("#find-player", typed)
+        assert set(names(page)) == expected, typed
+    expect(page.locator(".list-filter [role=status]")).to_contain_text("没有找到")
+    page.fill("#find-player", "sam place")
+    expect(page.locator("#unlisted tbody tr:visible")).to_contain_text("已下10盘，须满18盘")
+    page.fill("#find-player", "")
+    assert names(page) == everyone
+
+
+def test_sorting_by_keyboard(page, site_url):
+    page.goto(site_url + "de/" + EXAMPLE)
+    by_rank = names(page, "#main")
+
+    def sort(column):
+        page.locator("#main").get_by_role("button", name=column).press("Enter")
+
+    sort("Letztes Turnier")
+    changes = page.locator("#main td:nth-child(4)").all_inner_texts()
+    numbers = [float(text.replace("−", "-").replace(",", ".")) for text in changes]
+    assert numbers == sorted(numbers, reverse=True)
+    sort("Name")
+    assert names(page, "#main")[:2] == ["Alex Example", "Erika Mustermann"]
+    sort("Name")
+    assert names(page, "#main")[0] == "周例芳"
+    expect(page.locator("#main th[aria-sort=descending]")).to_have_text("Name")
+    sort("Rang")
+    assert names(page, "#main") == by_rank
+
+
+def test_everything_reads_without_javascript(new_page, site_url):
+    page = new_page(java_script_enabled=False)
+    page.goto(site_url + "lists/")
+    page.click(".list-cards a")
+    page.click("#unlisted summary")
+    page.get_by_role("link", name="Sam Placeholder").click()
+    expect(page.locator(".figures")).to_contain_text("not on the list: 10 of 18 games")
+    page.locator(".career th a").first.click()
+    expect(page.locator(".standings tbody tr")).to_have_count(16)
+    page.goto(site_url + EXAMPLE + player_path("Mustermann, Jörg"))
+    expect(page.locator("h1")).to_have_text("Jörg Mustermann")
+
+
+def test_downloads_and_the_embedded_list(page, site_url):
+    page.goto(site_url + EXAMPLE)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download JSON").click()
+    assert json.loads(Path(download.value.path()).read_bytes())["made_up"] is True
+    page.goto(site_url + "pl/embed/" + EXAMPLE)
+    page.fill("#find-player", "probny")
+    link = page.locator(".rating-list tbody a:visible").evaluate("a => a.href")
+    assert link == site_url + "pl/" + EXAMPLE + player_path("Jan Próbny")
+    expect(page.locator(".made-up")).to_be_visible()
+
+
+@pytest.mark.parametrize(("lang", "scheme"), [("de/", "light"), ("zh/", "dark")])
+def test_accessible_on_a_small_phone(new_page, site_url, lang, scheme):
+    page = new_page(viewport={"width": 320, "height": 640}, color_scheme=scheme, bypass_csp=True)
+    page.goto(site_url + lang + "lists/")
+    for link in (".list-cards a", "#main tbody a", ".career th a", None):
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+        found = Axe().run(page).response["violations"]
+        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == [], page.url
+        if link:
+            page.locator(link).first.click()
+            page.wait_for_load_state()
+
+
+def test_a_long_table_shows_its_top_and_filters_all(page, tmp_path):
+    write(tmp_path, games(*many(349)), "min_games = 1")
+    (tmp_path / "ratingpages.toml").write_text('languages = ["en"]\nsystems = ["xiangqi"]')
+    build(tmp_path, tmp_path / "site", lambda news: None)
+    with serve(tmp_path / "site") as url:
+        page.goto(url + "lists/club/")
+        assert len(names(page)) == 300
+        assert "Rival 99" not in names(page)
+        page.fill("#find-player", "rival 99")
+        assert names(page) == ["Rival 199", "Rival 299", "Rival 99"]
+        page.fill("#find-player", "")
+        page.get_by_role("button", name="Show all").click()
+        assert len(names(page)) == 350
