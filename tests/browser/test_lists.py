@@ -126,3 +126,30 @@ def test_a_long_table_shows_its_top_and_filters_all(page, tmp_path):
         page.fill("#find-player", "")
         page.get_by_role("button", name="Show all").click()
         assert len(names(page)) == 350
+
+
+def test_the_calculator_takes_two_players_from_a_list(page, site_url, built_site):
+    listed = json.loads((built_site / EXAMPLE / "list.json").read_bytes())["players"]
+    rating = {player["name"]: player["rating"] for player in listed}
+    fetched = []
+    page.on("request", lambda request: "/lists/" in request.url and fetched.append(request.url))
+    page.goto(site_url + "de/xiangqi/calculator/")
+    page.click(".list-picker summary")
+    assert fetched == []
+
+    page.route("**/picker.json", lambda route: route.fulfill(body="no JSON"), times=1)
+    page.fill("#pick-player", "z")
+    expect(page.locator(".list-picker .error")).to_contain_text("nicht laden")
+    for box, typed, name in (("player", "zlf", "周例芳"), ("opponent", "piotr", "Piotr Wzorcowy")):
+        page.fill(f"#pick-{box}", typed)
+        page.get_by_role("option", name=name).click()
+    expect(page.locator(".list-picker .error")).to_be_empty()
+    assert page.input_value("[name=rating]") == f"{rating['周例芳']:.2f}".replace(".", ",")
+    assert [page.input_value(f"input[name={k}]") for k in ("k", "opponent_k")] == ["20", "20"]
+    gain = 20 / (1 + 10 ** ((rating["周例芳"] - rating["Piotr Wzorcowy"]) / 400))
+    new_rating = page.locator("output[name=new_rating]")
+    expect(new_rating).to_have_attribute("data-value", str(round(rating["周例芳"] + gain)))
+
+    page.fill("[name=rating]", "1700")
+    expect(page.locator("#pick-player")).to_have_value("")
+    expect(page.locator("#pick-opponent")).to_have_value("Piotr Wzorcowy")
