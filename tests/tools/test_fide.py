@@ -172,6 +172,12 @@ def test_pooling_past_a_rating_that_was_already_earned_gets_a_warning():
     assert "alone give a rating of 1993" in notes("2026-03-01")[0]
 
 
+def test_a_second_event_with_no_points_counts_and_is_called_unconfirmed():
+    result = calculate("fide-first", events="2025-01-01/1800:0", games=against(1800, losses=5))
+    assert result["new_rating"] == 1491  # 1/7 is 0.14, dp −309
+    assert "unconfirmed" in result["notes"][-1]
+
+
 def test_first_rating_before_march_2024_is_refused():
     with pytest.raises(InputError, match="1 March 2024"):
         calculate("fide-first", games=against(2000, wins=5), date="2024-02-29")

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ratingpages.formats import words
 from ratingpages.formats.model import TimeControl
+from ratingpages.rules.fide.clock import time_control_of
 
 _NAMES: dict[TimeControl, str] = {
     "standard": r"\b(?:standard|classical|klassisch|klasyczn)|慢棋",
@@ -18,9 +19,7 @@ _HOURS = re.compile(r"[0-9] ?(?:h\b|hr|hour|std|stund|godz|小时)")
 
 
 def _by_time(seconds: int, increment: int) -> TimeControl:
-    """FIDE Laws of Chess (2023), A.1 and B.1: the time for 60 moves decides."""
-    minutes = seconds / 60 + increment
-    return "blitz" if minutes <= 10 else "rapid" if minutes < 60 else "standard"
+    return time_control_of(seconds, increment).value
 
 
 @lru_cache(maxsize=256)

@@ -20,10 +20,10 @@ from ratingpages.tools.working import Line
 def _reason(first: FirstRating, t: Language) -> tuple[str, str] | None:
     if first.missing_games:
         text = t("calc.missing_games", count=first.missing_games)
-        if not first.score and Skip.SCORELESS_EVENT not in first.dropped:
+        if first.lacks_points:
             text += " " + t("fide.first.needs_points")
         return "too_few_games", text
-    if not first.score:
+    if first.lacks_points:
         return "no_points", t("fide.first.needs_points")
     if first.new_rating is None:
         floor = first.edition.floor
@@ -91,7 +91,7 @@ def run(request: Request, t: Language) -> Report:
         caption = t("fide.first.event", date=event.start) if event.start else t("calc.games")
         if own:
             blocks.append(working.games_list(caption, own, t))
-    if not first.missing_games and first.score:
+    if not first.missing_games and not first.lacks_points:
         blocks.append(_steps(first, t))
     report = Report(
         [

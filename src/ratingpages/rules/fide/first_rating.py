@@ -54,9 +54,14 @@ class FirstRating(NamedTuple):
         return round_whole(self.average + tables.dp(self.p))
 
     @property
+    def lacks_points(self) -> bool:
+        """The first event is under way with no point, so it may yet be dropped."""
+        return not self.score and Skip.SCORELESS_EVENT not in self.dropped
+
+    @property
     def new_rating(self) -> int | None:
         """None while games or points are missing, and below the floor."""
-        if self.missing_games or not self.score or self.uncapped < self.edition.floor:
+        if self.missing_games or self.lacks_points or self.uncapped < self.edition.floor:
             return None
         return min(self.uncapped, self.rule.most)
 
