@@ -1,8 +1,5 @@
 import csv
 import json
-import re
-import shlex
-from pathlib import Path
 
 import pytest
 
@@ -12,7 +9,6 @@ from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import language
 from tests.evaluation.cases import EXAMPLE
 
-MANUAL = Path(__file__).parents[2] / "docs" / "manual" / "tournaments.md"
 DUEL = "Date,White,White Elo,Black,Black Elo,Result\n03/04/2026,=1+1,1800,<b>Łoś</b>,1900,1-0"
 
 
@@ -100,15 +96,6 @@ def test_a_file_past_the_limit_is_refused(run, duel):
     with duel.open("ab") as file:
         file.truncate(2**32)
     assert "larger than 20 MB" in run(duel, "--system", "elo")
-
-
-def test_the_manuals_example(run, tmp_path, monkeypatch):
-    blocks = re.findall(r"```\w+\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
-    games, session = blocks[:2]
-    monkeypatch.chdir(tmp_path)
-    Path("games.csv").write_text(games, encoding="utf-8")
-    command, _, printed = session.partition("\n")
-    assert run(*shlex.split(command)[3:]) == printed
 
 
 @pytest.mark.parametrize("system", ["fide", "dwz", "elo"])

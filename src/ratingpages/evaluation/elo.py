@@ -1,6 +1,7 @@
 """A tournament under plain Elo, with a rating list's defaults: game by game, in order of play."""
 
 from datetime import date
+from math import fsum
 
 from ratingpages.evaluation.marks import Mark
 from ratingpages.evaluation.model import (
@@ -69,7 +70,7 @@ def rate(case: Case) -> Rated:
             update(game.white, white, black, game.white_score or 0)
             update(game.black, black, white, game.black_score or 0)
     for entry, rating, taken in zip(entries, ratings, steps, strict=True):
-        entry.games, entry.expected = len(taken), sum(step[2] for step in taken)
+        entry.games, entry.expected = len(taken), fsum(step[2] for step in taken)
         entry.change, entry.new_rating = rating - (entry.rating or 0), rating
     sides = sides_of(games, len(entries))
 

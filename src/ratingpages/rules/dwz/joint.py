@@ -6,7 +6,7 @@ when a large group hangs on a few games against rated players.
 """
 
 from collections.abc import Mapping, Sequence
-from math import exp, pi, sqrt
+from math import exp, fsum, pi, sqrt
 from operator import mul
 from typing import NamedTuple
 
@@ -61,7 +61,7 @@ def _slope(gap: float) -> float:
 
 
 def _dot(first: Sequence[float], second: Sequence[float]) -> float:
-    return float(sum(map(mul, first, second)))
+    return fsum(map(mul, first, second))
 
 
 class _System:
@@ -87,7 +87,7 @@ class _System:
             for own, fellows in zip(ratings, self.fellows, strict=True)
         ]
         weights = [
-            sum(slopes) + sum(_slope(own - other) for other in fixed)
+            fsum(slopes) + fsum(_slope(own - other) for other in fixed)
             for own, fixed, slopes in zip(ratings, self.fixed, links, strict=True)
         ]
         step, rest = [0.0] * len(ratings), surplus
