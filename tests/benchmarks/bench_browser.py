@@ -1,0 +1,160 @@
+"""The wait for a calculator's first answer, and for each answer after it."""
+
+import shutil
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+from statistics import quantiles
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from ratingpages import calculate
+from ratingpages.site.runtime import pyodide
+from tests.benchmarks.harness import Row, duration, interleaved, size
+from tests.benchmarks.visits import CHECKOUT, chromium, host, project_site
+
+GAMES = ",".join(f"{1700 + 37 * n}:{(1, 0.5, 0)[n % 3]}" for n in range(11))
+FRAGMENT = f"#rating=1834&k=20&games={GAMES}"
+SLOW_LINE = {"bits_a_second": 10e6, "round_trip": 0.04}
+KEYSTROKES = 300
+
+# Notes when each new rating has been laid out, and when the last key went down.
+WATCH = """
+window.answers = [];
+addEventListener("keydown", (event) => { window.pressed = event.timeStamp; }, true);
+new MutationObserver(() => {
+  const value = document.querySelector('output[name="new_rating"]')?.dataset.value;
+  if (!value || value === answers.at(-1)?.value) return;
+  document.body.offsetHeight;
+  answers.push({ value, at: performance.now(), clock: Date.now(), pressed: window.pressed });
+}).observe(document, { childList: true, subtree: true });
+"""
+ANSWER = "(value) => answers.at(-1)?.value === String(value) && answers.at(-1)"
+
+
+def answer_for(page, rating):
+    expected = calculate("fide-change", rating=rating, k=20, games=GAMES)["new_rating"]
+    return page.wait_for_function(ANSWER, arg=expected, polling=100).json_value()
+
+
+@contextmanager
+def stock_site():
+    """Pyodide as it comes, with the core's source and one catalogue, on an otherwise empty page."""
+    with TemporaryDirectory() as name:
+        folder, source = Path(name), CHECKOUT / "src"
+        shutil.copytree(Path(__file__).with_name("stock"), folder, dirs_exist_ok=True)
+        for file, content in pyodide.unpack(pyodide.archive()).items():
+            (folder / file).write_bytes(content)
+        core = (
+            "*.py",
+            "rules/**/*.py",
+            "text/*.py",
+            "text/locales/en/*",
+            "render/*.py",
+            "tools/*.py",
+        )
+        with ZipFile(folder / "core.zip", "w", ZIP_DEFLATED) as archive:
+            for pattern in core:
+                for path in (source / "ratingpages").glob(pattern):
+                    archive.write(path, path.relative_to(source))
+        yield folder
+
+
+def visit(launch, url, sent, *, repeat=False, linger=0):
+    """Seconds from the navigation to the answer, all bytes until then, and the runtime's share."""
+    with launch(keep_profile=repeat) as page:
+        sent.clear()
+        page.add_init_script(WATCH)
+        page.goto(url + FRAGMENT, wait_until="commit")
+        answer = answer_for(page, 1834)
+        before = [(name, count) for at, name, count in sent if at <= answer["clock"] / 1000]
+        page.wait_for_timeout(linger)
+    runtime = sum(count for name, count in before if name.startswith(("pyodide", "python")))
+    return answer["at"] / 1000, sum(count for _, count in before), runtime
+
+
+def two_visits(launch, url, sent):
+    """The visitor stays long enough for the browser to store what it has fetched and compiled."""
+    return (*visit(launch, url, sent, linger=3000), *visit(launch, url, sent, repeat=True))
+
+
+def keystrokes(launch, url):
+    """Seconds from each key going down to its result being laid out."""
+    with launch(viewport={"width": 412, "height": 915}) as page:
+        page.add_init_script(WATCH)
+        page.goto(url + FRAGMENT)
+        answer_for(page, 1834)
+        page.wait_for_timeout(3000)
+        field, times = page.locator('input[name="rating"]'), []
+        for stroke in range(KEYSTROKES):
+            field.evaluate("(input) => { input.focus(); input.setSelectionRange(2, 3); }")
+            digit = (4 + stroke * 3) % 10
+            page.wait_for_timeout(50)
+            page.keyboard.press(str(digit))
+            page.wait_for_timeout(50)  # so that our own polling does not compete with the page
+            answer = answer_for(page, 1804 + 10 * digit)
+            times.append((answer["at"] - answer["pressed"]) / 1000)
+    return times
+
+
+def compared(ours, stock):
+    return f"{duration(ours)} ({ours / stock:.2f})", f"stock Pyodide: {duration(stock)}"
+
+
+def rows():
+    with project_site() as site, stock_site() as stock, chromium() as launch, ExitStack() as stack:
+
+        def served(folder, **kind):
+            url, sent = stack.enter_context(host(folder, **kind))
+            return url + ("fide/change/" if folder == site else ""), sent
+
+        both = (served(site), served(stock))
+        for address in both:
+            visit(launch, *address)  # the host compresses each file once
+        ours, theirs = interleaved(*(partial(two_visits, launch, *address) for address in both))
+        bare = two_visits(launch, *served(site, helpful=False))
+        slow = interleaved(
+            *(partial(visit, launch, *served(folder, **SLOW_LINE)) for folder in (site, stock))
+        )
+        times = keystrokes(launch, both[0][0])
+
+    cold, total, runtime, repeat, _, runtime_again = ours
+    stock_cold, stock_total, _, stock_repeat, _, _ = theirs
+    _, bare_total, bare_runtime, _, _, bare_runtime_again = bare
+    percentiles = quantiles(times, n=100)
+    return [
+        Row(
+            "First answer, cold visit",
+            *compared(cold, stock_cold),
+            "at most 0.35",
+            cold <= 0.35 * stock_cold,
+        ),
+        Row(
+            "First answer, repeat visit",
+            *compared(repeat, stock_repeat),
+            "at most 0.35, no runtime download",
+            repeat <= 0.35 * stock_repeat and runtime_again == bare_runtime_again == 0,
+        ),
+        Row("First answer, cold at 10 Mbit/s", *compared(slow[0][0], slow[1][0])),
+        Row(
+            "Bytes up to the first answer",
+            f"{size(total)}, runtime {size(runtime)}",
+            f"stock Pyodide: {size(stock_total)}",
+            "at most 5.3 MB",
+            total <= 5.3e6,
+        ),
+        Row(
+            "The same, host compresses nothing",
+            f"{size(bare_total)}, runtime {size(bare_runtime)}",
+            "",
+            "the same runtime",
+            bare_runtime == runtime,
+        ),
+        Row(
+            "Keystroke to result, 11 games",
+            f"p95 {duration(percentiles[94])}, median {duration(percentiles[49])}",
+            "one frame",
+            "p95 under 16 ms",
+            percentiles[94] < 0.016,
+        ),
+    ]

@@ -1,0 +1,68 @@
+"""The weight of the pages that people only read."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tests.benchmarks.harness import Row, size
+from tests.benchmarks.visits import chromium, host, mkdocs_build, project_site
+
+SHIFT = """new Promise((resolve) => {
+  let sum = 0;
+  new PerformanceObserver((list) => list.getEntries().forEach((shift) => { sum += shift.value; }))
+    .observe({ type: "layout-shift", buffered: true });
+  setTimeout(() => resolve(sum), 300);
+})"""
+PHONE = {"viewport": {"width": 360, "height": 740}}
+
+
+def read(browser, url, sent):
+    """Bytes, whether any were Python's, and the layout shift of a first visit on a phone."""
+    with browser.new_context(**PHONE) as context:
+        sent.clear()
+        page = context.new_page()
+        page.goto(url)
+        shift = page.evaluate(SHIFT)
+    return sum(count for *_, count in sent), any("pyodide" in name for _, name, _ in sent), shift
+
+
+def plain_material(browser):
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "mkdocs.yml").write_text("site_name: Plain\ntheme: {name: material, font: false}")
+        (folder / "docs").mkdir()
+        (folder / "docs" / "index.md").write_text("# Plain")
+        mkdocs_build(folder, folder / "site")
+        with host(folder / "site") as (url, sent):
+            return read(browser, url, sent)[0]
+
+
+def reading_pages(site):
+    """All pages without a calculator, apart from the lists, whose size is their owner's affair."""
+    for path in sorted(site.rglob("index.html")):
+        parts = path.relative_to(site).parts[:-1]
+        if not {"embed", "lists"} & set(parts) and b"data-python=" not in path.read_bytes():
+            yield "".join(f"{part}/" for part in parts)
+
+
+def rows():
+    # A delay for each request lets the page be drawn before its scripts have come.
+    with (
+        project_site() as site,
+        host(site, round_trip=0.04) as (url, sent),
+        chromium() as launch,
+        launch() as page,
+    ):
+        browser = page.context.browser
+        visits = {path: read(browser, url + path, sent) for path in reading_pages(site)}
+        plain = plain_material(browser)
+    heaviest = max(visits, key=visits.get)
+    weight, python, shift = map(max, zip(*visits.values(), strict=True))
+    return [
+        Row(
+            f"The heaviest of {len(visits)} reading pages (`{heaviest}`)",
+            f"{size(weight)}, layout shift {shift:.3g}",
+            f"plain Material: {size(plain)}",
+            "at most 100 KB, no Pyodide, no shift",
+            weight <= 100_000 and not python and shift == 0,
+        )
+    ]
