@@ -21,10 +21,16 @@ LIBRARIES = {
 }
 
 # What the standard library imports only in the middle of a task, where no trace sees it.
-# tests/browser/test_runtime_packs.py fails if something is missing here.
+# The browser tests fail if something is missing here.
 _LATE = {
     "python": (),
-    "readers": ("encodings.utf_8_sig", "encodings.latin_1", "encodings.ascii", "encodings.cp437"),
+    "readers": (
+        "encodings.utf_8_sig",
+        "encodings.latin_1",
+        "encodings.ascii",
+        "encodings.cp437",
+        "heapq",
+    ),
     "chardet": (
         "importlib.resources.readers",
         "importlib.readers",

@@ -78,13 +78,15 @@ export function startPython(element, askAgain) {
     const python = await running();
     for (let packs = {}; ; ) {
       python.postMessage({ request, bytes, packs });
-      const { answer, need, error } = await nextReply(python, onProgress).catch((fatal) => {
+      const { answer, need, module, error } = await nextReply(python, onProgress).catch((fatal) => {
         python.terminate();
         worker = undefined;
         throw fatal;
       });
       if (error) throw new Failure("crash", error);
       if (!need) return answer;
+      // A visitor only waits longer, but the error fails any browser test that gets here.
+      if (need === "spare") console.error(`No pack holds ${module}: see site/runtime/packs.py`);
       packs = await download((batch) => loadPacks(batch, setup.files, [need]));
     }
   }

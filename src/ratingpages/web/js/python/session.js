@@ -5,7 +5,7 @@ import { Failure } from "./failure.js";
 
 /** @typedef {import("./download.js").Batch} Batch */
 /** @typedef {Record<string, import("./download.js").File>} Files */
-/** @typedef {{answer?: any, need?: string, error?: string}} Reply */
+/** @typedef {{answer?: any, need?: string, module?: string, error?: string}} Reply */
 
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
