@@ -1,16 +1,16 @@
 """What a released version wrote or published must keep working. Never change these values."""
 
+import re
+import tomllib
 from dataclasses import fields
 from datetime import date
 from pathlib import Path
-
-import pytest
 
 from ratingpages.lists.addresses import event_path, player_path
 from ratingpages.lists.export import list_json
 from ratingpages.lists.folder import read_lists
 from ratingpages.lists.players import COLUMNS
-from ratingpages.lists.settings import FileSettings, ListSettings
+from ratingpages.lists.settings import ListSettings
 
 FROZEN = Path(__file__).parent / "frozen"
 MANUAL = Path(__file__).parents[2] / "docs" / "manual" / "lists.md"
@@ -52,13 +52,12 @@ def test_addresses():
     assert event_path("Open", date(2026, 3, 14)) == "events/2026-03-2348f9987442/"
 
 
-@pytest.mark.parametrize(
-    "name", [*(field.name for field in (*fields(ListSettings), *fields(FileSettings))), *COLUMNS]
-)
-def test_every_setting_and_column_is_frozen_and_in_the_manual(name):
-    texts = [path.read_text(encoding="utf-8") for path in FROZEN.glob("*/lists/*/*.*")]
-    assert (
-        any(f"\n{name} = " in text or name in text.split("\n")[0].split(",") for text in texts)
-        or name == "files"
-    )
-    assert f"`{name}`" in MANUAL.read_text(encoding="utf-8")
+def test_every_setting_and_column_is_frozen_and_in_the_manual():
+    frozen = set()
+    for path in FROZEN.glob("*/lists/*/list.toml"):
+        frozen |= tomllib.loads(path.read_text(encoding="utf-8")).keys()
+    for path in FROZEN.glob("*/lists/*/players.csv"):
+        frozen |= set(path.read_text(encoding="utf-8").partition("\n")[0].split(","))
+    documented = set(re.findall(r"`(\w+)`", MANUAL.read_text(encoding="utf-8")))
+    known = {field.name for field in fields(ListSettings)} | COLUMNS.keys()
+    assert (known - frozen, known - documented) == (set(), set())

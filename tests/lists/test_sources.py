@@ -110,3 +110,10 @@ def test_an_event_serves_two_lists_with_its_settings(tmp_path):
     include = 'k = 40\ninclude = ["../province/results/x.csv", "../province/*/x*"]'
     assert events(tmp_path, {}, include) == [("Cup", "2026-02-01", 1)]
     assert people(tmp_path, {}, include)["Ann"].rating == 1520
+
+
+def test_the_lists_encoding_leaves_unicode_files_alone(tmp_path):
+    old, new = (games(*many(1, "Łucja Żółć", event=event)) for event in ("Old", "New"))
+    files = {"old.csv": old.encode("cp1250"), "new.csv": new}
+    assert warnings(tmp_path, files) == [("encoding", "old.csv")]
+    assert people(tmp_path, files, 'encoding = "cp1250"')["Łucja Żółć"].games == 2

@@ -12,7 +12,7 @@ from ratingpages.formats.table import Row, find_header, read_table
 from ratingpages.lists.model import Entry, Findings
 from ratingpages.lists.names import name_key
 from ratingpages.lists.settings import ListSettings, unknown_name
-from ratingpages.lists.sources import explain_date
+from ratingpages.lists.sources import doubt_encoding, explain_date
 from ratingpages.lists.standing import YEARS_BETWEEN_REGIONS, anniversary
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import RATINGS, clean, decimal, excerpt
@@ -32,7 +32,7 @@ COLUMNS = {
     "died": "died date-of-death verstorben todestag data-śmierci 去世日期",
     "start": "start start-rating startwertung ranking-początkowy 初始分 初始等级分",
     "hidden": "hidden hide verborgen ukryty 隐藏 不公开",
-    "note": "note notes comment remark notiz bemerkung uwagi 备注",
+    "note": "note notes comment comments remark remarks notiz bemerkung bemerkungen uwagi 备注",
 }
 _FLAGS = words.lookup(
     {
@@ -103,7 +103,8 @@ def read_players(data: bytes, file: str, settings: ListSettings, found: Findings
     if not data.decode("utf-8-sig", "replace").strip():
         return []
     own = settings.for_file(file.rpartition("/")[2])
-    rows = read_table(data, file, encoding=own.encoding, names=COLUMNS).sheets[0].rows
+    table = read_table(data, file, encoding=own.encoding, legacy=own.legacy, names=COLUMNS)
+    rows = table.sheets[0].rows
     header = find_header(rows, COLUMNS, ["name"])
     if not header:
         raise InputError(Problem(msg("lists.column.no_header"), file=file))
@@ -135,6 +136,7 @@ def read_players(data: bytes, file: str, settings: ListSettings, found: Findings
     for entry in entries:
         _check_changes([day for day, _ in entry.region_changes], entry, file, found)
     _check_namesakes(entries, file, found)
+    doubt_encoding(table.encoding, own, (entry.name for entry in entries), file, found)
     return entries
 
 

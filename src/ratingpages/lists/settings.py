@@ -40,6 +40,8 @@ class FileSettings:
     round: int | None = None
     encoding: str | None = None
     date_order: str | None = None
+    legacy: str | None = None
+    """The list's `encoding`. A folder mixes files, so it only applies to those not in Unicode."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class ListSettings:
 
     def for_file(self, name: str, inherited: FileSettings | None = None) -> FileSettings:
         """Later entries of `files` win over earlier ones."""
-        found = inherited or FileSettings(encoding=self.encoding, date_order=self.date_order)
+        found = inherited or FileSettings(legacy=self.encoding, date_order=self.date_order)
         for pattern, values in self.files.items():
             if names_file(pattern, name):
                 found = replace(found, **values)

@@ -1,5 +1,6 @@
 """A result file's games, each with its event's name and a date."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from ratingpages.formats.source import check_size
 from ratingpages.formats.titles import is_about_the_file
 from ratingpages.lists.file_names import read_file_name
 from ratingpages.lists.model import Findings, Source
+from ratingpages.lists.settings import FileSettings
 from ratingpages.text.messages import InputError, Problem, msg
 
 
@@ -34,9 +36,19 @@ def explain_date(problem: Problem) -> Problem:
 
 def _is_routine(skipped: Problem) -> bool:
     """Titles, footers and a match's total are in many files, and would bury the real warnings."""
-    if skipped.message.key in ("formats.skipped.title", "formats.skipped.match"):
+    if skipped.message.key.rpartition(".")[2] in ("title", "match", "record", "no_player"):
         return True
     return is_about_the_file(str(skipped.message.values.get("text", "")))
+
+
+def doubt_encoding(
+    encoding: str | None, own: FileSettings, names: Iterable[str], file: str, found: Findings
+) -> None:
+    """Any bytes can be read as cp1252, so Polish names would be garbled without an error."""
+    if encoding == "cp1252" and not (own.encoding or own.legacy):
+        name = next((name for name in names if not name.isascii()), None)
+        if name:
+            found.warn("encoding", file, name=name, encoding=encoding)
 
 
 def read_source(source: Source, found: Findings) -> Results:
@@ -47,11 +59,14 @@ def read_source(source: Source, found: Findings) -> Results:
         source.path.read_bytes(),
         source.shown,
         encoding=own.encoding,
+        legacy=own.legacy,
         date_order=own.date_order,
         max_players=None,
     )
     found.warnings += tournament.warnings
     found.warnings += [row for row in tournament.skipped if not _is_routine(row)]
+    names = (player.name for player in tournament.players)
+    doubt_encoding(tournament.encoding, own, names, source.shown, found)
     named = read_file_name(source.name)
     games = tournament.games
 
