@@ -19,7 +19,8 @@ plugins:
 markdown_extensions:
   - attr_list
   - def_list
-  - tables
+  - tables:
+      use_align_attribute: true # a style attribute would break the Content-Security-Policy
   - pymdownx.highlight
   - pymdownx.superfences
   - toc

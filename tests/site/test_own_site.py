@@ -28,7 +28,7 @@ systems = ["dwz"]
     "![Halle](<bilder/die halle.png>) [Mehr](über/uns.md#wer) [Rechner](/dwz/calculator/)\r\n"
     "<a href='bilder/die%20halle.png'>Foto</a> <post@example.org> `<a href=\"code\">`",
     "pages/über/uns.md": "---\ntitle: Über uns\ndescription: Seit 1920\n---\n## Wer\n",
-    "pages/über/uns.en.md": "# About us\n\n## Who {#wer}\n\n[Back](../impressum.md)",
+    "pages/über/uns.en.md": "# About us\n\n## Who {#wer}\n\n[Back](../impressum.md)\n\n|a|\n|-:|\n|1|",
     "pages/bilder/die halle.png": LOGO,
     "pages/_entwurf.md": "# Entwurf",
 }
@@ -86,6 +86,7 @@ def test_own_pages_are_plain_markdown_in_every_language(site):
         )
     assert '<div lang="de"><h1>Über uns</h1>' in text(site, "zh/pages/über/uns/")
     assert "About us</h1>" in text(site, "en/pages/über/uns/")
+    assert '<td align="right">1' in text(site, "en/pages/über/uns/")
     assert 'href="../../../en/dwz/calculator/">Rechner' in text(site, "en/pages/impressum/")
 
 

@@ -15,7 +15,7 @@ from mkdocs.livereload import LiveReloadServer
 from ratingpages.site.context import Site, Tell
 from ratingpages.site.output import replacing
 from ratingpages.site.settings import PROJECT, SETTINGS_FILE, Settings, read_settings
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.messages import InputError, Message, Problem, msg
 
 _LOOPBACK = "127.0.0.1"
 
@@ -37,8 +37,11 @@ def build(folder: Path, out: Path, tell: Tell, url: str | None = None) -> Site:
         if inner.is_relative_to(outer):
             raise InputError(Problem(msg("hosting.build.overlap", source=source), file=str(out)))
     with replacing(out) as staging:
+        tell(msg("hosting.build.started"))
         site = Site(settings, staging.resolve(), tell)
-        config = load_config(str(PROJECT / "mkdocs.yml"), site_dir=str(site.out), strict=True)
+        config = load_config(
+            str(PROJECT / "mkdocs.yml"), site_dir=str(site.out), site_url="", strict=True
+        )
         config.extra["site"] = site
         try:
             run_mkdocs(config)
@@ -72,13 +75,16 @@ def serve(folder: Path, port: int, tell: Tell, ready: Callable[[str], None]) -> 
                     server.watch(str(source))
 
         def rebuild() -> None:
+            news: list[Message | Problem] = [msg("hosting.serve.rebuilt")]
             try:
                 build_and_watch()
-                tell(msg("hosting.serve.rebuilt"))
             except InputError as error:
-                for problem in error.problems:
-                    tell(problem)
-                tell(msg("hosting.serve.kept"))
+                news = [*error.problems, msg("hosting.serve.kept")]
+            except OSError as error:
+                reason = msg("input.file", reason=error.strerror or error)
+                news = [Problem(reason, file=error.filename), msg("hosting.serve.kept")]
+            for item in news:
+                tell(item)
 
         class Server(LiveReloadServer):
             def _build_loop(self) -> None:  # entered once the server listens and watches

@@ -67,7 +67,10 @@ def _read(site: Site, source: str) -> _Text:
     text, given = read_utf8(file), {}
     if match := _FRONT_MATTER.match(text):
         text, given = text[match.end() :], _front_matter(match[1], file)
-    html = markdown(text, extensions=["extra", TocExtension(slugify=slugify_unicode)])
+    # Columns are aligned by attribute, since the Content-Security-Policy forbids inline style.
+    tables = {"extra": {"tables": {"use_align_attribute": True}}}
+    anchors = TocExtension(slugify=slugify_unicode)
+    html = markdown(text, extensions=["extra", anchors], extension_configs=tables)
     heading = re.search(r"<h1[^>]*>(.*?)</h1>", html, re.DOTALL)
     fallback = prose.plain(heading[1]) if heading else ""
     title = given.get("title") or fallback or Path(_page_of(source)[0]).name
