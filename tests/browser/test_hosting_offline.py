@@ -1,7 +1,6 @@
 """The service worker, against a host that goes away, stalls and gets new deployments."""
 
 import json
-import os
 import shutil
 import threading
 from collections import Counter
@@ -14,7 +13,7 @@ from playwright.sync_api import expect
 from tests.browser.chromium import find_chromium
 from tests.browser.serving import Handler, serve
 from tests.browser.visiting import calculate, is_styled, result, wait_until_kept
-from tests.site.owner import GAMES, LIST, REPOSITORY, build, fill
+from tests.site.owner import GAMES, LIST, build, copy_checkout, fill
 
 XIANGQI = "xiangqi/calculator/#rating=1900&opponent=1500&result=1&k=20"
 
@@ -60,14 +59,12 @@ def deployments(tmp_path_factory):
     settings = {"ratingpages.toml": 'languages = ["en"]\nsystems = ["xiangqi"]'}
     old = build(fill(tmp_path_factory.mktemp("old"), LIST | settings))
     project = tmp_path_factory.mktemp("project")
-    for name in ("src", "docs", "hooks"):
-        shutil.copytree(REPOSITORY / name, project / name)
-    shutil.copy(REPOSITORY / "mkdocs.yml", project)
+    environment = copy_checkout(project)
     rule = project / "src/ratingpages/rules/elo.py"
     rule.write_bytes(rule.read_bytes().replace(b"400", b"200"))
     games = {"lists/club/results/spring.csv": GAMES.replace("Bo Berg", "Cy Cox")}
     folder = fill(tmp_path_factory.mktemp("new"), LIST | settings | games)
-    return old, build(folder, env=os.environ | {"PYTHONPATH": str(project / "src")})
+    return old, build(folder, env=environment)
 
 
 def deployment_shown(page, url):

@@ -1,13 +1,18 @@
 import re
 import socket
 import subprocess
+import sys
+from contextlib import contextmanager
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from ratingpages.cli import main
-from tests.site.owner import COMMAND, GAMES, LIST, fill
+from tests.site.owner import COMMAND, GAMES, LIST, copy_checkout, fill
+
+SMALL_SITE = LIST | {"ratingpages.toml": 'languages = ["en"]\nsystems = ["xiangqi"]'}
+CORRECTION = {"lists/club/results/spring.csv": GAMES.replace("Bo Berg", "Cy Cox")}
 
 
 def get(url):
@@ -19,31 +24,45 @@ def wait_for(process, text):
     return next(line for line in process.stdout if text in line)
 
 
-def test_it_follows_changes_and_outlives_a_mistake(tmp_path):
-    fill(tmp_path, LIST | {"ratingpages.toml": 'languages = ["en"]\nsystems = ["xiangqi"]'})
-    with subprocess.Popen(
-        [*COMMAND, "serve", tmp_path, "--port", "0"],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-    ) as process:
+@contextmanager
+def running(*command, **options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    with subprocess.Popen(command, **pipes, **options) as process:
         try:
-            url = re.search(r"http://\S+", wait_for(process, "Serving at"))[0]
-            assert "Bo Berg" in get(url + "lists/club/")
-            with pytest.raises(HTTPError) as missing:
-                get(url + "no/such/page/")
-            assert b"Page not found" in missing.value.read()
-
-            fill(tmp_path, {"lists/club/results/spring.csv": "?"})
-            wait_for(process, "The last good site stays up")
-            assert "Bo Berg" in get(url + "lists/club/")
-
-            fill(tmp_path, {"lists/club/results/spring.csv": GAMES.replace("Bo Berg", "Cy Cox")})
-            wait_for(process, "built again")
-            assert "Cy Cox" in get(url + "lists/club/")
+            yield process
         finally:
             process.terminate()
+
+
+def test_it_follows_changes_and_outlives_a_mistake(tmp_path):
+    with running(*COMMAND, "serve", fill(tmp_path, SMALL_SITE), "--port", "0") as process:
+        url = re.search(r"http://\S+", wait_for(process, "Serving at"))[0]
+        assert "Bo Berg" in get(url + "lists/club/")
+        with pytest.raises(HTTPError) as missing:
+            get(url + "no/such/page/")
+        assert b"Page not found" in missing.value.read()
+
+        fill(tmp_path, {"lists/club/results/spring.csv": "?"})
+        wait_for(process, "The last good site stays up")
+        assert "Bo Berg" in get(url + "lists/club/")
+
+        fill(tmp_path, CORRECTION)
+        wait_for(process, "built again")
+        assert "Cy Cox" in get(url + "lists/club/")
     assert not (tmp_path / "site").exists()
+
+
+def test_plain_mkdocs_serve_follows_the_lists_too(tmp_path):
+    environment = copy_checkout(fill(tmp_path, SMALL_SITE))
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = f"127.0.0.1:{probe.getsockname()[1]}"
+    command = (sys.executable, "-m", "mkdocs", "serve", "-a", address)
+    with running(*command, cwd=tmp_path, env=environment) as process:
+        wait_for(process, "Serving on")
+        assert f'rel="canonical" href="http://{address}/"' in get(f"http://{address}/")
+        fill(tmp_path, CORRECTION)
+        wait_for(process, "Reloading browsers")
+        assert "Cy Cox" in get(f"http://{address}/lists/club/")
 
 
 def test_a_port_in_use_is_named(tmp_path, capsys):

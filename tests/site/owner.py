@@ -1,5 +1,7 @@
 """An owner's folder, and the command as an owner runs it."""
 
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -31,6 +33,14 @@ def build(folder, *words, **options):
     done = run("build", folder, *words, **options)
     assert done.returncode == 0, done.stderr
     return folder / "site"
+
+
+def copy_checkout(folder):
+    """Gives the environment in which the command is that of the copy."""
+    for name in ("src", "docs", "hooks"):
+        shutil.copytree(REPOSITORY / name, folder / name)
+    shutil.copy(REPOSITORY / "mkdocs.yml", folder)
+    return os.environ | {"PYTHONPATH": str(folder / "src")}
 
 
 def contents(folder):

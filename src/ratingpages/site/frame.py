@@ -15,6 +15,7 @@ from ratingpages.text.language import language
 
 THEME = Path(__file__).parent / "theme"
 SLOTS = ("head", "header", "content", "footer")
+_SHORT_NAME = 16
 
 
 def _link(place: Place, path: str, label: str, current: str | None = None) -> Html:
@@ -50,9 +51,11 @@ def _header(page: Page, path: str) -> Html:
         for sibling, label in section_menu(site, t, here).items()
     ]
     logo = tag("img", src=place.root(site.once(pictures).logo), alt="")
+    name = site.settings.name
+    brand = tag("span", name, class_="long" if len(name) > _SHORT_NAME else None)
     bar = tag(
         "div",
-        tag("a", logo, tag("span", site.settings.name), href=place.link(""), class_="brand"),
+        tag("a", logo, brand, href=place.link(""), class_="brand"),
         tag("nav", sections, class_="sections", aria_label=t("nav.sections")),
         tag("a", tag("span", t("hosting.search.title")), href=place.link(SEARCH), class_="search"),
         _languages(page, path) if len(site.settings.languages) > 1 else None,

@@ -54,9 +54,9 @@ class Settings:
 
 
 def _text(value: object) -> str:
-    if not isinstance(value, str) or not value.strip():
+    if not isinstance(value, str) or not value.strip() or "\0" in value:
         raise InputError(msg("hosting.wrong.text"))
-    return " ".join(value.split()) if "\n" in value else value.strip()
+    return value.strip()
 
 
 def read_url(value: object) -> str:
