@@ -263,6 +263,7 @@ def test_five_thousand_players(page):
     page.click("[data-action=more]")
     expect(page.locator("[data-player='250'] button")).to_be_focused()
     page.fill("[name=find]", "4999")
+    page.locator("[data-player='4998']").scroll_into_view_if_needed()
     expect(page.locator("[data-player='4998'] [data-edit=k]")).to_be_visible()
     choose(page, large_crosstable(5002, 1), state="blocked")
     expect(page.locator("#file-error")).to_contain_text("more than 5000 players")

@@ -157,7 +157,8 @@ def _status(evaluation: Evaluation, errors: list[_Error], t: Language) -> str:
     if player is None:
         return t("tournament.status.fix", place=t(f"tournament.form.{field}"))
     name = evaluation.tournament.players[player].name
-    return t("tournament.status.fix", place=[name, t(f"tournament.column.{field}")])
+    cell = t("tournament.status.cell", name=name, field=t(f"tournament.column.{field}"))
+    return t("tournament.status.fix", place=cell)
 
 
 def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress) -> Payload:

@@ -66,7 +66,7 @@ SYSTEMS = {
             Column("rating", field="dwz"),
             Column("index", field="index", minor=True),
             Column("age", field="age", minor=True),
-            _SCORE,
+            _SCORE._replace(minor=True),
             Column("expected", 3, minor=True),
             _PERFORMANCE,
             Column("k", 1, minor=True),

@@ -220,7 +220,7 @@ def _templates(t: Language, systems: Sequence[str]) -> Html:
     }
     for code in systems:
         editors = tag("div", (_editor(t, field) for field in SYSTEMS[code].fields), class_="fields")
-        cell = tag("td", tag("div", tag("div", data_part="games"), editors, class_="opened"))
+        cell = tag("td", tag("div", editors, tag("div", data_part="games"), class_="opened"))
         contents[code] = tag("tr", cell, class_="remark")
     return join(tag("template", content, data_name=name) for name, content in contents.items())
 

@@ -34,6 +34,9 @@ export class PlayerTable {
   panels = new Map();
   table = document.createElement("table");
   limit = PAGE;
+  /** @type {Set<number>} Fields are slow to lay out, so a row gets its own as it comes near. */
+  filled = new Set();
+  nearing = new IntersectionObserver((entries) => this.reach(entries), { rootMargin: "100%" });
 
   /**
    * @param {HTMLElement} root
@@ -99,6 +102,8 @@ export class PlayerTable {
     this.shown = next;
     this.limit = PAGE;
     this.panels.clear();
+    this.filled.clear();
+    this.nearing.disconnect();
     for (const [at, key] of next.keys.entries()) if (opened.has(key)) this.toggle(at);
     this.holder.replaceChildren(table);
   }
@@ -137,10 +142,21 @@ export class PlayerTable {
         element.classList.toggle("beyond", beyond);
       }
       if (panel && row.nextSibling !== panel) row.after(panel);
-      if (!hidden && !beyond) this.fill(at);
+      if (this.filled.has(at)) this.fill(at);
+      else if (!hidden && !beyond) this.nearing.observe(row);
     }
     this.more.hidden = count <= this.limit;
     find(this.root, '[data-part="nobody"]', HTMLElement).hidden = count > 0;
+    this.holder.dispatchEvent(new Event("arranged", { bubbles: true }));
+  }
+
+  /** @param {IntersectionObserverEntry[]} entries */
+  reach(entries) {
+    for (const { target, isIntersecting } of entries) {
+      if (!isIntersecting || !this.table.contains(target)) continue;
+      this.nearing.unobserve(target);
+      this.fill(this.playerAt(target));
+    }
     this.holder.dispatchEvent(new Event("arranged", { bubbles: true }));
   }
 
@@ -166,11 +182,12 @@ export class PlayerTable {
    */
   fill(at) {
     const row = this.rows[at];
+    this.filled.add(at);
     for (const cell of findAll(row, "[data-field]:not(:has(input))", HTMLTableCellElement)) {
       const input = stamp(this.root, "cell");
       input.dataset.edit = cell.dataset.field;
       input.ariaLabel = `${this.table.rows[0].cells[cell.cellIndex].textContent}: ${this.name(at)}`;
-      cell.append(input);
+      cell.prepend(input);
     }
     const typed = this.edits.get(this.shown.keys[at]);
     for (const input of this.inputs(at)) {
