@@ -5,7 +5,7 @@ from tests.site.owner import build, copy_checkout, fill
 
 
 def test_a_language_is_a_folder_of_messages_and_its_pages(tmp_path):
-    """The manual's steps, with Polish standing in for the translation, and a build in a checkout."""
+    """The manual's steps in a checkout, with Polish standing in for the translation."""
     environment = copy_checkout(tmp_path)
     locales = tmp_path / "src/ratingpages/text/locales"
     about = shutil.copytree(locales / "pl", locales / "cs") / "language.toml"

@@ -28,7 +28,7 @@ systems = ["dwz"]
     "![Halle](<bilder/die halle.png>) [Mehr](über/uns.md#wer) [Rechner](/dwz/calculator/)\r\n"
     "<a href='bilder/die%20halle.png'>Foto</a> <post@example.org> `<a href=\"code\">`",
     "pages/über/uns.md": "---\ntitle: Über uns\ndescription: Seit 1920\n---\n## Wer\n",
-    "pages/über/uns.en.md": "# About us\n\n## Who {#wer}\n\n[Back](../impressum.md)\n\n|a|\n|-:|\n|1|",
+    "pages/über/uns.en.md": "# About us\n## Who {#wer}\n[Back](../impressum.md)\n\n|a|\n|-:|\n|1|",
     "pages/bilder/die halle.png": LOGO,
     "pages/_entwurf.md": "# Entwurf",
 }
