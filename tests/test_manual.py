@@ -1,0 +1,79 @@
+"""The examples in the README and the manual give what they show. `...` stands for any text."""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import ratingpages
+from ratingpages.cli import COMMANDS
+from ratingpages.tools.registry import TOOLS
+
+ROOT = Path(__file__).parents[1]
+MANUAL = ROOT / "docs" / "manual"
+BLOCK = re.compile(r"^```(\w+)([^\n]*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+PAGES = [
+    page
+    for page in (ROOT / "README.md", *sorted(MANUAL.glob("*.md")))
+    if re.search("^```(console|pycon)", page.read_text("utf-8"), re.MULTILINE)
+]
+
+
+def run_console(text):
+    for example in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
+        command, _, shown = example.partition("\n")
+        program, *words = shlex.split(command)
+        assert program == "ratingpages", "Use an sh block for what cannot run here."
+        done = subprocess.run(
+            [sys.executable, "-m", program, *words], capture_output=True, encoding="utf-8"
+        )
+        printed = done.stdout + done.stderr if done.returncode else done.stdout
+        assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), (
+            f"{command}\n{done.stdout}{done.stderr}"
+        )
+
+
+def run_python(text, names):
+    test = doctest.DocTestParser().get_doctest(text, names, "example", None, 0)
+    assert (
+        doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test, clear_globs=False).failed == 0
+    )
+    names.update(test.globs)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_examples(page, tmp_path, monkeypatch):
+    """A block with a title, as in ```csv title="games.csv", is a file for the examples after it."""
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for kind, options, text in BLOCK.findall(page.read_text("utf-8")):
+        if title := re.search(r'title="([^"]+)"', options):
+            Path(title[1]).parent.mkdir(parents=True, exist_ok=True)
+            Path(title[1]).write_text(text, encoding="utf-8")
+        elif kind == "console":
+            run_console(text)
+        elif kind == "pycon":
+            run_python(text, names)
+
+
+@pytest.mark.parametrize("tool", TOOLS.values(), ids=TOOLS)
+def test_each_calculator_is_documented_as_it_is(tool):
+    text = (MANUAL / "calculators.md").read_text("utf-8")
+    row = re.search(rf"^\| `{tool.name}` \|(.*)\|$", text, re.MULTILINE)[1]
+    page, fields, results = (re.findall("`([^`]+)`", cell) for cell in row.split("|"))
+    assert (page, fields) == ([tool.page], [field.name for field in tool.fields])
+    assert set(results) <= set(ratingpages.calculate(tool.name, **tool.example))
+
+
+def test_every_export_command_and_page_is_in_the_manual():
+    def named(page, pattern):
+        return set(re.findall(pattern, (MANUAL / page).read_text("utf-8")))
+
+    assert set(ratingpages.__all__) <= named("api.md", r"`(\w+)`")
+    assert set(COMMANDS) == named("command-line.md", r"`ratingpages (\w+)")
+    pages = {page.name for page in MANUAL.glob("*.md")} - {"index.md"}
+    assert pages == named("index.md", r"\]\(([\w-]+\.md)\)")
