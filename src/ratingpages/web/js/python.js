@@ -26,8 +26,8 @@ export function startPython(element, askAgain) {
   /** @type {Failure | undefined} Calls do not repeat a failed start: that is the button's job. */
   let startFailure;
   let afresh = false;
-  /** @type {Promise<unknown>} */
-  let queue = Promise.resolve();
+  /** @type {Promise<void> | undefined} The last call, until it has ended. */
+  let queue;
 
   /**
    * @param {"loading" | "ready" | "failed"} state
@@ -36,6 +36,14 @@ export function startPython(element, askAgain) {
   function show(state, message = "") {
     if (element.dataset.state !== state) element.dataset.state = state;
     if (alert.textContent !== message) alert.textContent = message;
+  }
+
+  /** @param {unknown} error */
+  function showFailure(error) {
+    const reason = error instanceof Failure ? error.reason : "crash";
+    if (reason === "crash") console.error(error);
+    element.dataset.reason = reason;
+    show("failed", alert.dataset[reason]);
   }
 
   /**
@@ -62,7 +70,7 @@ export function startPython(element, askAgain) {
   async function running() {
     if (startFailure) throw startFailure;
     try {
-      worker ??= await download((batch) => startSession(batch, setup.files, setup.packs));
+      worker = await download((batch) => startSession(batch, setup.files, setup.packs));
       return worker;
     } catch (error) {
       startFailure = error instanceof Failure ? error : new Failure("policy", error);
@@ -75,7 +83,7 @@ export function startPython(element, askAgain) {
    * @param {CallOptions} options
    */
   async function exchange(request, { bytes, onProgress }) {
-    const python = await running();
+    const python = worker ?? (await running());
     for (let packs = {}; ; ) {
       python.postMessage({ request, bytes, packs });
       const { answer, need, module, error } = await nextReply(python, onProgress).catch((fatal) => {
@@ -99,16 +107,14 @@ export function startPython(element, askAgain) {
    */
   function call(operation, payload, options = {}) {
     const request = JSON.stringify({ operation, lang: setup.lang, payload });
-    const answer = queue.then(() => exchange(request, options));
-    queue = answer.then(
-      () => show("ready"),
-      (error) => {
-        const reason = error instanceof Failure ? error.reason : "crash";
-        if (reason === "crash") console.error(error);
-        element.dataset.reason = reason;
-        show("failed", alert.dataset[reason]);
-      },
-    );
+    // When Python is idle it gets the request at once, and works while the page does.
+    const answer = queue?.then(() => exchange(request, options)) ?? exchange(request, options);
+    const ended = answer
+      .then(() => show("ready"), showFailure)
+      .then(() => {
+        if (queue === ended) queue = undefined;
+      });
+    queue = ended;
     return answer;
   }
 
