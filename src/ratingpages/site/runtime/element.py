@@ -7,45 +7,54 @@ from ratingpages.site.context import Place
 from ratingpages.site.runtime.files import downloads, published
 from ratingpages.site.runtime.packs import packs_for
 from ratingpages.site.sections import offered
+from ratingpages.text.language import Language
 
-# Why Python did not start or answer. python.js shows one of them.
+_STATES = ("loading", "fetching", "ready")
 _FAILURES = ("file", "browser", "policy", "download", "crash")
 
 
-def status(place: Place, table_path: str, operation: str = "calculate") -> Html:
-    """The element for `startPython`, which gets `operation` ready and shows how that goes."""
-    site, t = place.site, place.t
-    place.need("runtime.css")
+def _setup(place: Place, operation: str) -> str:
+    site, lang = place.site, place.t.code
     files = {
         key: {"path": path, "size": site.once(downloads)[key].size}
         for key, path in site.once(published).items()
     }
-    packs = packs_for(operation, t.code)
-    setup = {"operation": operation, "lang": t.code, "files": files, "packs": packs}
-    table = offered(site.settings, table_path) and tag(
-        "a",
-        t("runtime.table"),
-        href=place.link(table_path),
-        target="_blank" if place.bare else None,
-    )
-    texts = (tag("span", t(f"runtime.{state}"), data_when=state) for state in ("loading", "ready"))
-    failure = tag(
-        "div",
-        tag("p", role="alert", **{f"data_{why}": t(f"runtime.failed.{why}") for why in _FAILURES}),
-        tag(
-            "p",
-            tag("button", t("runtime.retry"), type="button", class_="button"),
-            table or None,
-            class_="actions",
-        ),
-        class_="notice warning python-failure",
-    )
+    packs = packs_for(operation, lang)
+    setup = {"operation": operation, "lang": lang, "files": files, "packs": packs}
+    return json.dumps(setup, separators=(",", ":"))
+
+
+def _state(t: Language) -> Html:
+    """Unseen copies of all its texts keep the line as high as the longest one needs."""
+    texts = {f"data_{state}": t(f"runtime.{state}") for state in _STATES}
+    spacers = (tag("span", text, aria_hidden="true") for text in texts.values())
+    return tag("p", tag("span", role="status", **texts), spacers, class_="python-state")
+
+
+def _failure(t: Language, table: Html | None) -> Html:
+    texts = {f"data_{why}": t(f"runtime.failed.{why}") for why in _FAILURES}
+    retry = tag("button", t("runtime.retry"), type="button", class_="button")
     return tag(
         "div",
-        tag("p", texts, role="status", class_="python-state"),
-        tag("progress", max=100, value=0, aria_label=t("runtime.loading")),
-        failure,
-        tag("noscript", tag("p", t("runtime.no_script"), " ", table or None, class_="notice")),
+        tag("p", role="alert", **texts),
+        tag("p", retry, table, class_="actions"),
+        class_="notice warning python-failure",
+    )
+
+
+def status(place: Place, table_path: str, operation: str = "calculate") -> Html:
+    """The element for `startPython`, which gets `operation` ready and shows how that goes."""
+    t = place.t
+    place.need("runtime.css")
+    link = tag("a", t("runtime.table"), href=place.link(table_path))
+    table = link if offered(place.site.settings, table_path) else None
+    return tag(
+        "div",
+        _state(t),
+        tag("progress", max=100, value=0, aria_label=t("runtime.progress")),
+        _failure(t, table),
+        tag("noscript", tag("p", t("runtime.no_script"), " ", table, class_="notice")),
         class_="python screen-only",
-        data_python=json.dumps(setup, separators=(",", ":")),
+        tabindex=-1,
+        data_python=_setup(place, operation),
     )

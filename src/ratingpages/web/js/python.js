@@ -1,6 +1,6 @@
 /** Python for a page: starts it, shows how that goes, and passes calls to it one at a time. */
 
-import { find } from "./dom.js";
+import { find, findAll } from "./dom.js";
 import { Batch } from "./python/download.js";
 import { Failure } from "./python/failure.js";
 import { loadPacks, nextReply, startSession } from "./python/session.js";
@@ -20,7 +20,8 @@ export function startPython(element, askAgain) {
   /** @type {{operation: string, lang: string, packs: string[], files: import("./python/session.js").Files}} */
   const setup = JSON.parse(element.dataset.python ?? "");
   const bar = find(element, "progress", HTMLProgressElement);
-  const alert = find(element, "[role=alert]", HTMLElement);
+  const lines = findAll(element, "[role=status], [role=alert]", HTMLElement);
+  let shown = "";
   /** @type {Worker | undefined} */
   let worker;
   /** @type {Failure | undefined} Calls do not repeat a failed start: that is the button's job. */
@@ -31,11 +32,13 @@ export function startPython(element, askAgain) {
 
   /**
    * @param {"loading" | "ready" | "failed"} state
-   * @param {string} message
+   * @param {string} text the name of a text that the status line or the alert holds
    */
-  function show(state, message = "") {
-    if (element.dataset.state !== state) element.dataset.state = state;
-    if (alert.textContent !== message) alert.textContent = message;
+  function show(state, text = state) {
+    if (shown === text) return;
+    shown = text;
+    element.dataset.state = state;
+    for (const line of lines) line.textContent = line.dataset[text] ?? "";
   }
 
   /** @param {unknown} error */
@@ -43,7 +46,7 @@ export function startPython(element, askAgain) {
     const reason = error instanceof Failure ? error.reason : "crash";
     if (reason === "crash") console.error(error);
     element.dataset.reason = reason;
-    show("failed", alert.dataset[reason]);
+    show("failed", reason);
   }
 
   /**
@@ -52,7 +55,7 @@ export function startPython(element, askAgain) {
    */
   async function download(load) {
     bar.value = 0;
-    show("loading");
+    show("loading", worker ? "fetching" : "loading");
     const batch = new Batch(afresh, (share) => {
       bar.value = Math.floor(share * 90);
     });
@@ -129,7 +132,10 @@ export function startPython(element, askAgain) {
     start().then(askAgain, () => {});
   }
 
-  find(element, "button", HTMLButtonElement).addEventListener("click", retry);
+  find(element, "button", HTMLButtonElement).addEventListener("click", () => {
+    element.focus(); // the button is about to go
+    retry();
+  });
   addEventListener("online", retry);
   const ready = start();
   ready.catch(() => {});

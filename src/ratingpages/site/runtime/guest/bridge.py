@@ -3,6 +3,7 @@
 Modules come in packs, which are zip files that the page fetches when it is told to.
 """
 
+import gc
 import json
 import os
 import sys
@@ -43,6 +44,8 @@ def _read(path: str) -> bytes:
         return file.read()
 
 
+# The core makes few cycles, and collecting at the usual pace slows imports and long jobs.
+gc.set_threshold(100_000)
 _finder = PackFinder(json.loads(zipimporter("/packs/core").get_data("packs.json")))
 sys.meta_path.append(_finder)
 _progress = os.open("/dev/progress", os.O_WRONLY)

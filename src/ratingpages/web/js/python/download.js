@@ -29,8 +29,6 @@ export class Batch {
   #watchdog = 0;
   #cache;
   #onProgress;
-  /** Set once a download has failed, whichever error its reader then makes of that. */
-  broken = false;
 
   /**
    * @param {boolean} afresh Names carry a hash, so any cached copy serves, unless one has failed.
@@ -53,63 +51,55 @@ export class Batch {
 
   /**
    * @param {File} file
-   * @param {unknown} error
+   * @param {(chunk: Uint8Array) => void} take
    */
-  #failure(file, error) {
-    this.broken = true;
-    return new Failure("download", `${file.path}: ${error}`);
+  async #receive(file, take) {
+    const options = { cache: this.#cache, signal: this.#abort.signal };
+    const response = await fetch(new URL(file.path, siteRoot), options);
+    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    const reader = (await unpacked(response.body)).getReader();
+    let size = 0;
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      size += next.value.length;
+      this.#received += next.value.length;
+      this.#onProgress(this.#received / this.#expected);
+      this.#alive();
+      take(next.value);
+    }
+    if (size !== file.size) throw new Error(`${size} bytes, not ${file.size}`);
   }
 
   /**
-   * The content, as it arrives.
+   * Lets `use` read the content as it arrives. A bad download is reported as that, even if `use`
+   * has stumbled over it first.
+   * @template T
    * @param {File} file
-   * @param {string} type
+   * @param {(body: ReadableStream) => Promise<T>} use
    */
-  async response(file, type = "application/zip") {
+  async read(file, use) {
+    const { readable, writable } = new TransformStream();
+    const writer = writable.getWriter();
+    const ignore = () => {};
+    const used = use(readable);
+    used.catch(ignore);
     this.#expected += file.size;
     this.#open += 1;
     this.#alive();
-    let reader;
     try {
-      const options = { cache: this.#cache, signal: this.#abort.signal };
-      const response = await fetch(new URL(file.path, siteRoot), options);
-      if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-      reader = (await unpacked(response.body)).getReader();
+      await this.#receive(file, (chunk) => writer.write(chunk).catch(ignore));
+      writer.close().catch(ignore);
     } catch (error) {
-      throw this.#failure(file, error);
+      writer.abort().catch(ignore);
+      throw new Failure("download", `${file.path}: ${error}`);
+    } finally {
+      this.#open -= 1;
+      this.#alive();
     }
-    let size = 0;
-    /** @param {ReadableStreamDefaultController<Uint8Array>} stream */
-    const pull = async (stream) => {
-      try {
-        const { value } = await reader.read();
-        if (value) {
-          size += value.length;
-          this.#received += value.length;
-          this.#onProgress(this.#received / this.#expected);
-          stream.enqueue(value);
-        } else {
-          if (size !== file.size) throw new Error(`${size} bytes, not ${file.size}`);
-          this.#open -= 1;
-          stream.close();
-        }
-        this.#alive();
-      } catch (error) {
-        throw this.#failure(file, error);
-      }
-    };
-    // Reading goes on to the end, so a wrong file is known as such even if its reader gives up.
-    const stream = new ReadableStream({ pull }, { highWaterMark: Number.POSITIVE_INFINITY });
-    return new Response(stream, { headers: { "Content-Type": type } });
+    return used;
   }
 
   /** @param {File} file */
   async bytes(file) {
-    const response = await this.response(file);
-    try {
-      return new Uint8Array(await response.arrayBuffer());
-    } catch (error) {
-      throw this.#failure(file, error);
-    }
+    return new Uint8Array(await this.read(file, (body) => new Response(body).arrayBuffer()));
   }
 }

@@ -35,17 +35,21 @@ export function nextReply(worker, onProgress) {
       else if ("fatal" in data) reject(new Failure("crash", data.fatal));
       else resolve(data);
     };
-    // A script that was refused gives a bare event, and one that ran and failed has a message.
-    worker.onerror = (event) =>
-      reject(new Failure(event.message ? "crash" : "policy", event.message));
+    worker.onerror = (event) => reject(new Failure("crash", event.message));
   });
 }
 
-/** @param {string | URL} address */
-async function openWorker(address) {
-  const worker = new Worker(address, { type: "module" });
-  await nextReply(worker);
-  return worker;
+/**
+ * @param {string | URL} address
+ * @returns {Promise<Worker>}
+ */
+function openWorker(address) {
+  return new Promise((resolve, reject) => {
+    const worker = new Worker(address, { type: "module" });
+    worker.onmessage = () => resolve(worker);
+    // A script that was refused gives a bare event, and one that could not run has a message.
+    worker.onerror = ({ message }) => reject(new Failure(message ? "browser" : "policy", message));
+  });
 }
 
 /**
@@ -58,23 +62,20 @@ async function loadWorker(batch, files) {
   try {
     return await openWorker(address);
   } catch {
+    // The host's policy may forbid blob: workers.
     return await openWorker(new URL(files["plain-worker"].path, siteRoot));
   } finally {
     URL.revokeObjectURL(address);
   }
 }
 
-/**
- * @param {Batch} batch
- * @param {Files} files
- */
-async function loadWasm(batch, files) {
-  const response = await batch.response(files.wasm, "application/wasm");
+/** @param {ReadableStream} body */
+async function compile(body) {
+  const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   try {
     return await WebAssembly.compileStreaming(response);
   } catch (error) {
-    const tooOld = error instanceof WebAssembly.CompileError && !batch.broken;
-    throw new Failure(tooOld ? "browser" : "download", error);
+    throw new Failure("browser", error);
   }
 }
 
@@ -96,7 +97,7 @@ export async function loadPacks(batch, files, names) {
  */
 export async function startSession(batch, files, packNames) {
   checkBrowser();
-  const compiling = loadWasm(batch, files);
+  const compiling = batch.read(files.wasm, compile);
   const opening = loadWorker(batch, files);
   try {
     const [wasm, worker, packs] = await Promise.all([
