@@ -145,7 +145,7 @@ def player_html(evaluation: Evaluation, at: int, t: Language, root: str | None) 
     figures = [
         Figure(column.name, None, column.label(t), column.text(entry, t))
         for column in evaluation.columns
-        if column.minor and column.value(entry) is not None
+        if column.minor and not column.field and column.value(entry) is not None
     ]
     labels = ("round", "opponent", "rating", "result", "expected", "change")
     head = (

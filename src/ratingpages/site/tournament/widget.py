@@ -228,7 +228,7 @@ def _templates(t: Language, systems: Sequence[str]) -> Html:
 def widget(place: Place) -> Html:
     t, sections = place.t, place.site.settings.systems
     systems = [code for code in SYSTEMS if code in sections or code == "elo"]
-    place.need("sortable.css", "tournament.css", "tournament.js")
+    place.need("sortable.css", "tournament.css", "tournament-table.css", "tournament.js")
     place.wide = True
     return tag(
         "div",
