@@ -1,6 +1,7 @@
 """What Swiss tables and round-robin grids share: a header, and a row for each player."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,7 +12,8 @@ from ratingpages.formats.people import TITLES, full_name, read_player, tidy_name
 from ratingpages.formats.table import HEADER_DEPTH, MAX_COLUMNS, Row
 from ratingpages.text.typed import decimal, excerpt
 
-MAX_RESULT_CELLS = 2_000_000
+MAX_RESULT_CELLS = 500_000
+MAX_WIDTH = 1000
 MAX_HEADERS = 1000
 
 PARTS = words.lookup(
@@ -25,6 +27,8 @@ PARTS = words.lookup(
 )
 """The names of the columns into which a round may be divided."""
 _TOTALS = words.lookup({"": "total sum average summe gesamt schnitt razem suma 合计 总计 平均"})
+_PLACE_OR_RATING = ("rank", "ranking")
+"""A place in English, and a rating in Polish."""
 _RESULT = re.compile(r".{0,3}[\d½+=胜和负勝負].{0,5}")
 
 
@@ -62,10 +66,12 @@ def find_layouts(rows: list[Row], notes: Notes) -> list[Layout]:
             break
         if layouts and (position <= layouts[-1].last or row.cells[0].isdigit()):
             continue
-        if name_column(row) is not None and (layout := _layout(rows, position)):
+        if name_column(row) is None:
+            continue
+        if len(layouts) == MAX_HEADERS or any(row.cells[MAX_WIDTH:]):
+            notes.refuse("limit.cells")
+        if layout := _layout(rows, position):
             layouts.append(layout)
-            if len(layouts) > MAX_HEADERS:
-                notes.refuse("limit.cells")
     return layouts
 
 
@@ -80,12 +86,12 @@ def _layout(rows: list[Row], position: int) -> Layout | None:
     row = rows[position]
     above = rows[position - 1] if position else Row(0, [])
     below = rows[position + 1] if position + 1 < len(rows) else Row(0, [])
-    if any(map(words.round_named, above.cells)) and _has_parts(row):
+    if any(map(words.round_named, above.cells)) and names_opponent(row):
         return _from_rows(above, row, position - 1, position, rows)
     own = _from_rows(row, Row(0, []), position, position, rows)
     name = name_column(row)
     if below.cell(name) in ("", row.cell(name)):
-        if own and _has_parts(below):
+        if own and names_opponent(below):
             return _from_rows(row, below, position, position + 1, rows)
         if not own:
             width = max(len(row.cells), len(below.cells))
@@ -94,7 +100,7 @@ def _layout(rows: list[Row], position: int) -> Layout | None:
     return own
 
 
-def _has_parts(row: Row) -> bool:
+def names_opponent(row: Row) -> bool:
     return any(PARTS.get(words.key(cell)) == "opponent" for cell in row.cells)
 
 
@@ -119,8 +125,11 @@ def _from_rows(upper: Row, lower: Row, first: int, last: int, rows: list[Row]) -
             spans.setdefault(current, []).append(column)
             parts |= {column: part} if part else {}
         else:
-            meaning = words.COLUMNS.get(words.key(upper.cell(column) or lower.cell(column)), "")
-            if meaning in words.PLAYER_COLUMNS and (upper.cell(column) or part != "mark"):
+            heading = words.key(upper.cell(column) or lower.cell(column))
+            meaning = words.COLUMNS.get(heading, "")
+            if heading in _PLACE_OR_RATING:
+                columns.setdefault(heading, column)
+            elif meaning in words.PLAYER_COLUMNS and (upper.cell(column) or part != "mark"):
                 columns.setdefault(meaning, column)
     if not spans or not columns.keys() & {"name", "surname"}:
         return None
@@ -141,6 +150,7 @@ def _bare_number(text: str) -> int | None:
     return whole(text) or words.round_named(f"{text}轮") if len(text) <= 6 else None
 
 
+@lru_cache(maxsize=1024)
 def _round_and_part(text: str) -> tuple[int | None, str]:
     """The round in 第1轮, and also the part in 第1轮对手 or "Opponent R1"."""
     if number := words.round_named(text):
@@ -163,10 +173,11 @@ def _players_as_columns(header: Row, body: list[Row]) -> list[tuple[int | None, 
 def _settle_columns(rows: list[Row], layout: Layout) -> None:
     """What only the values can show."""
     columns = layout.columns
-    if "rating" in columns:  # "Ranking" is a rating in Polish, and a place in English
-        values = [whole(row.cell(columns["rating"])) or 0 for row in rows]
-        if 1 in values and max(values) <= len(rows):
-            columns.setdefault("place", columns.pop("rating"))
+    for heading in sorted(columns.keys() & _PLACE_OR_RATING):
+        column = columns.pop(heading)
+        values = {0, *(whole(row.cell(column)) or 0 for row in rows)}
+        is_place = "place" not in columns and ("rating" in columns or max(values) < 1000)
+        columns.setdefault("place" if is_place or 1 in values else "rating", column)
     name = columns.get("name", 0)
     for column in {name - 1, name + 1} - {-1, *columns.values()}:  # Swiss-Manager's has no heading
         if any(words.key(row.cell(column)).upper() in TITLES for row in rows):
@@ -175,13 +186,15 @@ def _settle_columns(rows: list[Row], layout: Layout) -> None:
 
 def read_lines(rows: list[Row], layout: Layout, notes: Notes) -> list[Line]:
     """The players in the rows below a header. Other rows are noted as skipped."""
-    if len(rows) * sum(map(len, layout.spans.values())) > MAX_RESULT_CELLS:
-        notes.refuse("limit.cells")
+    width = sum(map(len, layout.spans.values()))
     _settle_columns(rows, layout)
     columns = layout.columns
     lines: list[Line] = []
     last_row = -1
     for row in notes.through(rows):
+        notes.result_cells += width
+        if notes.result_cells > MAX_RESULT_CELLS:
+            notes.refuse("limit.cells")
         details = {meaning: row.cell(column) for meaning, column in columns.items()}
         cells = {key: [row.cell(column) for column in span] for key, span in layout.spans.items()}
         name = full_name(details)

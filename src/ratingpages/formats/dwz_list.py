@@ -6,6 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ratingpages.formats import people, words
+from ratingpages.formats.memory import collector_paused
 from ratingpages.formats.notes import Notes
 from ratingpages.formats.source import is_workbook, read_text
 from ratingpages.formats.table import Header, Row, find_header, read_table, split_rows
@@ -36,6 +37,7 @@ class Member(NamedTuple):
     """Where the member is active: in spieler.csv the club's number (ZPS)."""
 
 
+@collector_paused()
 def read_dwz_list(data: bytes | str, name: str, *, encoding: str | None = None) -> list[Member]:
     """One entry for each person, in the list's order, or an InputError that names the rows."""
     notes = Notes(name)
@@ -63,22 +65,22 @@ def _members(rows: list[Row], header: Header, notes: Notes) -> list[Member]:
     """This loop runs 100,000 times in a browser, so it does only cached work."""
     width = len(rows[header.position].cells)
     pick = itemgetter(*(header.columns.get(column, -1) for column in _COLUMNS))
-    padding = [""] * (max(header.columns.values()) + 1)
+    padding = [""] * (max(header.columns.values()) + 1)  # so that column -1 is empty
     heading = rows[header.position].cells[header.columns["dwz"]]
     members: dict[object, Member] = {}
     for number, cells in rows[header.position + 1 :]:
         if len(cells) > width and any(cells[width:]):
             notes.error("game.too_wide", number)
             continue
-        picked = pick([*cells, *padding[len(cells) :], ""])  # column -1 is empty
+        picked = pick(cells + padding)
         name, surname, given, dwz, index, born, elo, fide_id, club, person, status = picked
-        if surname or given:
-            name = name if "," in name else ",".join(filter(None, (surname or name, given)))
+        if "," not in name and (surname or given):
+            name = ",".join(filter(None, (surname or name, given)))
         if not name or dwz == heading:
             continue
-        name = ", ".join(map(str.strip, name.split(",")))
-        if not (name.isascii() and name.isprintable()) or "  " in name:
-            name = people.tidy_name(name)
+        name = name.replace(",", ", ")
+        if not (name.isascii() and name.isprintable()) or "  " in name or " ," in name:
+            name = people.tidy_name(name).replace(" ,", ",")
         try:
             rating, own_index = people.rating_and_index(text := dwz)
             fide_rating = people.rating_and_index(text := elo)[0]
@@ -91,7 +93,7 @@ def _members(rows: list[Row], header: Header, notes: Notes) -> list[Member]:
             (own_index or people.whole(index)) if rating else None,
             _birth_year(born),
             fide_rating,
-            fide_id.lstrip("0") if fide_id.isdigit() else people.fide_id(fide_id),
+            fide_id.lstrip("0") if fide_id.isdigit() or not fide_id else people.fide_id(fide_id),
             club,
         )
         # Without an id, only rows that agree in everything but the club are one person.

@@ -101,6 +101,9 @@ def game_columns(row: Row) -> GameColumns | None:
             sides[side].setdefault(held, column)
         elif held:
             unsided.setdefault(held, []).append(column)
+    scored = [at for at in unsided.get("points", []) if words.key(row.cells[at]) == "得分"]
+    if len(scored) == 2:  # points from this game, where 积分 are those before it
+        unsided.setdefault("result", scored)
     white, black = sides["white"] | sides["first"], sides["black"] | sides["second"]
     black_first = white.get("name", 0) > black.get("name", 0)
     repeated = {held: found for held, found in unsided.items() if len(found) == 2}
@@ -114,7 +117,8 @@ def game_columns(row: Row) -> GameColumns | None:
     if len(unsided.get("name", [])) == 1 and unsided.keys() & {"points", "place"}:
         return None  # a 成绩表 that counts each player's games as 先手 and 后手
 
-    by_side = "result" in white and "result" in black
+    # Beside a column for the result, each side's score is the one before the round.
+    by_side = "result" in white and "result" in black and not _only(unsided.get("result", []))
     if by_side:
         result = [white["result"], black["result"]]
     elif found := unsided.get("result", []) or _only(unsided.get("points", [])):

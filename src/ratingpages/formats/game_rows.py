@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 from itertools import pairwise
+from operator import attrgetter, itemgetter
 
 from ratingpages.formats import clocks, words
 from ratingpages.formats.game_columns import GameColumns, find_game_header, game_columns, meaning
@@ -68,14 +69,14 @@ def _new(pairings: list[Pairing], roster: Roster, seen: set[tuple[object, ...]])
     return new
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2**16)
 def _seat(name: str) -> str:
     """What a name's cell holds: "player", "bye", "absent" or nothing."""
     key = words.key(name)
     return words.BYES.get(key, "player") if key.strip("?") else ""
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2**16)
 def _may_head_names(text: str) -> bool:
     """Also true for players called White or Schwarz."""
     return meaning(text)[1] in ("name", "surname")
@@ -102,10 +103,10 @@ class _SheetReader:
     def _use(self, columns: GameColumns) -> None:
         self.columns = columns
         sides = (columns.white, columns.black)
-        self.sides = [(tuple(side), tuple(side.values())) for side in sides]
+        self.sides = [(tuple(side), itemgetter(*side.values(), -1)) for side in sides]
         self.names = [side.get("name", side.get("surname", 0)) for side in sides]
         self.game = [columns.game.get(key, -1) for key in ("date", "event", "round", "remark")]
-        self.padding = [""] * min(columns.width, MAX_COLUMNS + 3)
+        self.padding = [""] * min(columns.width, MAX_COLUMNS + 3)  # so that column -1 is empty
         if self.names[1] < columns.result[0] < self.names[0] and not columns.result_by_side:
             self.notes.warn("black_first", None)
 
@@ -120,7 +121,7 @@ class _SheetReader:
     def read(self, rows: list[Row]) -> list[Pairing]:
         self._fill_down(rows)
         for position, row in enumerate(self.notes.through(rows)):
-            cells = [*row.cells, *self.padding[len(row.cells) :], ""]  # column -1 is empty
+            cells = row.cells + self.padding
             names = cells[self.names[0]], cells[self.names[1]]
             white, black = _seat(names[0]), _seat(names[1])
             is_game = white == black == "player"
@@ -143,7 +144,8 @@ class _SheetReader:
     def _fill_down(self, rows: list[Row]) -> None:
         """A date, event or round in merged cells, or written only where it changes."""
         white, black = self.names
-        games = [row for row in rows if row.cell(white) and row.cell(black)]
+        last = max(self.names)
+        games = [r for r in rows if len(r.cells) > last and r.cells[white] and r.cells[black]]
         date, event, round_, _ = self.game
         first: dict[int, Row] = {}
         for column in (event, date, round_):
@@ -170,8 +172,8 @@ class _SheetReader:
         pair, below = ({r.cell(column) for column in self.names} for r in (row, following[0]))
         if pair != below:
             return False
-        for keys, columns in self.sides:  # it alone has the start numbers
-            self.roster.mention(keys, [row.cell(column) for column in columns], "", row.number)
+        for keys, pick in self.sides:  # it alone has the start numbers
+            self.roster.mention(keys, pick(row.cells + self.padding), "", row.number)
         return True
 
     def _game(self, row: Row, cells: list[str]) -> None:
@@ -201,7 +203,7 @@ class _SheetReader:
         control, forfeit = _remark(remark)
         if forfeit and result.kind is Kind.PLAYED:
             result = result._replace(kind=Kind.FORFEIT)
-        self._add(row, cells, (0, 1), result, control)
+        self._add(row, cells, None, result, control)
 
     def _lone_row(self, row: Row, cells: list[str], white: str, black: str) -> None:
         """A row without two players: a bye, a heading, a remark, or a game that lacks a name."""
@@ -216,12 +218,12 @@ class _SheetReader:
         is_alone = "player" in (white, black)
         bye = _bye(text, result, side, wins=self.columns.is_xiangqi and other != "absent")
         if is_alone and (other or is_bye):
-            self._add(row, cells, (side,), bye, None)
+            self._add(row, cells, side, bye, None)
         elif is_alone and result is not None and result is not NO_RESULT:
             name = excerpt(cells[self.names[side]])
             if self.columns.is_pairings or result.one_sided or result.kind is Kind.FORFEIT:
                 self.notes.warn("no_opponent", row.number, name=name)
-                self._add(row, cells, (side,), bye, None)
+                self._add(row, cells, side, bye, None)
             else:
                 self.notes.error("game.no_name", row.number, name=name)
         elif sum(map(bool, cells)) > 3 or not self.follow_heading(row):
@@ -233,47 +235,47 @@ class _SheetReader:
         self,
         row: Row,
         cells: list[str],
-        sides: tuple[int, ...],
+        alone: int | None,
         result: Result,
         control: TimeControl | None,
     ) -> None:
+        """`alone` is the side that has a bye."""
         date, event, round_, _ = self.game
         name = tidy_name(cells[event]) or self.event
         number = words.round_number(cells[round_]) if cells[round_] else self.round
         if number is None and not is_blank(cells[round_]):
             self.notes.warn("round", row.number, value=excerpt(cells[round_]))
-        players = [
-            self.roster.mention(keys, [cells[column] for column in columns], name, row.number)
-            for keys, columns in map(self.sides.__getitem__, sides)
-        ]
-        black = players[1] if len(players) == 2 else None
+        keys, pick = self.sides[alone or 0]
+        white, black = self.roster.mention(keys, pick(cells), name, row.number), None
+        if alone is None:
+            keys, pick = self.sides[1]
+            black = self.roster.mention(keys, pick(cells), name, row.number)
         day, colours = cells[date] or self.date, self.columns.colours_known
         self.pairings.append(
-            Pairing(players[0], black, result, number, day, name, colours, control, row.number)
+            Pairing(white, black, result, number, day, name, colours, control, row.number)
         )
 
     def _check_results(self) -> None:
         """A 1 is a win in chess and a draw in xiangqi, so other results must show which."""
-        games = [game for game in self.pairings if game.result.kind is Kind.PLAYED]
-        wins = {(game.event, game.result.win) for game in games}
-        has_halves = any(game.result.one_sided and game.result.white == 0.5 for game in games)
+        seen = set(map(attrgetter("event", "result"), self.pairings))
+        played = [(event, result) for event, result in seen if result.kind is Kind.PLAYED]
+        wins = {(event, result.win) for event, result in played}
+        has_halves = any(result.one_sided and result.white == 0.5 for _, result in played)
         # Among whole results, a lone 1 is what is left of a 1/2-1/2 that was cut off.
         needs_both = any(win is not None for _, win in wins) or (
             self.columns.is_xiangqi and not has_halves
         )
-        for game in games:
-            if game.result.win == 0 and (game.event, 1) in wins:
+        for game in self.pairings:
+            white, black, kind, win, one_sided = game.result
+            if win == 0 and kind is Kind.PLAYED and (game.event, 1) in wins:
                 if not wins & {(game.event, 2), (game.event, 3)}:
                     self.notes.error("game.one_all", game.row)
-            elif game.result.one_sided and game.result.white != 0.5 and needs_both:
+            elif one_sided and kind is Kind.PLAYED and white != 0.5 and needs_both:
                 self.notes.error("game.one_sided", game.row)
-        for game in self.pairings:
-            if game.black is not None and game.result[:2] in ((0.5, 0), (0, 0.5), (0, 0)):
-                key = "nil_all" if game.result.kind is Kind.FORFEIT else "uneven"
-                white, black = (
-                    self.roster.mentions[side].name for side in (game.white, game.black)
-                )
-                self.notes.warn(key, game.row, white=white, black=black)
+            elif game.black is not None and white is not None and white + (black or 0) < 1:
+                key = "nil_all" if kind is Kind.FORFEIT else "uneven"
+                names = [self.roster.mentions[side].name for side in (game.white, game.black)]
+                self.notes.warn(key, game.row, white=names[0], black=names[1])
 
 
 def _is_game_of_match(row: Row) -> bool:

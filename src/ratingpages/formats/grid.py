@@ -71,8 +71,7 @@ def read_grid(lines: list[Line], layout: Layout, notes: Notes) -> Tournament:
     notation = find_notation(pairs, layout.is_chinese)
     if notation.scale.win > 1 and not layout.is_chinese:
         notes.warn("scale", None, win=notation.scale.win)
-    if len(set(notation.draws)) > 1:
-        notes.warn("uneven_draws", None, first=notation.draws[0], second=notation.draws[1])
+    notation.explain(notes)
     sides: list[dict[Hashable, Side]] = [{} for _ in players]
     for (own, other, leg), mark in marks.items():
         if scored := notation.score(mark):

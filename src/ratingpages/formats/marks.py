@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from ratingpages.formats import words
 from ratingpages.formats.model import Kind, Scale
+from ratingpages.formats.notes import Notes
+from ratingpages.formats.results import read_result
 from ratingpages.text.typed import decimal
 
 _POINTS = r"1/2(?![0-9])|[0-9]{0,2}½|[0-9]{1,2}(?:[.,][05]0?)?|[.,]5"
@@ -15,19 +17,23 @@ _MARK = rf"(?P<mark>{_POINTS}|[-+=胜和负]|弃权?)(?P<forfeit> ?(?:ff?|kl?|�
 _OPPONENT = r"(?P<opponent>[0-9]{1,4})(?:\.0)?"
 _COLOUR = r"(?P<colour>[wbscr]|[先后]手?|[红黑白]方?)"
 _GAP = r"[ /:,(]{0,3}"
+_SIGN_BEFORE_POINTS = r" ?[-+=胜和负] ?(?=[0-9½])"
 _ENTRIES = [
     re.compile(pattern)
     for pattern in (
         rf"{_OPPONENT}{_GAP}{_COLOUR}(?:{_GAP}{_MARK})?\)?",
         rf"{_COLOUR}{_GAP}{_OPPONENT}(?:(?![0-9]){_GAP}{_MARK})?\)?",
-        rf"{_OPPONENT}(?:[ /:(]{{1,3}}|-(?=[0-9½])|(?=[-+=½胜和负弃])){_MARK}\)?(?: ?{_COLOUR})?",
-        rf"(?P<mark>[+=胜和负]|-(?=[a-z])) ?{_COLOUR}?{_GAP}{_OPPONENT}",
+        rf"{_OPPONENT}(?:[ /:(]{{1,3}}|{_SIGN_BEFORE_POINTS}|(?=[-+=½胜和负弃]))"
+        rf"{_MARK}\)?(?: ?{_COLOUR})?",
+        rf"(?P<mark>[+=胜和负]|-(?=[a-z])) ?{_COLOUR}?{_GAP}{_OPPONENT}\)?",
+        rf"{_COLOUR} ?(?P<mark>[-+=胜和负]){_GAP}{_OPPONENT}\)?",
         rf"{_MARK} ?{_COLOUR} ?{_OPPONENT}",
         _OPPONENT,
     )
 ]
 _BYE_WORD = re.compile("|".join(sorted(words.BYES, key=len, reverse=True)))
-_ALONE = re.compile(rf"(?:0{{1,4}} ?[-wbsc ])?[- /:(]*(?P<mark>{_POINTS}|[+=胜和负hufz])?[-) ]*")
+_ALONE = re.compile(rf"(?:0{{1,4}} ?[-wbsc /:(])?[- /:(]*(?P<mark>{_POINTS}|[+=胜和负hufz])?[-) ]*")
+_ONE_GAME = re.compile(r"([0-3½]|0[.,]5|1/2) ?([-:+=胜和负]) ?(?:[0-3½]|0[.,]5|1/2)")
 _BYE_LETTERS = {"h": "=", "u": "+", "f": "+", "z": "0"}
 _SIGNS = {"+": 1.0, "=": 0.5, "-": 0.0, "胜": 1.0, "和": 0.5, "负": 0.0, "弃": 0.0, "弃权": 0.0}
 
@@ -84,8 +90,11 @@ def read_marks(text: str) -> tuple[float | str, ...] | None:
     text = words.plain(text[:60]).lstrip("'")
     if re.fullmatch(r"[0-3][.,][05]0?|[.,]5|1/2", text):
         return (decimal(text) or 0.0,)
-    if match := re.fullmatch(r"([0-3½]|0[.,]5) ?: ?(?:[0-3½]|0[.,]5)", text):
-        return (decimal(match[1]) or 0.0,)  # own points, then the opponent's
+    if match := _ONE_GAME.fullmatch(text):  # own points, then the opponent's
+        result = read_result(text)
+        if result and result.kind is Kind.FORFEIT:
+            return None  # 0-0 may as well be two lost games
+        return (decimal(match[1]) or 0.0,) if result or match[2] == ":" else None
     parts = re.findall(r"0[.,]50?|1/2|[0-3½]|[-+=胜和负]|弃权?", text)
     if len(parts) > 8 or "".join(parts) != re.sub(r"[ ;|]|(?<!1)/|/(?!2)|,(?!5)|\.$", "", text):
         return None
@@ -112,6 +121,10 @@ class Notation(NamedTuple):
             return 0.5, Kind.PLAYED
         return (mark / self.scale.win, Kind.PLAYED) if mark in (0, self.scale.win) else None
 
+    def explain(self, notes: Notes) -> None:
+        if len(set(self.draws)) > 1:
+            notes.warn("uneven_draws", None, first=self.draws[0], second=self.draws[1])
+
 
 def find_notation(
     games: Iterable[tuple[float | str | None, float | str | None]],
@@ -137,6 +150,6 @@ def find_notation(
         draws = drawn[0] if drawn else draws
     # Early in a round, the only results entered may be forfeits.
     only_signs = not numbers and not any(mark in ("胜", "和", "负") for p in pairs for mark in p)
-    all_decided = pairs.total() >= 6 and not pairs[None, None]
+    all_decided = (is_chinese or pairs.total() >= 6) and not pairs[None, None]
     signs_are_results = only_signs and (signs_first or all_decided or ("=", "=") in pairs)
     return Notation(Scale(win, draw, 0), draws, signs_are_results)

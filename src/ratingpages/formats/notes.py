@@ -22,6 +22,8 @@ class Notes:
     date_order: str | None = None
     max_players: int | None = MAX_PLAYERS
     progress: Callable[[float], None] | None = None
+    result_cells: int = 0
+    """In all of the file's crosstables so far."""
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)

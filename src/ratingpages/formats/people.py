@@ -29,13 +29,16 @@ _EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,15})?[eE][-+][0-9]{2}")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:[., '](?!000$)[0-9]{3})+|[12][., ']000")
 _YEAR = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})(?:[01][0-9][0-3][0-9])?(?![0-9])")
 _PADDING = re.compile(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
+_FORMULA_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/?[AV]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u00ad"))
 
 
 @lru_cache(maxsize=2**14)
 def tidy_name(text: str) -> str:
     """With single spaces, and none where a two-character Chinese name was padded to three."""
-    name = " ".join(unicodedata.normalize("NFC", text).translate(_INVISIBLE).split())
+    if not text.isprintable():
+        text = text.translate(_INVISIBLE)
+    name = " ".join(unicodedata.normalize("NFC", text).split())
     return _PADDING.sub("", name) if len(name) <= 5 else name
 
 
@@ -98,7 +101,7 @@ def full_name(cells: Mapping[str, str]) -> str:
 def read_player(cells: Mapping[str, str], row: int | None, notes: Notes) -> Player:
     """A player from cells under the keys of `words.PLAYER_COLUMNS`."""
     player = Player(full_name(cells), row=row)
-    if re.fullmatch(r"#[A-Z/0]+[!?]|#N/?[AV]", player.name):
+    if _FORMULA_ERROR.fullmatch(player.name):
         notes.error("cell.formula", row, value=player.name)
 
     def rating(column: str) -> tuple[int | None, int | None]:

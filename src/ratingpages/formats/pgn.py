@@ -84,7 +84,7 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
             continue
         event = _event(tags, names)
         seated = [
-            roster.mention(_COLUMNS, [_tag(tags, side, tag) for tag in _DETAILS], event, row)
+            roster.mention(_COLUMNS, tuple(_tag(tags, side, t) for t in _DETAILS), event, row)
             for side, name in zip(("white", "black"), names, strict=True)
             if words.key(name) not in words.BYES
         ]

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from ratingpages.formats import clocks
+from ratingpages.formats.memory import collector_paused
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.notes import MAX_PLAYERS, Notes
 from ratingpages.formats.pgn import is_pgn, read_pgn
 from ratingpages.formats.sheets import read_sheets
 from ratingpages.formats.source import is_workbook, read_text
-from ratingpages.formats.table import Sheet, read_table, split_rows
+from ratingpages.formats.table import Row, Sheet, read_table, split_rows
 from ratingpages.formats.trf import is_trf, read_trf
 from ratingpages.text.dates import ORDERS
 from ratingpages.text.messages import InputError, Problem, msg
@@ -16,8 +17,10 @@ from ratingpages.text.typed import excerpt
 
 _WORKBOOK_SHARE = 0.8
 """About how much of the work on a workbook goes into unpacking its cells."""
+_PREVIEW_CHARACTERS = 500_000
 
 
+@collector_paused()
 def read_tournament(
     data: bytes | str,
     name: str,
@@ -66,7 +69,12 @@ def _read(
 ) -> Tournament:
     if is_workbook(data):
         report = notes.progress or (lambda share: None)
-        table = read_table(data, notes.file, progress=lambda share: report(share * _WORKBOOK_SHARE))
+        table = read_table(
+            data,
+            notes.file,
+            progress=lambda share: report(share * _WORKBOOK_SHARE),
+            preview=lambda rows: _count_players(lambda: rows, notes),
+        )
         notes.progress = lambda share: report(_WORKBOOK_SHARE + share * (1 - _WORKBOOK_SHARE))
         return read_sheets(table.sheets, notes)
     text, encoding = read_text(data, notes.file, lang=lang, encoding=encoding, legacy=legacy)
@@ -75,9 +83,35 @@ def _read(
     elif is_trf(text):
         tournament = read_trf(text, notes)
     else:
-        tournament = read_sheets([Sheet("", split_rows(text, notes.file))], notes)
+        if len(text) > 2 * _PREVIEW_CHARACTERS:
+            start = text[:_PREVIEW_CHARACTERS].rpartition("\n")[0]
+            _count_players(lambda: split_rows(start, notes.file), notes)
+        tournament = _read_rows(split_rows(text, notes.file), encoding, notes)
     tournament.encoding = encoding
     return tournament
+
+
+def _read_rows(rows: list[Row], encoding: str | None, notes: Notes) -> Tournament:
+    """In the wrong encoding a header cannot be recognised, so that refusal names the encoding."""
+    try:
+        return read_sheets([Sheet("", rows)], notes)
+    except InputError as error:
+        is_unknown = error.problems[-1].message.key.startswith("formats.instead.")
+        if is_unknown and encoding and not encoding.lower().startswith("utf"):
+            hint = Problem(msg("formats.file.read_as", encoding=encoding), file=notes.file)
+            raise InputError(*error.problems, hint) from None
+        raise
+
+
+def _count_players(first_rows: Callable[[], list[Row]], notes: Notes) -> None:
+    """Refuse a long table at once if its start has too many players. Other faults can wait."""
+    if notes.max_players is None:
+        return
+    try:
+        read_sheets([Sheet("", first_rows())], Notes(notes.file, max_players=notes.max_players))
+    except InputError as error:
+        if error.problems[-1].message.key == "formats.limit.players":
+            raise
 
 
 def _growing(progress: Callable[[float], None]) -> Callable[[float], None]:

@@ -1,8 +1,8 @@
 """Players and games from files that go game by game and name both players each time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 from dataclasses import fields
+from operator import attrgetter
 from typing import NamedTuple
 
 from ratingpages.formats import clocks
@@ -43,18 +43,23 @@ class Roster:
         self.mentions: list[Player] = []
         self._events: list[str] = []
         self._seen: dict[tuple[object, ...], int] = {}
-        self._names: set[str] = set()
+        self._ids: set[str] = set()
+        self._names_without_id: set[str] = set()
 
-    def mention(self, columns: tuple[str, ...], cells: Sequence[str], event: str, row: int) -> int:
-        key = (columns, event if "number" in columns else "", *cells)
+    def mention(
+        self, columns: tuple[str, ...], cells: tuple[str, ...], event: str, row: int
+    ) -> int:
+        """`cells` has a text for each of the `columns`. Any after those do not count."""
+        key = (columns, event if "number" in columns else "", cells)
         found = self._seen.get(key)
         if found is None:
             found = self._seen[key] = len(self.mentions)
-            player = read_player(dict(zip(columns, cells, strict=True)), row, self.notes)
+            player = read_player(dict(zip(columns, cells, strict=False)), row, self.notes)
             self.mentions.append(player)
             self._events.append(event)
-            self._names.add(player.fide_id or player.name.casefold())
-            self.notes.check_players(len(self._names) // 2)  # the exact count comes later
+            known = self._ids if player.fide_id else self._names_without_id
+            known.add(player.fide_id or _name_key(player))
+            self.notes.check_players(len(known))  # at least so many: the exact count comes later
         return found
 
     def fill(self, tournament: Tournament, dates: dict[str, int | None]) -> Tournament:
@@ -75,13 +80,12 @@ class Roster:
             opponent = None if black is None else people[black]
             if people[white] == opponent:
                 notes.error("game.self", row, name=first.name)
-            tournament.games.append(
-                Game(
-                    *(people[white], opponent, result.white, result.black, result.kind),
-                    *(round_, days.get(date), event, colours, rapid),
-                    *(first.team, second.team, first.rating, second.rating, row),
-                )
-            )
+            game = Game(
+                people[white], opponent, result.white, result.black, result.kind,
+                round_, days.get(date), event, colours, rapid,
+                first.team, second.team, first.rating, second.rating, row,
+            )  # fmt: skip
+            tournament.games.append(game)
         tournament.time_control = controls.pop() if len(controls) == 1 else None
         tournament.first_day = min(days.values(), default=None)
         tournament.last_day = max(days.values(), default=None)
@@ -98,7 +102,7 @@ class Roster:
     def _identify(self, players: list[Player]) -> list[int]:
         """Append the players, and return the index of each mention's."""
         mentions = self.mentions
-        names = [mention.name.casefold().replace(", ", ",") for mention in mentions]
+        names = list(map(_name_key, mentions))
         ids: dict[str, set[str]] = defaultdict(set)
         for name, mention in zip(names, mentions, strict=True):
             if mention.fide_id:
@@ -106,10 +110,11 @@ class Roster:
         by_number = self._namesakes_by_number(names)
         by_team = {
             names[white]
-            for white, black, *_ in self.pairings
+            for white, black in map(attrgetter("white", "black"), self.pairings)
             if black is not None and names[white] == names[black]
         } - by_number
 
+        details = [detail for detail in _DETAILS if any(map(attrgetter(detail), mentions))]
         indices: dict[object, int] = {}
         people = []
         split, listed = by_number | by_team, set()
@@ -135,7 +140,7 @@ class Roster:
                 key == mention.fide_id and players[index].name.casefold() != mention.name.casefold()
             ):
                 self.notes.warn("one_id", mention.row, name=mention.name, other=players[index].name)
-            for detail in _DETAILS:
+            for detail in details:
                 if not getattr(players[index], detail) and getattr(mention, detail):
                     setattr(players[index], detail, getattr(mention, detail))
             people.append(index)
@@ -162,6 +167,10 @@ class Roster:
         }
 
 
+def _name_key(player: Player) -> str:
+    return player.name.casefold().replace(", ", ",")
+
+
 def _check_rounds(tournament: Tournament, notes: Notes) -> None:
     """Within one event, a second opponent in a round or a repeated row is worth a look."""
     met: dict[tuple[object, ...], Game] = {}
@@ -170,7 +179,8 @@ def _check_rounds(tournament: Tournament, notes: Notes) -> None:
             continue
         for player in (game.white, game.black):
             other = met.setdefault((game.round, game.date, game.rapid, player), game)
-            if other is not game and (other.white, other.black) != (game.black, game.white):
+            is_return = game.colours_known and other[:2] == (game.black, game.white)
+            if other is not game and not is_return:
                 name = tournament.players[player].name
                 notes.warn("twice", game.row, name=name, round=game.round, other=other.row)
                 break

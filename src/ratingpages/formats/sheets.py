@@ -8,6 +8,7 @@ from ratingpages.formats.crosstable import (
     fill_tied_places,
     find_layouts,
     name_column,
+    names_opponent,
     read_lines,
 )
 from ratingpages.formats.days import settle_dates
@@ -46,7 +47,9 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
         parts.append(_Part(read_game_rows(game_sheets, notes), file, None))
     if not parts:
         listed = any(
-            name_column(row) is not None for sheet in sheets for row in sheet.rows[:HEADER_DEPTH]
+            name_column(row) is not None and not names_opponent(row)
+            for sheet in sheets
+            for row in sheet.rows[:HEADER_DEPTH]
         )
         notes.refuse("instead.places" if listed else "instead.unknown")
     return _combine(parts, notes)

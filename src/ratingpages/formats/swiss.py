@@ -19,7 +19,7 @@ _Entries = list[dict[int, Entry]]
 _UNPAIRED = (EMPTY, Entry(None, "", 0.0))
 _SIGN_FIRST = re.compile(r"[+=] ?[A-Za-z]?[0-9]+")
 _ONLY_POINTS = re.compile(r"[-+=½]|[0-3](?:[.,][05])?")
-_TWO_NUMBERS = re.compile(r"^([0-9]{1,4})[ /:]([0-9]{1,4})$")
+_TWO_NUMBERS = re.compile(r"^([0-9]{1,4})[ /:(（]([0-9]{1,4})[)）]?$")
 
 
 def read_swiss(lines: list[Line], layout: Layout, notes: Notes) -> Tournament:
@@ -32,8 +32,7 @@ def read_swiss(lines: list[Line], layout: Layout, notes: Notes) -> Tournament:
     numbering = _numbering(lines, entries, layout, notes)
     entries = _per_round(entries, numbering)
     notation = find_notation(_pairs(entries, numbering), layout.is_chinese, signs_first)
-    if len(set(notation.draws)) > 1:
-        notes.warn("uneven_draws", None, first=notation.draws[0], second=notation.draws[1])
+    notation.explain(notes)
 
     real = [index for index, line in enumerate(lines) if not line.is_dummy]
     renumbered = {index: position for position, index in enumerate(real)}

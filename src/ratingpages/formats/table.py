@@ -1,11 +1,13 @@
 """Rows of text from CSV, TSV, pasted text, xlsx or xls, and the header among them."""
 
+import _csv
 import csv
 import io
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
-from itertools import islice
+from collections.abc import Callable, Collection, Iterable, Mapping
+from contextlib import closing, suppress
+from itertools import groupby, islice
+from operator import itemgetter
 from typing import NamedTuple
 
 from ratingpages.formats import words
@@ -16,6 +18,7 @@ MAX_COLUMNS = 200
 """How far to the right a column is looked for by its name."""
 HEADER_DEPTH = 100
 """How many rows that are not empty may stand above a header."""
+PREVIEW_ROWS = 6000
 
 _SEPARATORS = "\t;,|，；"
 _SPACES = (re.compile(r"\s{2,}|\u3000"), re.compile(r"\s+"))
@@ -69,14 +72,23 @@ def read_table(
     legacy: str | None = None,
     names: Names | None = None,
     progress: Callable[[float], None] | None = None,
+    preview: Callable[[list[Row]], None] | None = None,
 ) -> Table:
-    """The rows of a file. `names` are the columns to expect, which settle the separator."""
+    """The rows of a file. `names` are the columns to expect, which settle the separator.
+
+    `preview` gets a copy of the first rows of a long worksheet, and may refuse the file.
+    """
     check_size(len(data), name)
     if isinstance(data, bytes) and is_workbook(data):
-        sheets = [
-            Sheet(title, _unpacked([Row(*row) for row in rows if row[1]], name, names))
-            for title, rows in read_workbook(data, name, progress)
-        ]
+        sheets = []
+        with closing(read_workbook(data, name, progress)) as book:
+            for title, found in groupby(book, itemgetter(0)):
+                rows = []
+                for _, number, cells in found:
+                    rows.append(Row(number, cells))
+                    if preview and len(rows) == PREVIEW_ROWS:
+                        preview([Row(row.number, row.cells.copy()) for row in rows])
+                sheets.append(Sheet(title, _unpacked(rows, name, names)))
         encoding = None
     else:
         text, encoding = read_text(data, name, lang=lang, encoding=encoding, legacy=legacy)
@@ -141,27 +153,27 @@ def _split(text: str, name: str, names: Names | None, *, or_lines: bool = False)
     return _split_at(text, separator, name)
 
 
-def _reader(text: str, separator: str) -> Iterator[list[str]]:
+def _reader(text: str, separator: str) -> "_csv.Reader":
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
 
 
 def _split_at(text: str, separator: str, name: str) -> list[Row]:
     rows = []
     number, width, last = 1, 3, text.count("\n") + 1
-    has_quotes = '"' in text
+    reader = _reader(text + "\n\n", separator)
     try:
-        for cells in _reader(text + "\n\n", separator):
-            breaks = "".join(cells).count("\n") if has_quotes else 0
+        for cells in reader:
+            breaks = reader.line_num - number
             # An open quote swallows whole rows, or everything up to the end.
             if breaks and (
                 number + breaks > last
-                or any("\n" in cell and cell.count(separator) >= width - 1 for cell in cells)
+                or any("\n" in c and c.count(separator) >= max(2, width - 1) for c in cells)
             ):
                 refuse(name, "file.quote", number)
             cells = list(map(str.strip, cells))
             if any(cells) and not _is_rule(cells):
                 rows.append(Row(number, cells))
-                width = max(3, len(cells))
+                width = len(cells)
             number += 1 + breaks
     except csv.Error:  # a cell longer than any real one
         refuse(name, "file.quote", number)
@@ -170,10 +182,10 @@ def _split_at(text: str, separator: str, name: str) -> list[Row]:
 
 def _is_rule(cells: list[str]) -> bool:
     """A line drawn with dashes, or the `sep=;` that Excel understands."""
-    first = (cells[0] or cells[1])[:4]
-    if first == "sep=":
-        return not any(cells[1:]) and len(cells[0]) <= 5
-    return first[1:3] in ("--", "==", "__") and not "".join(cells).strip("-=_+|: ")
+    first = cells[0] or cells[1]
+    if first[1:3] in {"--", "==", "__"}:
+        return not "".join(cells).strip("-=_+|: ")
+    return "sep=" in first and len(first) <= 5 and not any(cells[1:])
 
 
 def _split_at_spaces(

@@ -91,7 +91,7 @@ def read_trf(text: str, notes: Notes) -> Tournament:
 
     calendar_row, calendar = records.get("132", [(None, "")])[0]
     rounds = [text.strip() for text in _rounds(calendar)]
-    dated = [text for text in rounds if not is_unknown(text)]
+    dated = [text for text in dict.fromkeys(rounds) if not is_unknown(text)]
     start, end = header("042"), header("052")
     orders = list(ORDERS)
     if is_unknown(start):

@@ -104,7 +104,9 @@ CHINESE = re.compile(r"[\u3400-\u9fff]")
 _NUMERALS = "一二三四五六七八九"
 _NUMBER = f"([0-9]{{1,3}}|[{_NUMERALS}]?十[{_NUMERALS}]?|[{_NUMERALS}])"
 _ROUND = r"(?:round|runde|runda|rnd|rd|r)"
-_ROUND_NAME = re.compile(rf"{_ROUND}{_NUMBER}|{_NUMBER}(?:st|nd|th|rd)?{_ROUND}|第?{_NUMBER}轮")
+_ROUND_NAME = re.compile(
+    rf"(?:{_ROUND}|轮次?){_NUMBER}|{_NUMBER}(?:st|nd|th|rd)?{_ROUND}|第?{_NUMBER}轮"
+)
 _ROUND_IN_TEXT = re.compile(
     rf"(?<!after )(?<!nach )\b(?:round|runde|runda|rnd|rd)[.: ]{{0,2}}{_NUMBER}(?![0-9]|[-./][0-9])"
     rf"|(?<!nach der )\b{_NUMBER}(?:\.|st|nd|rd|th)? ?(?:round|runde|runda)\b|第 ?{_NUMBER} ?轮"

@@ -3,7 +3,7 @@
 import datetime
 import io
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 
 from ratingpages.formats.source import refuse
 from ratingpages.text.messages import InputError
@@ -19,30 +19,25 @@ _Values = Iterator[tuple[str, int, Iterable[Sequence[object]]]]
 
 def read_workbook(
     data: bytes, name: str, progress: Callable[[float], None] | None = None
-) -> list[tuple[str, list[tuple[int, list[str]]]]]:
-    """Each visible sheet's name, and its rows with their numbers."""
-    sheets = []
-    cells = rows_seen = 0
+) -> Generator[tuple[str, int, list[str]], None, None]:
+    """The visible sheets' rows that are not empty, each with its sheet's name and its number."""
+    cells = 0
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
             values = _xlsx(data, name) if data.startswith(b"PK") else _xls(data)
             for title, length, rows in values:
-                filled = []
                 for number, row in enumerate(rows, 1):
-                    cells += len(row)
-                    rows_seen += 1
-                    if number > MAX_ROWS or cells + rows_seen > MAX_CELLS:
+                    cells += len(row) + 1
+                    if number > MAX_ROWS or cells > MAX_CELLS:
                         refuse(name, "limit.cells")
-                    if row.count(None) < len(row):
-                        filled.append((number, _texts(row)))
+                    if row.count(None) < len(row) and (texts := _texts(row)):
+                        yield title, number, texts
                         if progress and number % 1000 == 0:
                             progress(number / max(length, number + 1000))
-                sheets.append((title, filled))
     except (InputError, ImportError):
         raise
     except Exception:  # a damaged file can raise anything inside either library
         refuse(name, "file.workbook")
-    return sheets
 
 
 def _texts(row: Sequence[object]) -> list[str]:
