@@ -62,7 +62,7 @@ def test_sorting_by_keyboard(page, site_url):
     def sort(column):
         page.locator("#main").get_by_role("button", name=column).press("Enter")
 
-    sort("Letztes Turnier")
+    sort("Letzte Änderung")
     changes = page.locator("#main td:nth-child(4)").all_inner_texts()
     numbers = [float(text.replace("−", "-").replace(",", ".")) for text in changes]
     assert numbers == sorted(numbers, reverse=True)

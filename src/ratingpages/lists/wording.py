@@ -39,6 +39,7 @@ def method(rated: RatingList) -> list[Message]:
         if len(settings.k) > 1
         else msg("lists.method.k", k=settings.k[0].k),
         msg(f"lists.method.by_{settings.update}"),
+        msg("lists.method.recent"),
         msg(f"lists.method.{'without_rapid' if settings.skip_rapid else 'not_rated'}"),
     ]
     if settings.min_games:

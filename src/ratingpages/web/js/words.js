@@ -3,13 +3,19 @@
 const UNACCENTED = new Map(Object.entries({ ł: "l", ø: "o", đ: "d", ı: "i", ß: "ss", ς: "σ" }));
 
 /** @param {string} text */
-export function typedWords(text) {
-  const plain = text
+export function foldLetters(text) {
+  return text
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .toLowerCase()
     .normalize("NFD")
     .replace(/\p{Diacritic}(?<=\p{M})/gu, "")
     .replace(/./g, (letter) => UNACCENTED.get(letter) ?? letter);
+}
+
+/** @param {string} text */
+export function typedWords(text) {
   // While pinyin is being composed, an input method puts apostrophes between the syllables.
-  return plain.split(/[\s,、'’]+/).filter(Boolean);
+  return foldLetters(text)
+    .split(/[\s,、'’]+/)
+    .filter(Boolean);
 }
