@@ -35,7 +35,7 @@ def _with_pyodide_build(sources: Files) -> Files:
 
 
 def _key(path: str, source: bytes, route: str) -> str:
-    return cache.key("code", SHA256, route, path, source)
+    return cache.key("code", SHA256, route if route == "Node" else sys.version, path, source)
 
 
 def _cached_code(files: Files) -> Files:

@@ -18,12 +18,18 @@ class Download(NamedTuple):
     """Once unpacked."""
 
 
+def _gzipped(content: bytes) -> bytes:
+    """Without the header's date and operating system, so that a file's name outlasts a build."""
+    packed = gzip.compress(content, mtime=0)
+    return packed[:9] + b"\xff" + packed[10:]
+
+
 def _compressed(name: str, content: bytes) -> Download:
     """The page unpacks it, so neither the host's compression nor its MIME types matter.
 
     It is not named .gz, which some hosts take as a reason to relabel or refuse a file.
     """
-    packed = cache.cached(cache.key("gzip", content), partial(gzip.compress, content, mtime=0))
+    packed = cache.cached(cache.key("packed", content), partial(_gzipped, content))
     return Download(f"pyodide-{name}.bin", packed, len(content))
 
 
