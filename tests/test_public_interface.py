@@ -62,7 +62,7 @@ EMBEDDABLE = [
     *(page for page, _, _ in CALCULATORS.values()),
     *("fide/table/", "dwz/table/", "xiangqi/table/", "tournament/", "lists/example/"),
 ]
-READING = ["", "fide/", "dwz/", "xiangqi/", "compare/", "checks/", "licences/", "lists/"]
+READING = ["", "fide/", "dwz/", "xiangqi/", "compare/", "checks/", "licences/", "lists/", "search/"]
 
 
 def test_exports():
@@ -123,4 +123,5 @@ def test_json_of_tournaments_and_lists(tmp_path, capsys):
 def test_addresses(prefix, built_site):
     paths = [*READING, *EMBEDDABLE, *(f"embed/{path}" for path in EMBEDDABLE)]
     assert [p for p in paths if not (built_site / f"{prefix}{p}index.html").is_file()] == []
-    assert (built_site / "embed.js").is_file()
+    for file in ("embed.js", "sw.js", "404.html", f"{prefix}manifest.webmanifest"):
+        assert (built_site / file).is_file()

@@ -1,6 +1,7 @@
 /** The result's panel. Whatever it shows belongs to the input as it is now. */
 
 import { find } from "../dom.js";
+import { patchChildren } from "./patch.js";
 
 export class Result {
   /** @param {HTMLElement} root */
@@ -10,19 +11,25 @@ export class Result {
     this.summary = find(root, ".summary", HTMLElement);
     this.heading = find(root, ".result h2", HTMLElement);
     this.byHand = find(root, ".result > textarea", HTMLTextAreaElement);
+    this.hiding = 0;
   }
 
   /** @param {string} state */
   enter(state) {
+    clearTimeout(this.hiding);
+    this.hiding = 0;
+    this.byHand.hidden = true;
+    if (this.root.dataset.state === state) return;
     this.root.dataset.state = state;
     this.heading.textContent = this.root.dataset.result ?? "";
-    this.byHand.hidden = true;
   }
 
-  /** Python answers within a frame as a rule. If it does not, the stylesheet hides the old result. */
+  /** Python answers within a frame as a rule. If it does not, the old result is hidden. */
   outdate() {
     if (this.root.dataset.state === "example") return this.say("waiting");
-    if (this.root.dataset.state === "answered") this.enter("outdated");
+    if (this.root.dataset.state === "answered") {
+      this.hiding ||= setTimeout(() => this.enter("outdated"), 100);
+    }
     for (const output of this.report.querySelectorAll("output")) delete output.dataset.value;
   }
 
@@ -39,7 +46,9 @@ export class Result {
 
   /** @param {{ html: string, summary: string, problems: unknown[] }} answer escaped by Python */
   show(answer) {
-    this.report.innerHTML = answer.html;
+    const parsed = document.createElement("template");
+    parsed.innerHTML = answer.html;
+    patchChildren(this.report, parsed.content);
     if (this.summary.textContent !== answer.summary) this.summary.textContent = answer.summary;
     this.enter(answer.problems.length ? "refused" : "answered");
   }
