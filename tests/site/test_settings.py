@@ -54,6 +54,7 @@ def test_the_default_language_is_english_or_else_the_first(tmp_path, languages, 
         ('color = "#123456"', "color: There is no such setting. Did you mean colour?"),
         ('xyz = "1"', "xyz: There is no such setting. The settings are: name, url"),
         ("name = 5", "name: Write a text"),
+        ('name = "a\\u0000"', "name: Write a text"),
         ('name = " "', "name: Write a text"),
         ('url = "example.org"', "url: “example.org” is not a site's address"),
         ('url = "https://example.org/?x"', "is not a site's address"),
@@ -82,7 +83,7 @@ def test_all_wrong_settings_are_reported_at_once(tmp_path):
     assert [problem.field for problem in error.value.problems] == ["name", "colour", "url"]
 
 
-@given(st.text(st.characters(codec="utf-8", exclude_characters="?#\\")))
+@given(st.text(st.characters(codec="utf-8", exclude_characters="?#\\\0")))
 def test_an_address_is_settled_after_one_reading(path):
     url = read_url(f"https://example.org/{path}")
     assert url.isascii()

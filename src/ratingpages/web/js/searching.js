@@ -1,5 +1,7 @@
 /** Finds sections by parts of words, which suits Chinese and German compounds alike. */
 
+import { foldLetters } from "./words.js";
+
 /**
  * @typedef {[address: string, title: string, heading: string, text: string, label?: string]} Entry
  * @typedef {{ entry: Entry, title: string, heading: string, text: string }} Section
@@ -16,13 +18,7 @@ const HAN = /\p{Script=Han}/u;
  * @param {string} text
  */
 function fold(text) {
-  return text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/\p{M}/gu, "")
-    .replaceAll("ł", "l")
-    .replaceAll("ß", "ss")
-    .replace(/([aou])e/g, "$1");
+  return foldLetters(text).replace(/([aou])e/g, "$1");
 }
 
 /**
