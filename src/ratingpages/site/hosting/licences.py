@@ -62,7 +62,7 @@ def macros(place: Place) -> dict[str, object]:
             tag(
                 "tr",
                 tag("th", f"{c.name} {c.version}".strip(), scope="row", class_="text"),
-                tag("td", _licence(c, texts), class_="text"),
+                tag("td", _licence(c, texts), c.holder and f" © {c.holder}", class_="text"),
             )
             for c in components
         )

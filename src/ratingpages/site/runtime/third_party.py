@@ -17,23 +17,25 @@ class Component(NamedTuple):
     """An SPDX name."""
     text: str | None = None
     """Pyodide's archive holds no licence texts."""
+    holder: str = ""
+    """Who holds the copyright, where there is no text to say so."""
 
 
 _LINKED_INTO_PYODIDE = {
-    "Emscripten": "MIT",
-    "musl": "MIT",
-    "LLVM runtime libraries": "Apache-2.0 WITH LLVM-exception",
-    "hiwire": "MPL-2.0",
-    "error-stack-parser": "MIT",
-    "bzip2": "bzip2-1.0.6",
-    "Expat": "MIT",
-    "HACL*": "MIT",
-    "libffi": "MIT",
-    "liblzma": "0BSD",
-    "mpdecimal": "BSD-2-Clause",
-    "SQLite": "blessing",
-    "zlib": "Zlib",
-    "Zstandard": "BSD-3-Clause",
+    "Emscripten": ("MIT", "the Emscripten authors"),
+    "musl": ("MIT", "Rich Felker and others"),
+    "LLVM runtime libraries": ("Apache-2.0 WITH LLVM-exception", "the LLVM project's contributors"),
+    "hiwire": ("MPL-2.0", "Hood Chatham"),
+    "error-stack-parser": ("MIT", "Eric Wendelin and other contributors"),
+    "bzip2": ("bzip2-1.0.6", "Julian Seward"),
+    "Expat": ("MIT", "Thai Open Source Software Center, Clark Cooper and the Expat maintainers"),
+    "HACL*": ("MIT", "INRIA, CMU, Microsoft and the HACL* contributors"),
+    "libffi": ("MIT", "Anthony Green, Red Hat and others"),
+    "liblzma": ("0BSD", "the XZ Utils authors"),
+    "mpdecimal": ("BSD-2-Clause", "Stefan Krah"),
+    "SQLite": ("blessing", ""),
+    "zlib": ("Zlib", "Jean-loup Gailly and Mark Adler"),
+    "Zstandard": ("BSD-3-Clause", "Meta Platforms and affiliates"),
 }
 _LIBRARY_LICENCES = {
     "chardet": "0BSD",
@@ -54,8 +56,13 @@ def components() -> list[Component]:
     licence = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
     python_text = licence.read_text(encoding="utf-8") if licence.is_file() else None
     return [
-        Component("Pyodide", pyodide.VERSION, "MPL-2.0"),
+        Component(
+            "Pyodide", pyodide.VERSION, "MPL-2.0", holder="the Pyodide contributors and Mozilla"
+        ),
         Component("Python", pyodide.PYTHON_VERSION, "PSF-2.0", python_text),
         *(_library(package) for packages in packs.LIBRARIES.values() for package in packages),
-        *(Component(name, "", licence) for name, licence in _LINKED_INTO_PYODIDE.items()),
+        *(
+            Component(name, "", licence, holder=holder)
+            for name, (licence, holder) in _LINKED_INTO_PYODIDE.items()
+        ),
     ]
