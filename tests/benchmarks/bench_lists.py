@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -36,15 +37,11 @@ plugins: []
 nav: [index.md]
 markdown_extensions: [tables]
 """
-# From a keystroke until its frame has been laid out and painted.
 TYPE = """async (text) => {
   const input = document.querySelector(".list-filter input");
-  await new Promise((done) => setTimeout(done, 100));
-  const start = performance.now();
   input.value = text;
   input.dispatchEvent(new Event("input"));
-  await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  return (performance.now() - start) / 1000;
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
 }"""
 
 
@@ -159,11 +156,18 @@ def filter_row(out):
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
         page = browser.new_context(service_workers="block").new_page()
         page.goto(url + "lists/club/")
+        session = page.context.new_cdp_session(page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy():
+            metrics = session.send("Performance.getMetrics")["metrics"]
+            return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
         typed = ["w", "wa", "wan", "wang", "wangh", "wang", "w", "", "王", "王海", "王", ""]
-        times = [page.evaluate(TYPE, text) for text in typed * 2]
+        times = [timed(partial(page.evaluate, TYPE, text), busy)() for text in typed * 2]
         browser.close()
     return Row(
-        "A keystroke in the filter of 5,000 players, in Chromium",
+        "A keystroke in the filter of 5,000 players, until painted",
         f"{duration(median(times))}, at worst {duration(max(times))}",
     )
 

@@ -113,19 +113,22 @@ def test_accessible_on_a_small_phone(new_page, site_url, lang, scheme):
             page.wait_for_load_state()
 
 
-def test_a_long_table_shows_its_top_and_filters_all(page, tmp_path):
+def test_a_long_table_shows_its_top_and_filters_all(page, new_page, tmp_path):
     write(tmp_path, games(*many(349)), "min_games = 1")
     (tmp_path / "ratingpages.toml").write_text('languages = ["en"]\nsystems = ["xiangqi"]')
     build(tmp_path, tmp_path / "site", lambda news: None)
     with serve(tmp_path / "site") as url:
         page.goto(url + "lists/club/")
-        assert len(names(page)) == 300
+        assert len(names(page)) == 250
         assert "Rival 99" not in names(page)
         page.fill("#find-player", "rival 99")
         assert names(page) == ["Rival 199", "Rival 299", "Rival 99"]
         page.fill("#find-player", "")
         page.get_by_role("button", name="Show all").click()
         assert len(names(page)) == 350
+        plain = new_page(java_script_enabled=False)
+        plain.goto(url + "lists/club/")
+        expect(plain.locator(".ranking tbody tr:visible")).to_have_count(350)
 
 
 def test_the_calculator_takes_two_players_from_a_list(page, site_url, built_site):

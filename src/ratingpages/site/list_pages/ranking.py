@@ -13,6 +13,9 @@ from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import language
 from ratingpages.text.typed import fold
 
+_ROWS_AT_FIRST = 250
+"""Laying out thousands takes a phone seconds. Where scripts run, the rest wait for a button."""
+
 # Each column's first direction of sorting.
 _LISTED = {
     "rank": "ascending",
@@ -32,7 +35,7 @@ def _name_cell(view: View, person: Person, start: str) -> str:
     return f'<td class="text" data-key="{view.published.alphabet[person]}">{link}{small}</td>'
 
 
-def _row(view: View, person: Person, start: str) -> str:
+def _row(view: View, person: Person, start: str, position: int) -> str:
     t = view.t
     name = _name_cell(view, person, start)
     rating = f'<td class="rating" data-key="{person.rating:.3f}">{t.number(person.rating)}</td>'
@@ -49,8 +52,9 @@ def _row(view: View, person: Person, start: str) -> str:
             day = f'<td data-key="{person.last_played.toordinal()}">{person.last_played}</td>'
         rank = f'<td data-key="{person.rank}">{person.rank}</td>'
         cells = f"{rank}{name}{rating}{change}{games}{day}"
-    sex = f' data-sex="{person.sex}"' if person.sex else ""
-    return f'<tr data-find="{escape(view.published.search_keys[person])}"{sex}>{cells}</tr>\n'
+    marks = f' data-sex="{person.sex}"' if person.sex else ""
+    marks += ' class="further"' if position >= _ROWS_AT_FIRST else ""
+    return f'<tr data-find="{escape(view.published.search_keys[person])}"{marks}>{cells}</tr>\n'
 
 
 def _table(view: View, place: Place, people: list[Person], name: str) -> Html:
@@ -70,9 +74,10 @@ def _table(view: View, place: Place, people: list[Person], name: str) -> Html:
     table = tag(
         "table",
         tag("thead", tag("tr", headers)),
-        tag("tbody", Html("".join([_row(view, person, start) for person in people]))),
+        tag("tbody", Html("".join([_row(view, p, start, at) for at, p in enumerate(people)]))),
         class_=f"data {'unlisted' if name == 'unlisted' else 'ranking'}",
         aria_label=t(f"lists.table.{name}"),
+        data_rows=_ROWS_AT_FIRST,
     )
     more = tag(
         "button", t("lists.filter.more"), type="button", class_="button screen-only", hidden=True

@@ -4,8 +4,8 @@ import { find, findAll } from "../dom.js";
 import { makeSortable } from "../sortable.js";
 import { typedWords } from "../words.js";
 
-/** Laying out thousands of rows takes a phone seconds, so the rest wait behind a button. */
-const ROWS_AT_FIRST = 300;
+/** Each keystroke lays these out anew. The next letter narrows them down anyway. */
+const MATCHES_AT_FIRST = 50;
 
 /**
  * @param {HTMLTableElement} table
@@ -18,32 +18,37 @@ function filterable(table) {
   let rows = [...table.tBodies[0].rows];
   /** @type {((row: HTMLElement) => boolean) | null} */
   let wanted = null;
-  let limit = ROWS_AT_FIRST;
+  let limit = 0;
 
   function show() {
     let count = 0;
     for (const row of rows) {
-      const state = wanted && !wanted(row) ? "unwanted" : count++ < limit ? "" : "further";
-      if (row.className !== state) row.className = state;
+      const fits = !wanted || wanted(row);
+      const hidden = !fits || count++ >= limit;
+      // Only rows that come or go are touched. Those that wait are printed, unless filtered.
+      if (hidden !== (row.className !== "")) row.className = hidden ? "further" : "";
     }
+    // Not a class: Material's `table:not([class])` rules would restyle every row.
+    table.toggleAttribute("data-filtered", wanted !== null);
     more.hidden = count <= limit;
     return count;
   }
 
   makeSortable(table);
+  table.classList.add("scripted");
   table.addEventListener("sorted", () => {
     rows = [...table.tBodies[0].rows];
     show();
   });
   more.addEventListener("click", () => {
-    const next = table.querySelector(".further a");
+    const next = rows.find((row) => row.className && (!wanted || wanted(row)));
     limit = Number.POSITIVE_INFINITY;
     show();
-    if (next instanceof HTMLElement) next.focus();
+    next?.querySelector("a")?.focus();
   });
   return (matches) => {
     wanted = matches;
-    limit = ROWS_AT_FIRST;
+    limit = matches ? MATCHES_AT_FIRST : Number(table.dataset.rows);
     const count = show();
     part.hidden = count === 0;
     if (part instanceof HTMLDetailsElement) part.open = matches ? count > 0 : wasOpen;
