@@ -1,12 +1,12 @@
 """From a site's lists/ folder to its rating lists."""
 
-import gc
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from ratingpages.formats.memory import collector_paused
 from ratingpages.formats.source import check_size
 from ratingpages.lists import files, privacy
 from ratingpages.lists.collection import Collection
@@ -66,23 +66,11 @@ def examine_lists(site: Path, report: Report = lambda progress: None) -> Outcome
         name: folder.name for folder, rows in entries.items() for name in privacy.hidden_names(rows)
     }
     lists = []
-    with paused_collector():
+    with collector_paused():
         for folder, rows in entries.items():
             lists.append(_compute(folder, site, settings, rows, hidden, found, report))
     # A file that serves several lists is reported once.
     return Outcome(lists, _distinct(found.errors), _distinct(found.warnings))
-
-
-@contextmanager
-def paused_collector() -> Iterator[None]:
-    """A list's many objects all stay alive, so looking for garbage among them only costs time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _distinct(problems: list[Problem]) -> list[Problem]:

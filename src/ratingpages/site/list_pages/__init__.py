@@ -1,6 +1,6 @@
 """The pages of the rating lists."""
 
-from ratingpages.lists.folder import paused_collector
+from ratingpages.formats.memory import collector_paused
 from ratingpages.lists.wording import summary
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place, Site
@@ -45,7 +45,7 @@ def macros(place: Place) -> dict[str, object]:
 
 
 def write(site: Site, t: Language, frame: Frame) -> None:
-    with paused_collector():
+    with collector_paused():
         for published in site.once(published_lists):
             view = View(site, t, published)
             frame.write(list_page(view))

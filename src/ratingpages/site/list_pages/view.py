@@ -6,9 +6,10 @@ from datetime import date
 from fractions import Fraction
 from functools import cache, cached_property
 
+from ratingpages.formats.memory import collector_paused
 from ratingpages.lists.addresses import event_path, player_path
 from ratingpages.lists.crosstable import crosstable
-from ratingpages.lists.folder import paused_collector, read_lists
+from ratingpages.lists.folder import read_lists
 from ratingpages.lists.model import Event, Person, RatingList
 from ratingpages.lists.names import alphabetical, search_words
 from ratingpages.render.html import Content, Html, escape, join, tag
@@ -53,7 +54,7 @@ def published_lists(site: Site) -> list[Published]:
     lists, _, warnings = read_lists(site.settings.folder, site.tell)
     for warning in warnings:
         site.tell(warning._replace(message=msg("lists.check.warning", problem=warning.message)))
-    with paused_collector():
+    with collector_paused():
         return [Published(rated) for rated in lists]
 
 
