@@ -45,10 +45,10 @@ def reading_pages(site):
 
 
 def rows():
-    # A delay for each request lets the page be drawn before its scripts have come.
+    # The delay lets the page be drawn before its scripts have come.
     with (
         project_site() as site,
-        host(site, round_trip=0.04) as (url, sent),
+        host(site, script_delay=0.3) as (url, sent),
         chromium() as launch,
         launch() as page,
     ):
@@ -57,10 +57,11 @@ def rows():
         plain = plain_material(browser)
     heaviest = max(visits, key=visits.get)
     weight, python, shift = map(max, zip(*visits.values(), strict=True))
+    shifting = f" at `{max(visits, key=lambda path: visits[path][2])}`" if shift else ""
     return [
         Row(
             f"The heaviest of {len(visits)} reading pages (`{heaviest}`)",
-            f"{size(weight)}, layout shift {shift:.3g}",
+            f"{size(weight)}, layout shift {shift:.3g}{shifting}",
             f"plain Material: {size(plain)}",
             "at most 100 KB, no Pyodide, no shift",
             weight <= 100_000 and not python and shift == 0,

@@ -39,7 +39,7 @@ def _gzipped(content):
 
 
 @contextmanager
-def host(folder, *, helpful=True, bits_a_second=None, round_trip=0.0):
+def host(folder, *, helpful=True, bits_a_second=None, round_trip=0.0, script_delay=0.0):
     """Yields the site's address, and a growing list of (time, file name, bytes sent).
 
     A helpful host compresses and lets browsers cache; the other kind sends no such header.
@@ -56,7 +56,7 @@ def host(folder, *, helpful=True, bits_a_second=None, round_trip=0.0):
             if not path.is_file():
                 return self.send_error(404)
             body, kind = path.read_bytes(), self.guess_type(path)
-            time.sleep(round_trip)
+            time.sleep(round_trip + script_delay * (path.suffix == ".js"))
             self.send_response(200)
             if helpful:
                 self.send_header("Cache-Control", "max-age=600")
