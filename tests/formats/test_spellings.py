@@ -110,3 +110,29 @@ def test_a_table_with_opponents_is_not_called_one_of_places():
 def test_a_header_in_another_encoding_names_the_cause():
     data = "Białe,Czarne,Wynik\nŚwiątek,Żak,1-0".encode("cp1250")
     assert errors(data, lang="en") == [(None, "instead.unknown"), (None, "file.read_as")]
+
+
+def test_a_western_file_opens_in_chinese():
+    data = "Weiß,Schwarz,Ergebnis\nMüßig,Peña,1-0".encode("cp1252")
+    assert games(read(data, lang="zh")) == ["Müßig 1:0 Peña"]
+
+
+def test_a_round_in_a_spreadsheets_exponent_format():
+    assert games(read("Round,White,Black,Result\n3.00E+00,A,B,1-0")) == ["3 A 1:0 B"]
+
+
+def test_a_crosstable_without_rows_has_no_games():
+    assert errors("No,Name,1.Rd,Pts") == [(None, "file.no_games")]
+
+
+@pytest.mark.parametrize(
+    ("table", "rows"),
+    [
+        ("White,Black,Result\nA,B,1-1\nC,D,2-0\nE,F,0-2", [3]),
+        ("Red,Black,Result\nA,B,1-0\nC,D,2-0", [3]),
+        ("Red,Black,Result\nA,B,1-1\nC,D,2-0", []),
+        ("Event,Red,Black,Result\nX,A,B,1-0\nY,C,D,2-0", []),
+    ],
+)
+def test_what_may_be_a_match_score_is_pointed_out_once(table, rows):
+    assert keys(read(table).warnings) == [(row, "warning.match_score") for row in rows]

@@ -9,7 +9,7 @@ from ratingpages.formats import clocks, words
 from ratingpages.formats.game_columns import GameColumns, find_game_header, game_columns, meaning
 from ratingpages.formats.model import Format, Kind, TimeControl, Tournament
 from ratingpages.formats.notes import Notes
-from ratingpages.formats.people import is_blank, tidy_name
+from ratingpages.formats.people import is_blank, plain_number, tidy_name
 from ratingpages.formats.results import NO_RESULT, Result, looks_like_date, read_result
 from ratingpages.formats.roster import Pairing, Roster
 from ratingpages.formats.table import MAX_COLUMNS, Row, Sheet
@@ -83,6 +83,11 @@ def _may_head_names(text: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
+def _round(text: str) -> int | None:
+    return words.round_number(text) or words.round_number(plain_number(text))
+
+
+@lru_cache(maxsize=1024)
 def _remark(text: str) -> tuple[TimeControl | None, bool]:
     """The time control that a remark gives, and whether it says forfeit."""
     return clocks.from_words(text), bool(words.FORFEIT.search(words.plain(text[:200])))
@@ -136,10 +141,15 @@ class _SheetReader:
             else:
                 self._game(row, cells)
         self._check_results()
-        *_, above, last = self.header[-1], self.header[-1], *(row.cells for row in rows[-2:])
-        if len(last) == max(self.names) + 1 < len(above) and _seat(last[-1]) == "player":
-            self.notes.warn("cut", rows[-1].number, name=excerpt(last[-1]))
+        if rows:
+            self._check_end(rows[-1], rows[-2].cells if len(rows) > 1 else self.header[-1])
         return self.pairings
+
+    def _check_end(self, last: Row, above: list[str]) -> None:
+        """A file that is cut off within its last name still has a whole game there."""
+        name = last.cells[-1]
+        if len(last.cells) == max(self.names) + 1 < len(above) and _seat(name) == "player":
+            self.notes.warn("cut", last.number, name=excerpt(name))
 
     def _fill_down(self, rows: list[Row]) -> None:
         """A date, event or round in merged cells, or written only where it changes."""
@@ -242,7 +252,7 @@ class _SheetReader:
         """`alone` is the side that has a bye."""
         date, event, round_, _ = self.game
         name = tidy_name(cells[event]) or self.event
-        number = words.round_number(cells[round_]) if cells[round_] else self.round
+        number = _round(cells[round_]) if cells[round_] else self.round
         if number is None and not is_blank(cells[round_]):
             self.notes.warn("round", row.number, value=excerpt(cells[round_]))
         keys, pick = self.sides[alone or 0]
@@ -265,8 +275,16 @@ class _SheetReader:
         needs_both = any(win is not None for _, win in wins) or (
             self.columns.is_xiangqi and not has_halves
         )
+        doubtful = {
+            (event, win)
+            for event, win in wins
+            if win in (2, 3) and ((event, 1) in wins or not self.columns.is_xiangqi)
+        }
         for game in self.pairings:
             white, black, kind, win, one_sided = game.result
+            if doubtful and (game.event, win) in doubtful:
+                doubtful.remove((game.event, win))
+                self.notes.warn("match_score", game.row, win=win)
             if win == 0 and kind is Kind.PLAYED and (game.event, 1) in wins:
                 if not wins & {(game.event, 2), (game.event, 3)}:
                     self.notes.error("game.one_all", game.row)

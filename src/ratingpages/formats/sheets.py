@@ -46,6 +46,8 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
     if game_sheets:
         parts.append(_Part(read_game_rows(game_sheets, notes), file, None))
     if not parts:
+        if any(find_layouts(sheet.rows, notes) for sheet in sheets):
+            notes.refuse("file.no_games")
         listed = any(
             name_column(row) is not None and not names_opponent(row)
             for sheet in sheets

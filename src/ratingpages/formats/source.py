@@ -10,7 +10,7 @@ MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 2**20
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
-_LEGACY_ENCODINGS = {"pl": "cp1250", "zh": "big5"}
+_LEGACY_ENCODINGS = {"pl": ("cp1250",), "zh": ("big5", "cp1252")}
 # How a file that we cannot read begins, and the message that says what to send instead.
 _OTHER_FILES = {
     b"%PDF": "pdf",
@@ -51,7 +51,7 @@ def read_text(
     """The text, with every line ending in LF, and its encoding. Pasted text has none.
 
     `encoding` is used whatever the file holds. `legacy` is the one for a file that is not Unicode,
-    in place of GB18030 and the usual one of the language `lang`.
+    in place of GB18030 and the usual ones of the language `lang`.
     """
     check_size(len(data), name)
     if isinstance(data, str):
@@ -76,7 +76,7 @@ def _decode(
     for start, kind in _OTHER_FILES.items():
         if data.startswith(start):
             refuse(name, f"instead.{kind}")
-    others = (legacy,) if legacy else ("gb18030", _LEGACY_ENCODINGS.get(lang, "cp1252"))
+    others = (legacy,) if legacy else ("gb18030", *_LEGACY_ENCODINGS.get(lang, ("cp1252",)))
     try:
         encoding = encoding or _detect(data, others)
         text = data.decode(encoding) if encoding else None
