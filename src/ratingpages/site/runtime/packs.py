@@ -23,7 +23,6 @@ LIBRARIES = {
 # What the standard library imports only in the middle of a task, where no trace sees it.
 # The browser tests fail if something is missing here.
 _LATE = {
-    "python": (),
     "readers": (
         "encodings.utf_8_sig",
         "encodings.latin_1",
@@ -37,7 +36,6 @@ _LATE = {
         "importlib.resources._adapters",
     ),
     "openpyxl": ("xml.parsers.expat",),
-    "xlrd": (),
 }
 
 STARTUP = ("python", "core")
@@ -70,7 +68,7 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     importable = standard | modules_of(own).keys() - {"bridge"}
 
     def trace(files: Files, **stages: Iterable[str]) -> list[set[str]]:
-        imports = [sorted({*names, *_LATE[pack]}) for pack, names in stages.items()]
+        imports = [sorted({*names, *_LATE.get(pack, ())}) for pack, names in stages.items()]
 
         def run() -> bytes:
             quicker = map(bytecode.partly_compiled, (stdlib, files))
