@@ -62,3 +62,9 @@ def test_errors(data, problem):
     with pytest.raises(InputError) as caught:
         read_dwz_list(data, "f")
     assert keys(caught.value.problems) == [problem]
+
+
+def test_one_umlaut_in_a_long_list_is_not_taken_for_chinese():
+    others = "".join(f'"Name{number},Vor",1500\n' for number in range(20_000))
+    data = f'Spielername,DWZ\n"Größer,Jörg",1300\n{others}'.encode("cp1252")
+    assert read_dwz_list(data, "f")[0].name == "Größer, Jörg"

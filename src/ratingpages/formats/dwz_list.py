@@ -44,7 +44,7 @@ def read_dwz_list(data: bytes | str, name: str, *, encoding: str | None = None) 
     if is_workbook(data):
         sheets = [sheet.rows for sheet in read_table(data, name, names=_COLUMNS).sheets]
     else:
-        text = read_text(data, name, lang="de", encoding=encoding)[0]
+        text = read_text(data, name, encoding=encoding, legacy="cp1252")[0]
         start, breaks = _BROKEN_NAME.subn(" ", text[:20_000])
         rows = split_rows("\n" * breaks + start + text[20_000:], name, _COLUMNS)
         if rows and _CLUB_ROW.match("\t".join(rows[0].cells)):  # copied without its header
