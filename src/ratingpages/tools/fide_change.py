@@ -94,9 +94,8 @@ def run(request: Request, t: Language) -> Report:
     given.sort(key=lambda event: event.number or 0)
     events = [Event(event.rating or rating, event.games, event.start) for event in given]
     month = rate_month(rating, k, events, control)
-    finished = rate_month(
-        rating, k, [e._replace(games=as_if_played(e.games)) for e in events], control
-    )
+    completed = [event._replace(games=as_if_played(event.games)) for event in events]
+    finished = month if completed == events else rate_month(rating, k, completed, control)
 
     notes += k_notes
     limit = month.edition.k.month_limit

@@ -70,7 +70,6 @@ def _finder(t: Language, table: Reference, finder: Finder) -> Html:
         tag("button", t("content.find.show"), class_="button"),
         tag("div", echo, notes, error, class_="found", role="status"),
         class_="finder card screen-only",
-        hidden=True,
     )
 
 

@@ -61,7 +61,6 @@ function attach(form) {
     link?.click();
     link?.focus({ preventScroll: true });
   });
-  form.hidden = false;
   update();
 }
 
