@@ -101,7 +101,7 @@ def chromium():
             try:
                 context.set_default_timeout(120_000)
                 page = context.pages[0]
-                page.wait_for_timeout(1000)  # the browser's own start-up is no part of a visit
+                page.wait_for_timeout(3000)  # the browser's own start-up is no part of a visit
                 yield page
             finally:
                 context.close()

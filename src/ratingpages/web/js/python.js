@@ -57,7 +57,7 @@ export function startPython(element, askAgain) {
     bar.value = 0;
     show("loading", worker ? "fetching" : "loading");
     const batch = new Batch(afresh, (share) => {
-      bar.value = Math.floor(share * 90);
+      bar.value = 5 * Math.floor(share * 18);
     });
     try {
       const loaded = await load(batch);
@@ -123,7 +123,8 @@ export function startPython(element, askAgain) {
 
   async function start() {
     await call(setup.operation, undefined);
-    document.dispatchEvent(new Event("python-ready"));
+    // What the page does on this event must not delay the calls that are waiting.
+    Promise.resolve(queue).then(() => document.dispatchEvent(new Event("python-ready")));
   }
 
   function retry() {

@@ -52,11 +52,13 @@ export class Batch {
   /**
    * @param {File} file
    * @param {(chunk: Uint8Array) => void} take
+   * @param {Promise<unknown>} [turn]
    */
-  async #receive(file, take) {
+  async #receive(file, take, turn) {
     const options = { cache: this.#cache, signal: this.#abort.signal };
     const response = await fetch(new URL(file.path, siteRoot), options);
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    await turn;
     const reader = (await unpacked(response.body)).getReader();
     let size = 0;
     for (let next = await reader.read(); !next.done; next = await reader.read()) {
@@ -75,8 +77,9 @@ export class Batch {
    * @template T
    * @param {File} file
    * @param {(body: ReadableStream) => Promise<T>} use
+   * @param {Promise<unknown>} [turn] the download begins at once, but its unpacking waits for this
    */
-  async read(file, use) {
+  async read(file, use, turn) {
     const { readable, writable } = new TransformStream();
     const writer = writable.getWriter();
     const ignore = () => {};
@@ -86,7 +89,7 @@ export class Batch {
     this.#open += 1;
     this.#alive();
     try {
-      await this.#receive(file, (chunk) => writer.write(chunk).catch(ignore));
+      await this.#receive(file, (chunk) => writer.write(chunk).catch(ignore), turn);
       writer.close().catch(ignore);
     } catch (error) {
       writer.abort().catch(ignore);

@@ -53,12 +53,11 @@ function openWorker(address) {
 }
 
 /**
- * @param {Batch} batch
+ * @param {Uint8Array<ArrayBuffer>} script
  * @param {Files} files
  */
-async function loadWorker(batch, files) {
-  const script = new Blob([await batch.bytes(files.worker)], { type: "text/javascript" });
-  const address = URL.createObjectURL(script);
+async function loadWorker(script, files) {
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   try {
     return await openWorker(address);
   } catch {
@@ -97,8 +96,10 @@ export async function loadPacks(batch, files, names) {
  */
 export async function startSession(batch, files, packNames) {
   checkBrowser();
-  const compiling = batch.read(files.wasm, compile);
-  const opening = loadWorker(batch, files);
+  // The script goes first, so that the worker parses it while this thread unpacks the wasm.
+  const script = batch.bytes(files.worker);
+  const opening = script.then((bytes) => loadWorker(bytes, files));
+  const compiling = batch.read(files.wasm, compile, script);
   try {
     const [wasm, worker, packs] = await Promise.all([
       compiling,
