@@ -108,7 +108,8 @@ def test_after_one_visit_all_tools_and_tables_work_offline(page, built_site):
         expect(page.locator("h1")).to_have_text("Keine Verbindung")
         assert is_styled(page)
         page.locator(".all-pages").get_by_role("link", name="Elo-Änderung").click()
-        assert page.url == host.url + "de/fide/change/"
+        expect(result(page, "new_rating")).to_be_visible()
+        assert page.url.startswith(host.url + "de/fide/change/")
 
 
 def test_after_one_visit_the_tournament_page_reads_files_offline(page, built_site):

@@ -57,6 +57,23 @@ def test_a_pasted_club_page_has_no_age_so_it_is_asked_for(page, site_url):
     expect_values(page, new_rating="1288")
 
 
+def test_a_list_stored_in_format_1_opens(page, site_url):
+    page.goto(site_url)
+    page.evaluate(
+        """text => new Promise((resolve) => {
+          const opening = indexedDB.open("ratingpages", 1);
+          const list = { name: "club.csv", bytes: new TextEncoder().encode(text) };
+          opening.onupgradeneeded = () =>
+            opening.result.createObjectStore("files").put(list, "dwz-list");
+          opening.onsuccess = () => resolve();
+        })""",
+        CLUB,
+    )
+    page.goto(site_url + "dwz/calculator/")
+    lose_a_game(page)
+    expect_values(page, new_rating="1288")
+
+
 def test_the_owners_club_list(page, tmp_path):
     (tmp_path / "club.csv").write_text(CLUB, encoding="cp1252")
     settings = 'dwz_list = "club.csv"\nlanguages = ["en"]\nsystems = ["dwz"]\n'

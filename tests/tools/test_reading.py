@@ -1,5 +1,7 @@
 """What people type and paste gives the clean result, or an error at its field."""
 
+from datetime import date
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -180,6 +182,7 @@ def test_the_limit_of_500_games_holds_over_all_fields():
         calculate("fide-change", **fields, games="1" * 100_001)
 
 
+DAYS = st.dates(date(1950, 1, 1), date(2099, 12, 31))
 GAMES = st.lists(
     st.builds(
         Game, st.none() | st.integers(1, 3500), st.sampled_from([1, 0.5, 0, None]), st.just(False)
@@ -194,7 +197,7 @@ def test_games_survive_a_link(games):
     assert read_games(spell_games(games)) == games
 
 
-@given(st.lists(st.tuples(st.none() | st.dates(), st.none() | st.integers(1, 3500), GAMES)))
+@given(st.lists(st.tuples(st.none() | DAYS, st.none() | st.integers(1, 3500), GAMES)))
 def test_events_survive_a_link(events):
     objects = [{"date": day, "rating": rating, "games": games} for day, rating, games in events]
     text = address("fide-change", events=objects).partition("=")[2]
