@@ -31,6 +31,21 @@ new MutationObserver(() => {
 """
 ANSWER = "(value) => answers.at(-1)?.value === String(value) && answers.at(-1)"
 
+# The floor: once Python has answered a request, its reply is handed back without any work.
+REPLAY = """
+const [replies, post] = [new Map(), Worker.prototype.postMessage];
+Worker.prototype.postMessage = function (message, ...rest) {
+  if (replies.has(message.request)) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent("message", { data }));
+    return port2.postMessage(replies.get(message.request));
+  }
+  const keep = ({ data }) => data.answer && replies.set(message.request, data);
+  this.addEventListener("message", keep, { once: true });
+  post.call(this, message, ...rest);
+};
+"""
+
 
 def answer_for(page, rating):
     expected = calculate("fide-change", rating=rating, k=20, games=GAMES)["new_rating"]
@@ -78,10 +93,10 @@ def two_visits(launch, url, sent):
     return (*visit(launch, url, sent, linger=3000), *visit(launch, url, sent, repeat=True))
 
 
-def keystrokes(launch, url):
+def keystrokes(launch, url, script=""):
     """Seconds from each key going down to its result being laid out."""
     with launch(viewport={"width": 412, "height": 915}) as page:
-        page.add_init_script(WATCH)
+        page.add_init_script(WATCH + script)
         page.goto(url + FRAGMENT)
         answer_for(page, 1834)
         page.wait_for_timeout(3000)
@@ -117,6 +132,7 @@ def rows():
             *(partial(visit, launch, *served(folder, **SLOW_LINE)) for folder in (site, stock))
         )
         times = keystrokes(launch, both[0][0])
+        floor = quantiles(keystrokes(launch, both[0][0], REPLAY)[10:], n=100)
 
     cold, total, runtime, repeat, _, runtime_again = ours
     stock_cold, stock_total, _, stock_repeat, _, _ = theirs
@@ -153,7 +169,7 @@ def rows():
         Row(
             "Keystroke to result, 11 games",
             f"p95 {duration(percentiles[94])}, median {duration(percentiles[49])}",
-            "one frame",
+            f"the page without Python: p95 {duration(floor[94])}, median {duration(floor[49])}",
             "p95 under 16 ms",
             percentiles[94] < 0.016,
         ),

@@ -25,7 +25,7 @@ _DECIMAL = re.compile(r"([0-9]{0,9})(?:[.,]([0-9]{1,9})|( ?½| 1/2))?")
 
 def clean(text: str) -> str:
     """Full-width and typographic characters as ASCII, without spaces at the ends."""
-    return text.translate(_PLAIN).strip()
+    return (text if text.isascii() else text.translate(_PLAIN)).strip()
 
 
 def fold(text: str) -> str:

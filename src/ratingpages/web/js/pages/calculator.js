@@ -23,12 +23,15 @@ const result = new Result(root);
 let revision = 0;
 let asking = false;
 let composing = false;
+let overdue = 0;
 /** Opening someone's link does not replace the visitor's own saved inputs. */
 let own = false;
 /** @type {import("../calculator/inputs.js").Fields} */
 let cleared = {};
 
 function remember() {
+  clearTimeout(overdue);
+  overdue = 0;
   const fields = form.spellings();
   putInAddress(fields);
   if (own) saveInputs(tool, fields);
@@ -43,13 +46,13 @@ async function ask() {
     if (asked === revision) {
       form.respond(answer.understood, answer.problems);
       result.show(answer);
-      remember();
     }
   } catch {
     if (asked === revision) result.say("failed");
   }
   asking = false;
-  if (asked !== revision) ask();
+  if (asked === revision) remember();
+  else ask();
 }
 
 /** @param {boolean} byVisitor */
@@ -60,7 +63,9 @@ function changed(byVisitor) {
   offerUndo(false);
   result.outdate();
   ask();
-  remember();
+  // A new address keeps the browser busy for milliseconds, so a prompt answer goes first.
+  if (root.dataset.state === "answered") overdue ||= setTimeout(remember, 100);
+  else remember();
 }
 
 /** @param {import("../calculator/inputs.js").Fields | null} fields @param {boolean} byVisitor */
