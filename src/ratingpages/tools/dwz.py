@@ -3,7 +3,6 @@
 from ratingpages.render.report import Note, Report
 from ratingpages.rules.dwz.change import Player
 from ratingpages.rules.dwz.editions import EDITIONS, Edition, edition_on
-from ratingpages.text.dates import parse_date
 from ratingpages.text.language import Language
 from ratingpages.tools import dwz_first, dwz_rated, values
 from ratingpages.tools.game_lists import read_games
@@ -73,7 +72,7 @@ TOOL = Tool(
         Field("fide_rating", values.rating, "fide_rating", group="no_dwz"),
         _games("stored", "stored", "no_dwz"),
         TARGET,
-        Field("date", parse_date, "last_day", "text", group="dwz_rules"),
+        Field("date", values.day, "last_day", "text", group="dwz_rules"),
     ),
     {
         "rating": "1745",

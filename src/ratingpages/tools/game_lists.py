@@ -5,7 +5,6 @@ from datetime import date
 from typing import NamedTuple
 
 from ratingpages.rules.games import Game
-from ratingpages.text.dates import parse_date
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import RATINGS, clean, excerpt
 from ratingpages.tools import values
@@ -108,7 +107,7 @@ def read_events(value: object) -> list[EventInput]:
         try:
             if "games" not in event:
                 raise InputError(msg("calc.error.event", value=excerpt(day)))
-            start = parse_date(day) if day else None
+            start = values.day(day) if day else None
             own = values.rating(rating) if rating else None
             games = read_games(event["games"])
         except InputError as error:

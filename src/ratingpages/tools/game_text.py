@@ -14,10 +14,11 @@ FORFEITS = {"+": 1.0, "-": 0.0}
 OPEN = ("", "?", "*")
 
 _COLOURS = ("w", "b", "s", "c")
-_DECIMAL_COMMA = re.compile(r"(?<![\d.,])([0-9]{1,2}),([05]0?)(?![\d:])|(?<=,)(0),(5)(?![\d:])")
-_SPACED_INDEX = re.compile(r"(?<=\d{3}) *- *(?=\d)")
-_SPACE_BETWEEN_GAMES = re.compile(r"(:[^\s:,;]+)\s+(?=[^\s:,;]+:)")
-_RATING = re.compile(r"[0-9]{3,4}(-[0-9]+)?")
+# Left to re's cache: compiling them here would slow every start-up in the browser.
+_DECIMAL_COMMA = r"(?<![\d.,])([0-9]{1,2}),([05]0?)(?![\d:])|(?<=,)(0),(5)(?![\d:])"
+_SPACED_INDEX = r"(?<=\d{3}) *- *(?=\d)"
+_SPACE_BETWEEN_GAMES = r"(:[^\s:,;]+)\s+(?=[^\s:,;]+:)"
+_RATING = r"[0-9]{3,4}(-[0-9]+)?"
 
 
 def _is_result(token: str) -> bool:
@@ -27,9 +28,9 @@ def _is_result(token: str) -> bool:
 def _link_spelling(line: str) -> list[Cells]:
     """1900:1,1850:0.5"""
     games = []
-    for item in re.split("[,;]", _SPACE_BETWEEN_GAMES.sub(r"\1,", line)):
+    for item in re.split("[,;]", re.sub(_SPACE_BETWEEN_GAMES, r"\1,", line)):
         opponent, colon, result = (part.strip() for part in item.partition(":"))
-        if colon or _RATING.fullmatch(opponent) or opponent == "-":
+        if colon or re.fullmatch(_RATING, opponent) or opponent == "-":
             games.append((opponent, result))
         elif opponent:
             # Such as the 1 of 1,900:1. With its comma it cannot pass for a rating of 1.
@@ -41,7 +42,7 @@ def _bare_numbers(tokens: list[str]) -> list[Cells] | None:
     """Ratings, each with a result or none: 1900 1 1850 ½ 2000"""
     games: list[Cells] = []
     for token in tokens:
-        if _RATING.fullmatch(token) or (token == "-" and not games):
+        if re.fullmatch(_RATING, token) or (token == "-" and not games):
             games.append((token, ""))
         elif games and not games[-1][1] and _is_result(token):
             games[-1] = games[-1][0], token
@@ -53,7 +54,7 @@ def _bare_numbers(tokens: list[str]) -> list[Cells] | None:
 def _table_row(tokens: list[str]) -> list[Cells] | None:
     """One rating among other columns, and the result last: 3 Name 1900 GER 4.5 w ½"""
     name = next((at for at, token in enumerate(tokens) if token[0].isalpha()), None)
-    ratings = [at for at, token in enumerate(tokens) if _RATING.fullmatch(token)]
+    ratings = [at for at, token in enumerate(tokens) if re.fullmatch(_RATING, token)]
     if name is not None and ratings and ratings[-1] > name:
         ratings = [at for at in ratings if at > name]  # those before the name are start numbers
     if len(ratings) != 1:
@@ -78,10 +79,10 @@ def _tokens(line: str) -> list[str]:
 
 
 def _split_line(line: str) -> list[Cells]:
-    plain = _DECIMAL_COMMA.sub(lambda match: match[0].replace(",", "."), line)
+    plain = re.sub(_DECIMAL_COMMA, lambda match: match[0].replace(",", "."), line)
     if ":" in plain:
         return _link_spelling(plain)
-    tokens = _tokens(_SPACED_INDEX.sub("-", plain))
+    tokens = _tokens(re.sub(_SPACED_INDEX, "-", plain))
     games = _bare_numbers(tokens)
     return games if games is not None else _table_row(tokens) or [(line, "?")]
 
@@ -104,14 +105,14 @@ def split_games(text: str) -> list[Cells]:
     return [game for line in _below_header(lines) for game in _split_line(line)]
 
 
-_EVENT = re.compile(r"(?:([^@]*)@([^/]*)|([^/]*))/(.*)", re.DOTALL)
+_EVENT = r"(?s)(?:([^@]*)@([^/]*)|([^/]*))/(.*)"
 
 
 def split_events(text: str) -> list[dict[str, str]]:
     """2025-11-07@2813/1787:1,2025:1;2025-11-21/2400:0 where `@RATING` is optional."""
     events = []
     for item in clean(text).split(";"):
-        match = _EVENT.fullmatch(item)
+        match = re.fullmatch(_EVENT, item)
         if match:
             day = match[1] or match[3] or ""
             events.append({"date": day, "rating": match[2] or "", "games": match[4]})

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from ratingpages.render.report import Report
-from ratingpages.text.dates import parse_date
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import clean, excerpt
@@ -39,7 +38,7 @@ class Tool(NamedTuple):
     run: Callable[[Request, Language], Report]
 
 
-DATE = Field("date", parse_date, "first_day", "text", group="rules")
+DATE = Field("date", values.day, "first_day", "text", group="rules")
 TIME_CONTROL = Field(
     "time_control",
     values.time_control,

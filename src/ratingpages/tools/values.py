@@ -57,6 +57,12 @@ def dwz(text: str) -> Dwz:
         raise InputError(msg("calc.error.dwz", value=excerpt(text), most=RATINGS[-1])) from None
 
 
+def day(text: str) -> date:
+    from ratingpages.text.dates import parse_date  # its patterns would slow every start-up
+
+    return parse_date(text)
+
+
 def age_or_birth_year(text: str) -> int:
     number = decimal("".join(text.split()))
     if number is None or number % 1 or not (int(number) in AGES or int(number) in BIRTH_YEARS):
@@ -64,9 +70,9 @@ def age_or_birth_year(text: str) -> int:
     return int(number)
 
 
-def age_in(day: date | None, birth_year: int, field: str) -> int:
+def age_in(when: date | None, birth_year: int, field: str) -> int:
     """Both federations count the age that is reached in the calendar year. No day is today."""
-    year = (day or date.today()).year
+    year = (when or date.today()).year
     if year - birth_year < AGES[0]:
         raise InputError(Problem(msg("calc.error.birth_year", value=birth_year, year=year), field))
     return year - birth_year
