@@ -23,7 +23,7 @@ def table(rated):
 
 
 def test_version_1():
-    # By hand: E is 0.640065 at a gap of 100.
+    # Worked out separately: E is 0.640065 at a gap of 100.
     (province, women), _, warnings = read_lists(FROZEN / "v1")
     assert table(province) == [
         (1694.40, "Ann", None, 1, "main", None, 20, "2026-03-04"),
@@ -37,7 +37,7 @@ def test_version_1():
     ]
     events = [(event.name, event.games[0].round) for event in province.events]
     assert events == [("Old", None), ("League", 1), ("Cup", 2), ("Open", None)]
-    # By hand: E is 0.759747 at a gap of 200, and 0.742991 at one of 184.415.
+    # Worked out separately: E is 0.759747 at a gap of 200, and 0.742991 at one of 184.415.
     assert table(women) == [
         (1669.92, "Ann", None, 2, "main", None, 30, "2026-03-04"),
         (1530.08, "Wang Wei", None, 2, "main", None, 30, "2026-03-04"),

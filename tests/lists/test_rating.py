@@ -1,4 +1,4 @@
-"""By hand: at a gap of 20, E is 0.528751; at 10, 0.514387; at 40, 0.557312."""
+"""Worked out separately: at a gap of 20, E is 0.528751; at 10, 0.514387; at 40, 0.557312."""
 
 import shutil
 from datetime import date, timedelta
