@@ -34,9 +34,9 @@ def overflow(page):
 
 def findings(page):
     found = [f"{overflow(page)} px too wide"] if overflow(page) > 0 else []
-    # Only colours change in the dark.
+    # Only colours change in the dark. With motion, axe could read one while it fades to the other.
     for scheme, rules in (("light", {}), ("dark", {"runOnly": ["color-contrast"]})):
-        page.emulate_media(color_scheme=scheme)
+        page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         report = Axe().run(page, options={"resultTypes": ["violations"]} | rules).response
         found += [
             (scheme, violation["id"], [node["html"][:160] for node in violation["nodes"][:3]])
