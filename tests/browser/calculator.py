@@ -24,8 +24,9 @@ def click(page, action):
     page.locator(f'.calculator [data-action="{action}"]').first.click()
 
 
-def fragment(page):
-    return page.evaluate("location.hash.slice(1)")
+def expect_fragment(page, text):
+    """The address follows the result by a frame."""
+    expect(page).to_have_url(f"{page.url.partition('#')[0]}#{text}")
 
 
 def paste(page, target, text):

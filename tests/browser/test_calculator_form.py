@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.calculator import click, expect_values, field, fragment, paste, rows
+from tests.browser.calculator import click, expect_fragment, expect_values, field, paste, rows
 
 LINK = "rating=1800&k=20&games=1900:1,1850:0.5"  # +12.8 and +1.4
 
@@ -18,7 +18,7 @@ def test_typing_before_python_is_up_is_answered_and_the_example_is_not(page, sit
     assert page.locator("output").count() == 0
     rows(page).nth(3).locator("input").fill("1900")
     rows(page).nth(3).locator("input").fill("")
-    assert fragment(page) == "rating=1900&k=20&games=1900:1,1850:0.5,2240:0"
+    expect_fragment(page, "rating=1900&k=20&games=1900:1,1850:0.5,2240:0")
     expect(page.locator(".report")).to_contain_text("as soon as")
     held[0].continue_()
     expect_values(page, change="6.2")  # 20 · (0.50 − 0.07 − 0.12)
@@ -66,7 +66,7 @@ def test_rows_by_touch(new_page, site_url):
         rows(page).nth(at).locator(".more").tap()
         rows(page).nth(at).get_by_role("button", name=action).tap()
     expect_values(page, change="0.0")
-    assert fragment(page) == "rating=1800&k=20&games=-:1,2300:-"
+    expect_fragment(page, "rating=1800&k=20&games=-:1,2300:-")
 
 
 def test_a_second_tap_takes_a_result_back_and_looks_ahead(page, site_url):
@@ -81,7 +81,7 @@ def test_a_pasted_list_fills_the_rows_and_keeps_what_it_cannot_read(page, site_u
     page.goto(site_url + "de/fide/change/")
     paste(page, rows(page).locator("input").first, "Muster, Max\t1900\t1\nProbe\t1850\t0,5\n")
     expect_values(page, new_rating="1814")
-    assert fragment(page) == LINK
+    expect_fragment(page, LINK)
     paste(page, rows(page).last.locator("input"), "1700 1\n<b>1600</b> 3")
     expect(rows(page).nth(3).locator(".error")).to_contain_text("„<b>1600</b> 3“")
     expect(rows(page).nth(3).locator("input")).to_have_value("<b>1600</b> 3")
@@ -95,6 +95,7 @@ def test_an_error_stands_at_its_field_and_the_input_stays(page, site_url):
     expect(field(page, "rating")).to_have_attribute("aria-invalid", "true")
     expect(field(page, "rating")).to_be_focused()
     assert page.locator("output").count() == 0
+    expect(page).to_have_url(re.compile("#rating=%3Cimg"))
     page.reload()
     expect(field(page, "rating")).to_have_value("<img src=x>")
     field(page, "rating").fill(" １８００ ")
@@ -119,6 +120,7 @@ def test_links_as_people_write_them(page, site_url):
 def test_the_inputs_follow_a_change_of_language(page, site_url):
     page.goto(site_url + "fide/change/")
     field(page, "k").fill("40")
+    expect(page).to_have_url(re.compile("k=40"))
     page.locator(".languages summary").click()
     page.get_by_role("link", name="中文").click()
     expect(page).to_have_url(re.compile("/zh/fide/change/#rating=1800&k=40&"))
@@ -134,7 +136,7 @@ def test_a_month_of_events_survives_its_link(page, site_url):
         page.keyboard.press(key)
     page.keyboard.press("1")
     expect_values(page, change="24.2")
-    assert fragment(page) == f"{LINK}&events=14/03/2026@1790/1790:1"
+    expect_fragment(page, f"{LINK}&events=14/03/2026@1790/1790:1")
     page.reload()
     expect_values(page, change="24.2")
     page.get_by_label("Your rating then").fill("x")
@@ -147,6 +149,7 @@ def test_the_last_inputs_come_back_unless_a_link_has_others(page, site_url):
     address = site_url + "fide/expected/"
     page.goto(address)
     field(page, "opponent").fill("1700")
+    expect(page).to_have_url(re.compile("opponent=1700"))
     for link, expected in (("", "0.64"), ("#rating=1500&opponent=1500", "0.5"), ("", "0.64")):
         page.goto("about:blank")
         page.goto(address + link)

@@ -58,6 +58,7 @@ def test_the_snippet_carries_the_inputs_and_works_with_storage_blocked(new_page,
     assert "de/embed/fide/change/#rating=1800" in snippet_of(page)
     page.locator('input[name="rating"]').fill("1900")
     expect(result(page, "new_rating")).to_have_attribute("data-value", "1910")
+    expect(page).to_have_url(re.compile("#rating=1900"))
     page.get_by_role("button", name="Code kopieren").click()
     expect(page.locator(".embed [role=status]")).to_have_text("Kopiert.")
 

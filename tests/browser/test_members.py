@@ -5,7 +5,7 @@ import sys
 
 from playwright.sync_api import expect
 
-from tests.browser.calculator import click, expect_values, field, fragment, paste, rows
+from tests.browser.calculator import click, expect_fragment, expect_values, field, paste, rows
 from tests.browser.serving import serve
 
 HEADER = 'ID,ZPS,Status,"Name,Vorname",Geburtsjahr,DWZ,Index,FIDE-Elozahl\r\n'
@@ -39,7 +39,7 @@ def test_the_whole_dsb_list_is_remembered_and_forgotten(page, site_url):
     lose_a_game(page)
     expect_values(page, new_rating="1288")
     expect(rows(page).first.locator(".who")).to_have_text("<b>Fett</b>, Fritz")
-    assert fragment(page) == "rating=1300&index=11&age=1970&games=1300:0"
+    expect_fragment(page, "rating=1300&index=11&age=1970&games=1300:0")
     click(page, "forget")
     expect(page.locator("#find-me")).to_be_hidden()
     page.reload()

@@ -30,8 +30,9 @@ export function fragmentOf(fields) {
   return query.replaceAll("+", "%20").replace(/%(2C|3A|3B|40|2F|2B)/g, decodeURIComponent);
 }
 
-export function linkedInputs() {
-  return parse(location.hash.slice(1));
+/** @param {string} address */
+export function linkedInputs(address) {
+  return parse(new URL(address).hash.slice(1));
 }
 
 /** @param {Fields} fields */

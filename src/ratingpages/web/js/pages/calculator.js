@@ -51,7 +51,7 @@ async function ask() {
     if (asked === revision) result.say("failed");
   }
   asking = false;
-  if (asked === revision) remember();
+  if (asked === revision) requestAnimationFrame(() => setTimeout(remember));
   else ask();
 }
 
@@ -63,7 +63,7 @@ function changed(byVisitor) {
   offerUndo(false);
   result.outdate();
   ask();
-  // A new address keeps the browser busy for milliseconds, so a prompt answer goes first.
+  // A new address keeps the browser busy for milliseconds, so a prompt answer is painted first.
   if (root.dataset.state === "answered") overdue ||= setTimeout(remember, 100);
   else remember();
 }
@@ -117,8 +117,8 @@ form.element.addEventListener("compositionend", () => {
   composing = false;
   ask();
 });
-addEventListener("hashchange", () => {
-  const linked = linkedInputs();
+addEventListener("hashchange", ({ newURL }) => {
+  const linked = linkedInputs(newURL); // `remember` may have overwritten the address since
   if (linked) load(linked, false);
   else if (revision) remember();
 });
@@ -126,6 +126,6 @@ addEventListener("hashchange", () => {
 const members = root.querySelector(".members");
 if (members instanceof HTMLDetailsElement) attachMembers(members, form, python);
 
-const linked = linkedInputs();
+const linked = linkedInputs(location.href);
 if (!linked && form.edited()) changed(true);
 else load(linked ?? savedInputs(tool), false);
