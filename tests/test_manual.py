@@ -11,7 +11,7 @@ import pytest
 
 import ratingpages
 from ratingpages.cli import COMMANDS
-from ratingpages.tools.registry import TOOLS
+from ratingpages.tools.registry import all_tools
 
 ROOT = Path(__file__).parents[1]
 MANUAL = ROOT / "docs" / "manual"
@@ -60,7 +60,7 @@ def test_examples(page, tmp_path, monkeypatch):
             run_python(text, names)
 
 
-@pytest.mark.parametrize("tool", TOOLS.values(), ids=TOOLS)
+@pytest.mark.parametrize("tool", all_tools().values(), ids=all_tools())
 def test_each_calculator_is_documented_as_it_is(tool):
     text = (MANUAL / "calculators.md").read_text("utf-8")
     row = re.search(rf"^\| `{tool.name}` \|(.*)\|$", text, re.MULTILINE)[1]

@@ -8,7 +8,7 @@ import pytest
 
 import ratingpages
 from ratingpages.cli import main
-from ratingpages.tools.registry import TOOLS
+from ratingpages.tools.registry import all_tools
 
 FLAGS = {
     "new": "",
@@ -85,7 +85,7 @@ def test_commands_and_flags(command, capsys):
 @pytest.mark.parametrize("name", CALCULATORS)
 def test_fields_and_results(name, built_site):
     page, fields, results = CALCULATORS[name]
-    result = ratingpages.calculate(name, **TOOLS[name].example)
+    result = ratingpages.calculate(name, **all_tools()[name].example)
     assert {"notes", *results.split()} <= set(result)
     html = (built_site / page / "index.html").read_text("utf-8")
     assert set(fields.split()) <= set(re.findall(r'data-field="(\w+)"', html))

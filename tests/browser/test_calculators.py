@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from ratingpages.tools.registry import TOOLS
+from ratingpages.tools.registry import all_tools
 from tests.browser.calculator import click, expect_values, field, output, rows
 
 PORTAL_GAMES = "1806:1 1907:1 1954:1 2025:1 2212:0 2061:1 1944:1"
@@ -38,7 +38,7 @@ CASES = {
 
 @pytest.mark.parametrize("prefix", ["", "pl/", "de/", "zh/"])
 def test_every_calculator(page, site_url, prefix):
-    for name, tool in TOOLS.items():
+    for name, tool in all_tools().items():
         typed, games, values, shown = CASES[name]
         page.goto(site_url + prefix + tool.page)
         expect(page.locator(".calculator")).to_have_attribute("data-state", "example")
@@ -62,7 +62,11 @@ def test_the_home_page_leads_to_each_calculator_in_one_tap_and_loads_no_python(p
     page.on("request", lambda request: asked.append(request.url))
     page.goto(site_url + "de/", wait_until="networkidle")
     links = page.locator("#content a").evaluate_all("links => links.map(link => link.href)")
-    pages = [tool.page for tool in TOOLS.values()] + ["fide/table/", "dwz/table/", "xiangqi/table/"]
+    pages = [tool.page for tool in all_tools().values()] + [
+        "fide/table/",
+        "dwz/table/",
+        "xiangqi/table/",
+    ]
     assert {f"{site_url}de/{path}" for path in pages} <= set(links)
     assert {url.rpartition(".")[2] for url in asked[1:]} <= {"css", "js", "svg", "webmanifest"}
     assert not [url for url in asked if "worker" in url]

@@ -11,13 +11,13 @@ from ratingpages import calculate
 from ratingpages.formats.model import Player
 from ratingpages.formats.reader import read_tournament
 from ratingpages.rules.fide.editions import TimeControl
-from ratingpages.tools.registry import TOOLS
+from ratingpages.tools.registry import all_tools
 from tests.evaluation.cases import evaluated, event, worked_example
 
 
 def follow(link):
     page, _, fragment = link.partition("#")
-    tool = next(name for name, tool in TOOLS.items() if tool.page == page)
+    tool = next(name for name, tool in all_tools().items() if tool.page == page)
     fields = dict(pair.split("=") for pair in fragment.split("&"))
     return calculate(tool, **{name: unquote(value) for name, value in fields.items()})
 

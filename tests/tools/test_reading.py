@@ -11,7 +11,7 @@ from ratingpages.rules.games import Game
 from ratingpages.text.catalogue import language_codes
 from ratingpages.tools.game_lists import read_events, read_games
 from ratingpages.tools.link import address, spell_games
-from ratingpages.tools.registry import TOOLS
+from ratingpages.tools.registry import all_tools
 
 THREE = [Game(1900, 1), Game(1850, 0.5), Game(2000, 0)]
 
@@ -208,10 +208,10 @@ NOISE = st.text("0123456789 ,.:;-+=½/@?\n\tab²१", max_size=24) | st.text(max
 ANYTHING = NOISE | st.none() | st.booleans() | st.floats() | st.integers() | st.lists(NOISE)
 
 
-@pytest.mark.parametrize("name", TOOLS)
+@pytest.mark.parametrize("name", all_tools())
 @given(data=st.data(), lang=st.sampled_from(language_codes()))
 def test_any_input_gives_a_result_or_a_message(name, data, lang):
-    tool = TOOLS[name]
+    tool = all_tools()[name]
     names = st.sampled_from([field.name for field in tool.fields])
     fields = dict(tool.example) | data.draw(st.dictionaries(names, ANYTHING, max_size=2))
     try:

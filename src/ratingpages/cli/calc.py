@@ -19,7 +19,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = "tools and their fields:\n" + "\n".join(
         f"  {name:18}{' '.join(field.name for field in tool.fields)}"
-        for name, tool in registry.TOOLS.items()
+        for name, tool in registry.all_tools().items()
     )
     parser.add_argument("tool", metavar="TOOL")
     parser.add_argument(

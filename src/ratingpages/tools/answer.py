@@ -11,7 +11,7 @@ from ratingpages.render.report_text import figures_text, report_text
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem
 from ratingpages.tools.game_lists import event_objects, game_cells, read_result
-from ratingpages.tools.registry import TOOLS, run
+from ratingpages.tools.registry import find_tool, run
 from ratingpages.tools.tool import LISTS, MOST_CHARACTERS, Field, Tool, is_blank
 
 
@@ -88,7 +88,7 @@ def answer(
     payload: dict[str, Any], t: Language, data: bytes | None, progress: Callable[[float], None]
 ) -> dict[str, object]:
     """`payload` has `tool` and `fields`, and `as_text` to get the result for the clipboard."""
-    tool, fields = TOOLS[payload["tool"]], payload["fields"]
+    tool, fields = find_tool(payload["tool"]), payload["fields"]
     reply: dict[str, object] = {"understood": _understood(tool, fields)}
     try:
         report = run(tool.name, fields, t)

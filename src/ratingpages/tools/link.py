@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from ratingpages.rules.games import Game
 from ratingpages.tools.game_lists import UNRATED, read_games
-from ratingpages.tools.registry import TOOLS
+from ratingpages.tools.registry import find_tool
 
 
 def spell_games(games: Iterable[Any]) -> str:
@@ -37,4 +37,4 @@ def address(tool: str, /, **fields: object) -> str:
     """Within a language, such as fide/change/#rating=1800&k=20&games=1900:1,1850:0.5."""
     spelt = ((name, _spell(name, value)) for name, value in fields.items() if value is not None)
     pairs = (f"{name}={quote(text, safe=',:;@/+')}" for name, text in spelt if text)
-    return f"{TOOLS[tool].page}#{'&'.join(pairs)}"
+    return f"{find_tool(tool).page}#{'&'.join(pairs)}"

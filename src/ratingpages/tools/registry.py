@@ -1,40 +1,38 @@
-"""All calculators by name."""
+"""All calculators by name. Each is imported when asked for, since a page needs only its own."""
 
 from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
 
 from ratingpages.render.report import Report
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, msg
 from ratingpages.text.typed import excerpt
-from ratingpages.tools import (
-    dwz,
-    dwz_uplift,
-    fide_change,
-    fide_expected,
-    fide_first,
-    fide_k,
-    fide_performance,
-    xiangqi,
-)
 from ratingpages.tools.tool import Tool, read_request
 
-_MODULES = (
-    fide_change,
-    fide_expected,
-    fide_first,
-    fide_performance,
-    fide_k,
-    dwz,
-    dwz_uplift,
-    xiangqi,
+_NAMES = (
+    "fide-change",
+    "fide-expected",
+    "fide-first",
+    "fide-performance",
+    "fide-k",
+    "dwz",
+    "dwz-uplift",
+    "xiangqi",
 )
-TOOLS: dict[str, Tool] = {module.TOOL.name: module.TOOL for module in _MODULES}
+MODULES = {name: f"ratingpages.tools.{name.replace('-', '_')}" for name in _NAMES}
 
 
+@cache
 def find_tool(name: str) -> Tool:
-    if name not in TOOLS:
-        raise InputError(msg("input.choice", value=excerpt(name), choices=list(TOOLS)))
-    return TOOLS[name]
+    if name not in MODULES:
+        raise InputError(msg("input.choice", value=excerpt(name), choices=list(MODULES)))
+    tool: Tool = import_module(MODULES[name]).TOOL
+    return tool
+
+
+def all_tools() -> dict[str, Tool]:
+    return {name: find_tool(name) for name in MODULES}
 
 
 def run(name: str, fields: Mapping[str, object], t: Language) -> Report:

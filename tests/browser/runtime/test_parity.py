@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from ratingpages.text.catalogue import language_codes
-from ratingpages.tools.registry import TOOLS
+from ratingpages.tools.registry import all_tools
 from tests.browser.runtime.probe import in_browser, in_cpython, watch_downloads
 
 EACH_TOOL = 50
@@ -74,7 +74,7 @@ def request(random, tool):
 @pytest.mark.parametrize("lang", language_codes())
 def test_calculators_agree_and_need_nothing_beyond_the_start(page, probe_url, lang):
     random = Random(lang)
-    requests = [request(random, tool) for tool in TOOLS.values() for _ in range(EACH_TOOL)]
+    requests = [request(random, tool) for tool in all_tools().values() for _ in range(EACH_TOOL)]
     assert len(requests) * len(language_codes()) >= 1000
     downloads = watch_downloads(page)
     page.goto(probe_url(lang))
@@ -84,7 +84,7 @@ def test_calculators_agree_and_need_nothing_beyond_the_start(page, probe_url, la
         assert ours == theirs, asked
 
     assert sorted(downloads) == ["core", f"messages-{lang}", "python", "wasm", "worker"]
-    for tool in TOOLS:
+    for tool in all_tools():
         pairs = zip(requests, expected, strict=True)
         refused = [
             bool(answer.get("problems")) for asked, answer in pairs if asked[1]["tool"] == tool

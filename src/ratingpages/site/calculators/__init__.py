@@ -90,6 +90,6 @@ def _calculator(tool: Tool, place: Place) -> Html:
 
 def macros(place: Place) -> dict[str, object]:
     def calculator(name: str, title: str) -> Html:
-        return embeddable(place, title, partial(_calculator, registry.TOOLS[name]))
+        return embeddable(place, title, partial(_calculator, registry.find_tool(name)))
 
     return {"calculator": calculator}

@@ -12,6 +12,7 @@ from ratingpages.site.runtime import bytecode, cache, node, sources
 from ratingpages.site.runtime.pyodide import SHA256, Pyodide
 from ratingpages.site.runtime.sources import Files, modules_of
 from ratingpages.text.catalogue import language_codes
+from ratingpages.tools import registry
 
 # A pack for each library, with the packages that go into it.
 LIBRARIES = {
@@ -63,7 +64,8 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     """The source files of each pack. A module that several libraries need is in each of theirs."""
     stdlib, own = sources.unzipped(pyodide.stdlib), sources.own_files()
     standard = modules_of(stdlib).keys()
-    first = sources.reach(own, ["bridge", "messages", OPERATIONS["calculate"]], _NOT_AT_STARTUP)
+    roots = ["bridge", "messages", OPERATIONS["calculate"], *registry.MODULES.values()]
+    first = sources.reach(own, roots, _NOT_AT_STARTUP)
     everything = sources.reach(own, [*first, *OPERATIONS.values()])
     importable = standard | modules_of(own).keys() - {"bridge"}
 

@@ -3,9 +3,9 @@
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place
 from ratingpages.site.runtime.files import startup_assets
-from ratingpages.tools.registry import TOOLS
+from ratingpages.tools.registry import all_tools
 
-_PAGES = (*(tool.page for tool in TOOLS.values()), "tournament/")
+_PAGES = (*(tool.page for tool in all_tools().values()), "tournament/")
 
 
 def prefetch_head(place: Place) -> Html:

@@ -17,6 +17,17 @@ export function install(python, packs) {
 }
 
 /**
+ * Emscripten would compile a wrapper for each of 274 OpenGL functions that nothing calls.
+ * @param {WebAssembly.ModuleImports} addresses
+ */
+function withoutOpenGl(addresses) {
+  const none = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  return new Proxy(addresses, {
+    get: (_, name) => (/^emscripten_gl[A-Z]/.test(String(name)) ? none : addresses[String(name)]),
+  });
+}
+
+/**
  * @param {WebAssembly.Module} wasm
  * @param {Packs} packs `python` holds the standard library
  * @param {Record<string, string>} environment
@@ -42,6 +53,7 @@ export function startInterpreter(wasm, packs, environment) {
         const marker = Symbol();
         imports.env.Jsv_GetError_import = () => marker;
         imports.env.JsvError_Check = (/** @type {unknown} */ value) => value === marker;
+        imports["GOT.func"] = withoutOpenGl(imports["GOT.func"]);
         WebAssembly.instantiate(wasm, imports)
           .then((instance) => done(instance, wasm))
           .catch(reject);
