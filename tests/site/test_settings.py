@@ -15,7 +15,8 @@ def test_no_file_gives_the_defaults(tmp_path):
     assert read_settings(tmp_path) == Settings(tmp_path)
 
 
-def test_every_setting(tmp_path):
+def test_every_setting_of_version_1(tmp_path):
+    """Owners have stored such files, so this text never changes. A new setting gets a new test."""
     fill(tmp_path, {"art/Logo.PNG": "", "p.tgz": "", "dwz.csv": ""})
     text = """\ufeffname = " SK Müßig "\r
 url = "https://Example.org/Wertung"
