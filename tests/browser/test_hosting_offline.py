@@ -109,7 +109,7 @@ def test_after_one_visit_all_tools_and_tables_work_offline(page, built_site):
         assert is_styled(page)
         page.locator(".all-pages").get_by_role("link", name="Elo-Änderung").click()
         expect(result(page, "new_rating")).to_be_visible()
-        assert page.url.startswith(host.url + "de/fide/change/")
+        assert page.url.partition("#")[0] == host.url + "de/fide/change/"
 
 
 def test_after_one_visit_the_tournament_page_reads_files_offline(page, built_site):
