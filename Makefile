@@ -1,11 +1,13 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+# A file's tests stay on one worker, so that what they share is built once.
+PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile
 WEB := src/ratingpages/web
 JS_BIN := $(abspath $(VENV))/js/node_modules/.bin
-JS_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2
+JS_TOOLS := @biomejs/biome@2.6.11 typescript@7.1.2 esbuild@0.28.2 @mdn/browser-compat-data@8.1.9
 
-.PHONY: serve site test lint format bench browser setup
+.PHONY: serve site test quick lint format bench browser setup
 
 serve: $(VENV)/.site
 	$(BIN)/mkdocs serve
@@ -14,7 +16,10 @@ site: $(VENV)/.site
 	$(BIN)/mkdocs build --strict
 
 test: lint browser
-	$(BIN)/pytest
+	$(PYTEST)
+
+quick: lint
+	$(PYTEST) --ignore tests/browser
 
 lint: setup
 	$(BIN)/ruff check .
@@ -23,6 +28,7 @@ lint: setup
 	$(BIN)/lint-imports --no-cache --no-logo
 	cd $(WEB) && $(JS_BIN)/biome check --error-on-warnings .
 	for project in $(WEB)/tsconfig*.json; do $(JS_BIN)/tsc --checkJs -p $$project || exit 1; done
+	PATH="$(JS_BIN):$$PATH" $(BIN)/python -m tests.oldest_browser
 
 format: setup
 	$(BIN)/ruff check --fix-only --quiet .

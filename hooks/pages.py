@@ -105,10 +105,10 @@ def on_page_context(
     context: dict[str, Any], page: MarkdownPage, config: MkDocsConfig, nav: object
 ) -> None:
     used = macros.pop(page.url)
-    place, title, html = used.place, str(page.title), page.content or ""
+    place, title, html = used.place, used.place.title or str(page.title), page.content or ""
     manual = in_manual(place.path)
     body = prose.finish(place, Html(html) if manual else used.restore(html))
-    description = page.meta.get("description") or prose.summary(body) or title
+    description = place.description or page.meta.get("description") or prose.summary(body) or title
     made = Page(place, title, description, body, not manual)
     site.add(made)
     context["slots"] = frame.slots(made)

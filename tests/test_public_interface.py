@@ -16,9 +16,11 @@ FLAGS = {
     "serve": "--port",
     "calc": "--input --json",
     "rate": "--system --k --date --time-control --ratings --players --encoding --date-order "
-    "--json --csv --stored-csv",
+    "--json --csv --stored-csv --column --bye --merge --pick",
     "check": "",
-    "lists": "--json",
+    "lists": "--json --on",
+    "freeze": "",
+    "tune": "--json",
 }
 
 # The page, the fields, and the JSON fields of the example's result.
@@ -63,6 +65,7 @@ EMBEDDABLE = [
     *("fide/table/", "dwz/table/", "xiangqi/table/", "tournament/", "lists/example/"),
 ]
 READING = ["", "fide/", "dwz/", "xiangqi/", "compare/", "checks/", "licences/", "lists/", "search/"]
+READING += ["start/", "lists/example/send/"]
 
 
 def test_exports():
@@ -70,6 +73,7 @@ def test_exports():
     assert issubclass(ratingpages.InputError, ValueError)
     assert list(inspect.signature(ratingpages.calculate).parameters) == ["tool", "lang", "fields"]
     keywords = "file system k date time_control ratings players encoding date_order lang"
+    keywords += " columns byes merge picks"
     assert set(keywords.split()) <= set(inspect.signature(ratingpages.rate).parameters)
 
 

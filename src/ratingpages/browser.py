@@ -4,13 +4,18 @@ import json
 from collections.abc import Callable
 from importlib import import_module
 
+from ratingpages.registry import all_systems
 from ratingpages.text.language import language
 
 # Each module has `answer(payload, t, data, progress)`, and is imported when it is first asked.
 OPERATIONS = {
     "calculate": "ratingpages.tools.answer",
-    "members": "ratingpages.tools.members",
     "tournament": "ratingpages.evaluation.answer",
+    "send": "ratingpages.sending.answer",
+} | {
+    name: system.module(part)
+    for system in all_systems().values()
+    for name, part in system.operations.items()
 }
 
 

@@ -32,7 +32,7 @@ def main():
     names = parser.parse_args().names or NAMES
     if unknown := set(names) - set(NAMES):
         parser.error(f"no benchmark is called {', '.join(sorted(unknown))}")
-    print("| What | Measured | Baseline | Target | Holds |\n| --- | --- | --- | --- | --- |")
+    print("| What | Measured | Baseline | Target | Target met |\n| --- | --- | --- | --- | --- |")
     missed = False
     for name in names:
         for row in import_module(f"tests.benchmarks.bench_{name}").rows():

@@ -9,22 +9,26 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from ratingpages import calculate
-from ratingpages.site.runtime import pyodide
+from ratingpages.site.runtime import packs, pyodide
 from tests.benchmarks.harness import Row, duration, interleaved, size
-from tests.benchmarks.visits import CHECKOUT, chromium, host, project_site
+from tests.benchmarks.visits import chromium, host, project_site
 
 GAMES = ",".join(f"{1700 + 37 * n}:{(1, 0.5, 0)[n % 3]}" for n in range(11))
 FRAGMENT = f"#rating=1834&k=20&games={GAMES}"
 SLOW_LINE = {"bits_a_second": 10e6, "round_trip": 0.04}
-KEYSTROKES = 300
+KEYSTROKES = 210
+WARM_UP = 10
+"""The floor needs these key presses to collect Python's replies, so both sides leave them out."""
 
-# Notes when each new rating has been laid out, and when the last key went down.
+# Notes when each new rating has been laid out, and when the last key went down. It leaves the
+# example's rating alone, since laying that out before the styles are there is no part of a visit.
 WATCH = """
 window.answers = [];
+addEventListener("DOMContentLoaded", () => { window.loaded = true; });
 addEventListener("keydown", (event) => { window.pressed = event.timeStamp; }, true);
 new MutationObserver(() => {
   const value = document.querySelector('output[name="new_rating"]')?.dataset.value;
-  if (!value || value === answers.at(-1)?.value) return;
+  if (!value || value === answers.at(-1)?.value || !window.loaded) return;
   document.body.offsetHeight;
   answers.push({ value, at: performance.now(), clock: Date.now(), pressed: window.pressed });
 }).observe(document, { childList: true, subtree: true });
@@ -56,22 +60,14 @@ def answer_for(page, rating):
 def stock_site():
     """Pyodide as it comes, with the core's source and one catalogue, on an otherwise empty page."""
     with TemporaryDirectory() as name:
-        folder, source = Path(name), CHECKOUT / "src"
+        folder = Path(name)
         shutil.copytree(Path(__file__).with_name("stock"), folder, dirs_exist_ok=True)
         for file, content in pyodide.unpack(pyodide.archive()).items():
             (folder / file).write_bytes(content)
-        core = (
-            "*.py",
-            "rules/**/*.py",
-            "text/*.py",
-            "text/locales/en/*",
-            "render/*.py",
-            "tools/*.py",
-        )
+        plan = packs.plan(pyodide.load())
         with ZipFile(folder / "core.zip", "w", ZIP_DEFLATED) as archive:
-            for pattern in core:
-                for path in (source / "ratingpages").glob(pattern):
-                    archive.write(path, path.relative_to(source))
+            for path, content in (plan["core"] | plan["messages-en"]).items():
+                archive.writestr(path, content)
         yield folder
 
 
@@ -94,7 +90,7 @@ def two_visits(launch, url, sent):
 
 
 def keystrokes(launch, url, script=""):
-    """Seconds from each key going down to its result being laid out."""
+    """The p95 and the median of the seconds from a key going down to its result being laid out."""
     with launch(viewport={"width": 412, "height": 915}) as page:
         page.add_init_script(WATCH + script)
         page.goto(url + FRAGMENT)
@@ -109,7 +105,8 @@ def keystrokes(launch, url, script=""):
             page.wait_for_timeout(50)  # so that our own polling does not compete with the page
             answer = answer_for(page, 1804 + 10 * digit)
             times.append((answer["at"] - answer["pressed"]) / 1000)
-    return times
+    percentiles = quantiles(times[WARM_UP:], n=100)
+    return percentiles[94], percentiles[49]
 
 
 def compared(ours, stock):
@@ -131,13 +128,13 @@ def rows():
         slow = interleaved(
             *(partial(visit, launch, *served(folder, **SLOW_LINE)) for folder in (site, stock))
         )
-        times = keystrokes(launch, both[0][0])
-        floor = quantiles(keystrokes(launch, both[0][0], REPLAY)[10:], n=100)
+        typed, floor = interleaved(
+            *(partial(keystrokes, launch, both[0][0], script) for script in ("", REPLAY)), runs=3
+        )
 
     cold, total, runtime, repeat, _, runtime_again = ours
     stock_cold, stock_total, _, stock_repeat, _, _ = theirs
     _, bare_total, bare_runtime, _, _, bare_runtime_again = bare
-    percentiles = quantiles(times, n=100)
     return [
         Row(
             "First answer, cold visit",
@@ -148,16 +145,21 @@ def rows():
         Row(
             "First answer, repeat visit",
             *compared(repeat, stock_repeat),
-            "at most 0.35, no runtime download",
-            repeat <= 0.35 * stock_repeat and runtime_again == bare_runtime_again == 0,
+            "at most 0.33, no runtime download",
+            repeat <= 0.33 * stock_repeat and runtime_again == bare_runtime_again == 0,
         ),
-        Row("First answer, cold at 10 Mbit/s", *compared(slow[0][0], slow[1][0])),
+        Row(
+            "First answer, cold at 10 Mbit/s",
+            *compared(slow[0][0], slow[1][0]),
+            "at most 0.40",
+            slow[0][0] <= 0.4 * slow[1][0],
+        ),
         Row(
             "Bytes up to the first answer",
             f"{size(total)}, runtime {size(runtime)}",
             f"stock Pyodide: {size(stock_total)}",
-            "at most 5.3 MB",
-            total <= 5.3e6,
+            "at most 3.35 MB",
+            total <= 3.35e6,
         ),
         Row(
             "The same, host compresses nothing",
@@ -168,9 +170,9 @@ def rows():
         ),
         Row(
             "Keystroke to result, 11 games",
-            f"p95 {duration(percentiles[94])}, median {duration(percentiles[49])}",
-            f"the page without Python: p95 {duration(floor[94])}, median {duration(floor[49])}",
-            "p95 under 16 ms",
-            percentiles[94] < 0.016,
+            f"p95 {duration(typed[0])} ({typed[0] / floor[0]:.2f}), median {duration(typed[1])}",
+            f"the page without Python: p95 {duration(floor[0])}, median {duration(floor[1])}",
+            "p95 at most 1.3",
+            typed[0] <= 1.3 * floor[0],
         ),
     ]

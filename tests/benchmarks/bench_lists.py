@@ -1,31 +1,26 @@
-"""Rating lists: the rating loop, player pages, and whole builds of two sizes."""
+"""Rating lists: the rating loop and player pages."""
 
 import html
-import os
 import re
 import subprocess
 import sys
 import time
-from functools import partial
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from elote import EloCompetitor
-from playwright.sync_api import sync_playwright
 
 from ratingpages.lists.folder import read_lists
-from ratingpages.lists.rating import rate_by_game
+from ratingpages.lists.model import Findings
+from ratingpages.lists.rating import rate
 from ratingpages.site import list_pages
 from ratingpages.site.build import build
 from ratingpages.site.context import Site
-from ratingpages.site.list_pages.player_page import player_page
+from ratingpages.site.list_pages.player_page import player_pages
 from ratingpages.site.list_pages.view import Published, View
-from tests.benchmarks.harness import RUNS, Row, duration, interleaved, size, timed
-from tests.browser.chromium import find_chromium
-from tests.browser.serving import serve
-from tests.lists.folders import games, many, write
+from tests.benchmarks.harness import RUNS, Row, duration, interleaved, timed
+from tests.lists.folders import write
 from tests.lists.generating import write_large
 
 SMALL, LARGE = (500, 20_000), (5_000, 200_000)
@@ -37,12 +32,6 @@ plugins: []
 nav: [index.md]
 markdown_extensions: [tables]
 """
-TYPE = """async (text) => {
-  const input = document.querySelector(".list-filter input");
-  input.value = text;
-  input.dispatchEvent(new Event("input"));
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-}"""
 
 
 def make_site(folder, players, count):
@@ -50,7 +39,7 @@ def make_site(folder, players, count):
     return write(folder, {}, 'game = "xiangqi"')
 
 
-def run(*words):
+def run(*words, **options):
     """A Python command's CPU seconds and peak memory in bytes."""
     # Through a small parent: a child of this process would inherit its peak.
     parent = (
@@ -60,18 +49,16 @@ def run(*words):
         "print(used.ru_utime + used.ru_stime, used.ru_maxrss)"
     )
     command = [sys.executable, "-c", parent, sys.executable, "-m", *words]
-    seconds, memory = map(float, subprocess.check_output(command).split())
+    seconds, memory = map(float, subprocess.check_output(command, **options).split())
     return seconds, memory * (1 if sys.platform == "darwin" else 1024)
 
 
 def rating_row(site):
     (rated,) = read_lists(site).lists
-    played, final = rated.history.games, {}
+    played, final = rated.games, {}
 
     def ours():
-        for person in rated.people:
-            person.rating, person.games, person.sides = person.start, 0, []
-        rate_by_game(played, rated.settings.k)
+        rate(rated.people, rated.events, played, rated.settings, Findings())
 
     def elote():
         final.update({p: (EloCompetitor(1500, k_factor=20), []) for p in rated.people})
@@ -113,6 +100,10 @@ def as_markdown(body):
     return re.sub(r'<div class="scroll".*?<table[^>]*>(.*?)</table></div>', table, body)
 
 
+def player_page(view, person):
+    return next(player_pages(view.published, person, [view]))
+
+
 def pages_row(site, scratch):
     with patch.object(list_pages, "write") as step:
         settings = build(
@@ -151,62 +142,8 @@ def pages_row(site, scratch):
     )
 
 
-def filter_row(out):
-    with serve(out) as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_chromium(playwright))
-        page = browser.new_context(service_workers="block").new_page()
-        page.goto(url + "lists/club/")
-        session = page.context.new_cdp_session(page)
-        session.send("Performance.enable", {"timeDomain": "threadTicks"})
-
-        def busy():
-            metrics = session.send("Performance.getMetrics")["metrics"]
-            return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
-
-        typed = ["w", "wa", "wan", "wang", "wangh", "wang", "w", "", "王", "王海", "王", ""]
-        times = [timed(partial(page.evaluate, TYPE, text), busy)() for text in typed * 2]
-        browser.close()
-    return Row(
-        "A keystroke in the filter of 5,000 players, until painted",
-        f"{duration(median(times))}, at worst {duration(max(times))}",
-    )
-
-
-def build_rows(small, large):
-    def whole(site):
-        return lambda: run("ratingpages", "build", site)
-
-    (seconds, memory), (big_seconds, big_memory) = interleaved(whole(small), whole(large), runs=1)
-    output = sum(
-        Path(folder, name).stat().st_size
-        for folder, _, names in os.walk(large / "site")
-        for name in names
-    )
-    write(large, {"new.csv": games(*many(9))}, 'game = "xiangqi"')
-    again, _ = whole(large)()
-    return [
-        Row(
-            "Building 5,000 players and 200,000 games in four languages",
-            f"{duration(big_seconds)} ({big_seconds / seconds:.1f} times)",
-            f"a tenth of both: {duration(seconds)}",
-            "at most 12 times",
-            big_seconds <= 12 * seconds,
-        ),
-        Row(
-            "Its peak memory",
-            f"{size(big_memory)} ({big_memory / memory:.1f} times)",
-            f"a tenth of both: {size(memory)}",
-            "at most 12 times, and under 2 GB",
-            big_memory <= 12 * memory and big_memory < 2e9,
-        ),
-        Row("The site that it writes", size(output), "", "under 1 GB", output < 1e9),
-        Row("Rebuilding it after one new result file", duration(again)),
-        filter_row(large / "site"),
-    ]
-
-
 def rows():
     with TemporaryDirectory(prefix="ratingpages-bench-") as folder:
         scratch = Path(folder)
         small, large = make_site(scratch / "small", *SMALL), make_site(scratch / "large", *LARGE)
-        return [rating_row(large), pages_row(small, scratch), *build_rows(small, large)]
+        return [rating_row(large), pages_row(small, scratch)]

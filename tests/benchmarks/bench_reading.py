@@ -1,5 +1,6 @@
 """The weight of the pages that people only read."""
 
+import re
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,6 +13,7 @@ SHIFT = """new Promise((resolve) => {
     .observe({ type: "layout-shift", buffered: true });
   setTimeout(() => resolve(sum), 300);
 })"""
+OTHER_PAGES = re.compile(r"\b(?:manual|search|licences|offline)/")
 PHONE = {"viewport": {"width": 360, "height": 740}}
 
 
@@ -44,6 +46,18 @@ def reading_pages(site):
             yield "".join(f"{part}/" for part in parts)
 
 
+def heaviest(what, visits, most, plain):
+    weight, python, shift = map(max, zip(*visits.values(), strict=True))
+    shifting = f" at `{max(visits, key=lambda path: visits[path][2])}`" if shift else ""
+    return Row(
+        f"The heaviest of {len(visits)} {what} (`{max(visits, key=visits.get)}`)",
+        f"{size(weight)}, layout shift {shift:.3g}{shifting}",
+        f"plain Material: {size(plain)}",
+        f"at most {size(most)}, no Pyodide, no shift",
+        weight <= most and not python and shift == 0,
+    )
+
+
 def rows():
     # The delay lets the page be drawn before its scripts have come.
     with (
@@ -55,15 +69,8 @@ def rows():
         browser = page.context.browser
         visits = {path: read(browser, url + path, sent) for path in reading_pages(site)}
         plain = plain_material(browser)
-    heaviest = max(visits, key=visits.get)
-    weight, python, shift = map(max, zip(*visits.values(), strict=True))
-    shifting = f" at `{max(visits, key=lambda path: visits[path][2])}`" if shift else ""
+    others = {path: visits.pop(path) for path in [*visits] if OTHER_PAGES.search(path)}
     return [
-        Row(
-            f"The heaviest of {len(visits)} reading pages (`{heaviest}`)",
-            f"{size(weight)}, layout shift {shift:.3g}{shifting}",
-            f"plain Material: {size(plain)}",
-            "at most 100 KB, no Pyodide, no shift",
-            weight <= 100_000 and not python and shift == 0,
-        )
+        heaviest("tables and explanations", visits, 40_000, plain),
+        heaviest("other reading pages", others, 100_000, plain),
     ]

@@ -16,8 +16,9 @@ def test_typing_before_python_is_up_is_answered_and_the_example_is_not(page, sit
     expect(page.locator("progress")).to_be_visible()
     field(page, "rating").fill("1900")
     assert page.locator("output").count() == 0
-    rows(page).nth(3).locator("input").fill("1900")
-    rows(page).nth(3).locator("input").fill("")
+    field(page, "k").fill("20")
+    rows(page).locator("input").first.focus()
+    page.keyboard.type("1900\n11850\n=2240\n0")
     expect_fragment(page, "rating=1900&k=20&games=1900:1,1850:0.5,2240:0")
     expect(page.locator(".report")).to_contain_text("as soon as")
     held[0].continue_()
@@ -80,6 +81,8 @@ def test_a_second_tap_takes_a_result_back_and_looks_ahead(page, site_url):
 def test_a_pasted_list_fills_the_rows_and_keeps_what_it_cannot_read(page, site_url):
     page.goto(site_url + "de/fide/change/")
     paste(page, rows(page).locator("input").first, "Muster, Max\t1900\t1\nProbe\t1850\t0,5\n")
+    field(page, "rating").fill("1800")
+    field(page, "k").fill("20")
     expect_values(page, new_rating="1814")
     expect_fragment(page, LINK)
     paste(page, rows(page).last.locator("input"), "1700 1\n<b>1600</b> 3")
@@ -118,7 +121,7 @@ def test_links_as_people_write_them(page, site_url):
 
 
 def test_the_inputs_follow_a_change_of_language(page, site_url):
-    page.goto(site_url + "fide/change/")
+    page.goto(f"{site_url}fide/change/#{LINK},2240:0")
     field(page, "k").fill("40")
     expect(page).to_have_url(re.compile("k=40"))
     page.locator(".languages summary").click()
@@ -131,7 +134,7 @@ def test_a_month_of_events_survives_its_link(page, site_url):
     page.goto(f"{site_url}fide/change/#{LINK}")
     page.get_by_text("More events in the same month").click()
     click(page, "add-event")
-    for text, key in (("14/03/2026", "Tab"), ("1790", "Tab"), ("1790", "Enter")):
+    for text, key in (("14/03/2026", "Tab"), ("1790", "Tab"), ("", "Tab"), ("1790", "Enter")):
         page.keyboard.type(text)
         page.keyboard.press(key)
     page.keyboard.press("1")
@@ -148,6 +151,7 @@ def test_a_month_of_events_survives_its_link(page, site_url):
 def test_the_last_inputs_come_back_unless_a_link_has_others(page, site_url):
     address = site_url + "fide/expected/"
     page.goto(address)
+    field(page, "rating").fill("1800")
     field(page, "opponent").fill("1700")
     expect(page).to_have_url(re.compile("opponent=1700"))
     for link, expected in (("", "0.64"), ("#rating=1500&opponent=1500", "0.5"), ("", "0.64")):

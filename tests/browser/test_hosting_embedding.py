@@ -106,3 +106,12 @@ def test_a_late_script_fits_a_table_and_leaves_other_frames_alone(page, site_url
     frame.locator('a[href^="#"]').first.click()
     assert len(page.context.pages) == 1
     assert "#" in page.frames[1].evaluate("location.href")
+
+
+def test_the_finder_brings_its_row_into_view_in_a_tall_frame(new_page, site_url, paste):
+    page = new_page(viewport={"width": 360, "height": 640})
+    frame = f'<iframe src="{site_url}embed/fide/table/" width="340" height="9000"></iframe>'
+    table = paste(page, frame)
+    table.locator("#find-pd").fill("500")
+    table.locator("#find-pd").press("Enter")
+    expect(table.locator("#d485")).to_be_in_viewport()

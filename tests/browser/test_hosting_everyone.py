@@ -70,7 +70,7 @@ def test_the_tournament_page_with_a_file(page, root):
     page.goto(root + "pl/tournament/")
     file = {"name": "games.csv", "mimeType": "text/csv", "buffer": GAMES.encode()}
     page.locator("input[type=file]").first.set_input_files(file)
-    expect(page.get_by_text("Anna Alt").first).to_be_visible()
+    expect(page.get_by_role("button", name="Anna Alt", exact=True)).to_be_visible()
     assert findings(page) == []
 
 

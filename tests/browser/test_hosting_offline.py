@@ -12,10 +12,11 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import find_chromium
 from tests.browser.serving import Handler, serve
-from tests.browser.visiting import calculate, is_styled, result, wait_until_kept
+from tests.browser.visiting import calculate, is_styled, result, until, wait_until_kept
 from tests.site.owner import GAMES, LIST, build, copy_checkout, fill
 
 XIANGQI = "xiangqi/calculator/#rating=1900&opponent=1500&result=1&k=20"
+UPDATE = "navigator.serviceWorker.ready.then((r) => r.update()).then(() => {})"
 
 
 @contextmanager
@@ -27,9 +28,10 @@ def hosting(folder):
     class Unreliable(Handler):
         def do_GET(self):
             self.directory = str(host.folder)
-            if host.stalls(self.path):
-                closing.wait()
-            elif not host.down:
+            while host.stalls(self.path):
+                if closing.wait(0.05):
+                    return
+            if not host.down:
                 super().do_GET()
 
         def log_request(self, code="-", size="-"):
@@ -60,7 +62,7 @@ def deployments(tmp_path_factory):
     old = build(fill(tmp_path_factory.mktemp("old"), LIST | settings))
     project = tmp_path_factory.mktemp("project")
     environment = copy_checkout(project)
-    rule = project / "src/ratingpages/rules/elo.py"
+    rule = project / "src/ratingpages/rules/elo/formula.py"
     rule.write_bytes(rule.read_bytes().replace(b"400", b"200"))
     games = {"lists/club/results/spring.csv": GAMES.replace("Bo Berg", "Cy Cox")}
     folder = fill(tmp_path_factory.mktemp("new"), LIST | settings | games)
@@ -79,7 +81,8 @@ def deployment_shown(page, url):
 
 
 def cache_names(page):
-    return page.evaluate("caches.keys()")
+    """The service worker's."""
+    return [name for name in page.evaluate("caches.keys()") if name.startswith("ratingpages ")]
 
 
 def test_after_one_visit_all_tools_and_tables_work_offline(page, built_site):
@@ -88,6 +91,7 @@ def test_after_one_visit_all_tools_and_tables_work_offline(page, built_site):
         wait_until_kept(page)
         assert [path for path, count in Counter(host.sent).items() if count > 1] == []
         assert host.missed == []
+        assert [a for a in plan_of(built_site)["lazy"] if "/club/" + a in host.sent] == []
         host.down = True
         drop_http_cache(page)
 
@@ -112,13 +116,20 @@ def test_after_one_visit_all_tools_and_tables_work_offline(page, built_site):
         assert page.url.partition("#")[0] == host.url + "de/fide/change/"
 
 
-def test_after_one_visit_the_tournament_page_reads_files_offline(page, built_site):
-    plan = json.loads((built_site / "sw.js").read_text("utf-8").split("=", 1)[1].split(";")[0])
+def plan_of(site):
+    return json.loads((site / "sw.js").read_text("utf-8").split("=", 1)[1].split(";")[0])
+
+
+def wait_for_readers(page, host):
+    for asset in plan_of(host.folder)["readers"]:
+        until(page, f"await caches.match('{host.url}{asset}')")
+
+
+def test_after_its_own_visit_the_tournament_page_reads_files_offline(page, built_site):
     with hosting(built_site) as host:
-        calculate(page, host.url)
+        page.goto(host.url + "tournament/")
         wait_until_kept(page)
-        for asset in plan["readers"]:
-            until(page, f"await caches.match('{host.url}{asset}')")
+        wait_for_readers(page, host)
         host.down = True
         drop_http_cache(page)
         page.goto(host.url + "tournament/")
@@ -126,15 +137,6 @@ def test_after_one_visit_the_tournament_page_reads_files_offline(page, built_sit
         file = {"name": "games.csv", "mimeType": "text/csv", "buffer": games}
         page.locator("input[type=file]").first.set_input_files(file)
         expect(page.get_by_text("Jörg Müßig").first).to_be_visible()
-
-
-def until(page, condition):
-    page.evaluate(f"""async () => {{
-        for (let tries = 0; !({condition}); tries++) {{
-            if (tries > 1200) throw new Error("Waited in vain");
-            await new Promise((resolve) => setTimeout(resolve, 50));
-        }}
-    }}""")
 
 
 def test_a_reader_gets_no_service_worker_and_no_python(page, built_site):
@@ -169,7 +171,7 @@ def test_a_new_deployment_replaces_the_old_one_as_a_whole(page, deployments):
         page.goto(host.url + "lists/club/")
         expect(page.get_by_text("Cy Cox").first).to_be_visible()
         assert deployment_shown(page, host.url) == 1
-        page.evaluate("navigator.serviceWorker.ready.then((r) => r.update()).then(() => {})")
+        page.evaluate(UPDATE)
         until(page, f"!(await caches.has('{old_cache}'))")
         assert len(cache_names(page)) == 1
         assert [path for path in host.sent if "wasm" in path] == []
@@ -177,6 +179,62 @@ def test_a_new_deployment_replaces_the_old_one_as_a_whole(page, deployments):
         host.down = True
         drop_http_cache(page)
         assert deployment_shown(page, host.url) == 1
+
+
+def test_opening_a_dwz_list_keeps_the_readers(page, built_site):
+    with hosting(built_site) as host:
+        page.goto(host.url + "dwz/calculator/")
+        file = {"name": "club.csv", "mimeType": "text/csv", "buffer": b"Name,DWZ\nAlt,1500-9\n"}
+        page.locator(".members input[type=file]").set_input_files(file)
+        wait_for_readers(page, host)
+
+
+def test_the_readers_stay_kept_through_a_new_deployment(page, deployments):
+    with hosting(deployments[0]) as host:
+        page.goto(host.url + "tournament/")
+        wait_for_readers(page, host)
+        [old_cache] = cache_names(page)
+        host.folder = deployments[1]
+        page.evaluate(UPDATE)
+        until(page, f"!(await caches.has('{old_cache}'))")
+        wait_for_readers(page, host)
+
+
+def test_a_worker_that_takes_over_spares_the_cache_of_a_newer_one(page, deployments, tmp_path):
+    third = shutil.copytree(deployments[0], tmp_path / "third")
+    plan, script = plan_of(third), (third / "sw.js").read_text("utf-8")
+    for old in (plan["version"], plan["pages"]["xiangqi/table/"]):
+        script = script.replace(old, old[::-1])
+    (third / "sw.js").write_text(script, "utf-8")
+    registration = "(await navigator.serviceWorker.ready)"
+    with hosting(deployments[0]) as host:
+        deployment_shown(page, host.url)
+        wait_until_kept(page)
+        # A request that the first worker still serves makes the second one wait.
+        stalled = {"/club/xiangqi/?busy"}
+        host.stalls = stalled.__contains__
+        page.evaluate("void fetch('../?busy')")
+        host.folder = deployments[1]
+        page.evaluate(UPDATE)
+        until(page, f"{registration}.waiting")
+        # The third has stored all but one page by the time that the second takes over.
+        stalled.add("/club/xiangqi/table/")
+        host.folder = third
+        page.evaluate(UPDATE)
+        until(page, f"await caches.has('ratingpages {host.url} {plan['version'][::-1]}')")
+        stalled.remove("/club/xiangqi/?busy")
+        until(page, f"!{registration}.waiting && {registration}.active.state == 'activated'")
+        assert page.evaluate(f"async () => Boolean({registration}.installing)")
+        stalled.clear()
+        until(
+            page,
+            f"!(await caches.has('ratingpages {host.url} {plan_of(deployments[1])['version']}'))",
+        )
+        assert cache_names(page) == [f"ratingpages {host.url} {plan['version'][::-1]}"]
+
+        host.down = True
+        drop_http_cache(page)
+        assert deployment_shown(page, host.url) == 0
 
 
 def test_a_connection_that_stalls_does_not_hang_a_calculator(page, deployments):

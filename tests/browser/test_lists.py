@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from ratingpages.lists.addresses import player_path
 from ratingpages.site.build import build
 from tests.browser.serving import serve
+from tests.browser.visible_change import hidden_changes
 from tests.lists.folders import games, many, write
 
 EXAMPLE = "lists/example/"
@@ -62,7 +63,7 @@ def test_sorting_by_keyboard(page, site_url):
     def sort(column):
         page.locator("#main").get_by_role("button", name=column).press("Enter")
 
-    sort("Letzte Änderung")
+    sort("Änderung")
     changes = page.locator("#main td:nth-child(4)").all_inner_texts()
     numbers = [float(text.replace("−", "-").replace(",", ".")) for text in changes]
     assert numbers == sorted(numbers, reverse=True)
@@ -113,6 +114,34 @@ def test_accessible_on_a_small_phone(new_page, site_url, lang, scheme):
             page.wait_for_load_state()
 
 
+@pytest.mark.parametrize("lang", ["en", "pl", "de", "zh"])
+def test_the_change_needs_no_scrolling_on_a_small_phone(new_page, site_url, lang):
+    page = new_page(viewport={"width": 320, "height": 640})
+    page.goto(site_url + ("" if lang == "en" else f"{lang}/") + EXAMPLE)
+    for link in ("#main tbody a", ".career th a", None):
+        assert hidden_changes(page, lang, "lists.head.change") == [], page.url
+        if link:
+            page.locator(link).first.click()
+            page.wait_for_load_state()
+
+
+@pytest.mark.parametrize("lang", ["pl", "de"])
+def test_an_edition_breaks_no_surname_on_a_phone(new_page, site_url, lang):
+    page = new_page(viewport={"width": 360, "height": 640})
+    page.goto(f"{site_url}{lang}/{EXAMPLE}editions/2026-07-01/")
+    name = page.get_by_role("link", name="Erika Mustermann")
+    assert name.evaluate("a => a.getClientRects().length") <= 2
+    assert page.locator(".scroll").first.evaluate("box => box.scrollWidth == box.clientWidth")
+
+
+def test_a_players_page_fills_in_the_calculator(page, site_url, built_site):
+    player = json.loads((built_site / EXAMPLE / "list.json").read_bytes())["players"][0]
+    page.goto(site_url + EXAMPLE + player["page"])
+    page.get_by_role("link", name="Work out the next change").click()
+    expect(page.locator("input[name=rating]")).to_have_value(f"{round(player['rating'], 2):g}")
+    expect(page.locator("input[name=k]")).to_have_value("20")
+
+
 def test_a_long_table_shows_its_top_and_filters_all(page, new_page, tmp_path):
     write(tmp_path, games(*many(349)), "min_games = 1")
     (tmp_path / "ratingpages.toml").write_text('languages = ["en"]\nsystems = ["xiangqi"]')
@@ -122,7 +151,7 @@ def test_a_long_table_shows_its_top_and_filters_all(page, new_page, tmp_path):
         assert len(names(page)) == 250
         assert "Rival 99" not in names(page)
         page.fill("#find-player", "rival 99")
-        assert names(page) == ["Rival 199", "Rival 299", "Rival 99"]
+        assert names(page) == ["Rival 99", "Rival 199", "Rival 299"]
         page.fill("#find-player", "")
         page.get_by_role("button", name="Show all").click()
         assert len(names(page)) == 350
@@ -146,6 +175,7 @@ def test_the_calculator_takes_two_players_from_a_list(page, site_url, built_site
     for box, typed, name in (("player", "zlf", "周例芳"), ("opponent", "piotr", "Piotr Wzorcowy")):
         page.fill(f"#pick-{box}", typed)
         page.get_by_role("option", name=name).click()
+    page.check('[name="result"][value="1"]')
     expect(page.locator(".list-picker .error")).to_be_empty()
     assert page.input_value("[name=rating]") == f"{rating['周例芳']:.2f}".replace(".", ",")
     assert [page.input_value(f"input[name={k}]") for k in ("k", "opponent_k")] == ["20", "20"]
@@ -156,3 +186,9 @@ def test_the_calculator_takes_two_players_from_a_list(page, site_url, built_site
     page.fill("[name=rating]", "1700")
     expect(page.locator("#pick-player")).to_have_value("")
     expect(page.locator("#pick-opponent")).to_have_value("Piotr Wzorcowy")
+
+    page.dispatch_event("#pick-list", "change")
+    left = [
+        page.input_value(f"input[name={name}]") for name in ("rating", "opponent", "opponent_k")
+    ]
+    assert left == ["1700", "", ""]

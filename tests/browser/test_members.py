@@ -13,6 +13,10 @@ CLUB = HEADER + '1,C1,A,"Größer,Jörg",1970,1300,11,\r\n2,C1,A,"<b>Fett</b>,Fr
 CLUB_PAGE = (
     "Pl.\tSpielername\tDWZ\tElo\n1.\tGrößer, Jörg\t1300 - 11\t\n2.\tFett, Fritz\t1300 - 30\t\n"
 )
+DSB_PAGE = (
+    "Pl.\tMgl-Nr.\tStatus\tSpielername\tLetzte Ausw.\tDWZ\tElo\n"
+    "1.\t7\t\tGrößer,Jörg\t30/2026\t1300 - 11\t\n2.\t8\t\tFett,Fritz\t30/2026\t1300 - 30\t\n"
+)
 
 
 def pick(page, box, text, name):
@@ -83,3 +87,40 @@ def test_the_owners_club_list(page, tmp_path):
         page.goto(url + "dwz/calculator/")
         lose_a_game(page)
         expect_values(page, new_rating="1288")
+
+
+def open_club_page(page, site_url, text=CLUB_PAGE):
+    page.goto(site_url + "dwz/calculator/")
+    page.locator(".members summary").click()
+    paste(page, page.locator(".members textarea"), text)
+    expect(page.locator(".members .state")).to_contain_text("2 players")
+
+
+def test_picking_yourself_clears_the_example_and_keeps_a_typed_age(page, site_url):
+    open_club_page(page, site_url, "A line of the menu\n" * 200 + DSB_PAGE)
+    pick(page, "me", "fritz", "Fritz")
+    expect_fragment(page, "rating=1300&index=30")
+    field(page, "age").fill("50")
+    pick(page, "me", "groesser", "Größer, Jörg")
+    expect_fragment(page, "rating=1300&index=11&age=50")
+
+
+def test_two_clubs_and_the_picked_names_outlive_a_reload_but_not_forgetting(page, site_url):
+    open_club_page(page, site_url)
+    other = "Pl.\tSpielername\tDWZ\n1.\tGast, Gabi\t1500 - 9\n"
+    paste(page, page.locator(".members textarea"), other)
+    expect(page.locator(".members .state")).to_contain_text("1 player")
+    lose_a_game(page)
+    expect_fragment(page, "rating=1300&index=11&games=1300:0")
+    page.reload()
+    expect(page.locator("#find-me")).to_have_value("Größer, Jörg")
+    pick(page, "opponent", "gast", "Gabi")
+    pick(page, "opponent", "fett", "Fritz")
+    expect_fragment(page, "rating=1300&index=11&games=1300:0,1500,1300")
+    page.reload()
+    expect(page.locator(".who:visible")).to_have_text(["Fett, Fritz", "Gast, Gabi", "Fett, Fritz"])
+    click(page, "forget")
+    expect(page.locator("#find-me")).to_be_hidden()
+    expect(page.locator(".who:visible")).to_have_count(0)
+    assert "Fritz" not in page.evaluate("JSON.stringify(localStorage)")
+    assert "Jörg" not in page.evaluate("JSON.stringify(localStorage)")

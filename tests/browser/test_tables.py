@@ -104,7 +104,7 @@ def test_tables_side_by_side_never_overlap(page, site_url, path):
     page.goto(site_url + path)
     a4_within_margins = 680
     for media, width in [
-        *(("screen", w) for w in (320, 672, 768, 992)),
+        *(("screen", w) for w in (320, 672, 768, 992, 1056)),
         ("print", a4_within_margins),
     ]:
         page.emulate_media(media=media)
@@ -137,3 +137,16 @@ def test_a_worked_example_opens_in_the_calculator(page, site_url):
     page.goto(site_url + "pl/fide/")
     page.locator("a.button[href*='first-rating']").click()
     expect(page.locator("output[name=new_rating]")).to_have_attribute("data-value", "1993")
+
+
+def test_only_one_row_is_highlighted(page, site_url):
+    highlighted = """[...document.querySelectorAll("tbody tr")]
+        .filter((row) => getComputedStyle(row).backgroundColor !== "rgba(0, 0, 0, 0)")
+        .map((row) => row.id)"""
+    page.goto(site_url + "fide/table/")
+    page.fill("#find-pd", "500")
+    page.press("#find-pd", "Enter")
+    page.fill("#find-pd", "100")
+    assert page.evaluate(highlighted) == ["d99"]
+    page.click("#d92 a")
+    assert page.evaluate(highlighted) == ["d92"]

@@ -2,65 +2,26 @@ import csv
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import language
+from tests.browser.tournament_page import (
+    EVENT,
+    HOSTILE,
+    ROWS,
+    TABLE,
+    choose,
+    downloaded,
+    drop,
+    row,
+    serious_findings,
+    settled,
+    system,
+)
+from tests.browser.visible_change import hidden_changes
 from tests.evaluation.cases import WORKED, large_crosstable, worked_example
 from tests.formats import writers
-from tests.formats.writers import Event, Played
-
-HOSTILE = "<img src=x onerror=alert(1)>"
-# Everyone plays everyone. At K 20 the first player gets 20 · (2½ − 0.36 − 0.50 − 0.64) = 20.
-EVENT = Event(
-    ["Müßig, Jörg", HOSTILE, "=1+1", "Ahrens, Zoë"],
-    [1800, 1900, 1800, 1700],
-    3,
-    [
-        Played(number, white, black, score, False)
-        for number, white, black, score in [
-            *[(1, 0, 1, 1), (1, 2, 3, 0.5), (2, 2, 0, 0)],
-            *[(2, 1, 3, 1), (3, 0, 3, 0.5), (3, 1, 2, 0)],
-        ]
-    ],
-    [],
-)
-TABLE = writers.text(writers.swiss_table(EVENT))
-ROWS = ".players > tbody > tr:not(.remark)"
-
-
-def settled(page, state="done"):
-    expect(page.locator(".tournament")).to_have_attribute("data-state", state)
-
-
-def choose(page, data, name="event.csv", field="file", state="done"):
-    buffer = data.encode() if isinstance(data, str) else data
-    page.set_input_files(f"[name={field}]", {"name": name, "mimeType": "", "buffer": buffer})
-    settled(page, state)
-
-
-def system(page, code, state="done"):
-    page.click(f"[name=system][value={code}]")
-    settled(page, state)
-
-
-def row(page, name):
-    return page.locator(ROWS).filter(has=page.get_by_role("button", name=name, exact=True))
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        page.click(f"[data-download={name}]")
-    return download.value.path().read_bytes()
-
-
-def serious_findings(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (v["id"], v["nodes"][0]["html"])
-        for v in violations
-        if v["impact"] in ("serious", "critical")
-    ]
 
 
 @pytest.fixture
@@ -91,7 +52,6 @@ def test_one_file_of_each_kind(page):
 
 
 def test_the_samples(page, samples):
-    page.fill("[name=k]", "20")
     for name, players, games, change in [
         ("swiss_latin1.trf", 21, 44, "−32.4"),
         ("team_league.trf", 160, 522, "+11.6"),
@@ -105,6 +65,7 @@ def test_the_samples(page, samples):
         choose(page, (samples / name).read_bytes(), name)
         expect(page.locator("[data-part=status]")).to_contain_text(f"{players}. Games: {games}.")
         if change:
+            page.fill("[name=k]", "20")
             expect(page.locator(ROWS, has_text="Player 001").locator(".change")).to_have_text(
                 change
             )
@@ -224,14 +185,7 @@ def test_the_dwz_with_players_files_and_stored_games(page):
 
 
 def test_files_that_cannot_be_rated(page, tmp_path):
-    page.evaluate(
-        """(text) => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], "dropped.csv"));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    }""",
-        TABLE,
-    )
+    drop(page, {"dropped.csv": TABLE})
     settled(page)
     choose(page, "%PDF-1.7", "table.pdf", state="blocked")
     expect(page.locator("#file-error")).to_contain_text("A PDF cannot be read")
@@ -285,3 +239,16 @@ def test_the_example_on_a_phone(new_page, site_url, lang, address):
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     assert page.locator("[data-part=table]").evaluate("e => e.scrollWidth <= e.clientWidth")
     assert serious_findings(page) == []
+
+
+@pytest.mark.parametrize("lang", language_codes())
+def test_a_phone_shows_every_change(new_page, site_url, lang):
+    page = new_page(viewport={"width": 320, "height": 640})
+    page.goto(f"{site_url}{'' if lang == 'en' else lang + '/'}tournament/")
+    page.click("[data-action=example]")
+    row(page, "Tempo, Timo").get_by_role("button").click()
+    for code in ("fide", "dwz", "elo"):
+        system(page, code)
+        expect(page.locator(".games")).to_be_visible()
+        assert hidden_changes(page, lang, "tournament.column.change") == []
+        assert hidden_changes(page, lang, "tournament.game_column.change") == []

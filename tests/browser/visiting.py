@@ -33,3 +33,12 @@ def wait_until_kept(page):
         }
         throw new Error("No service worker took over");
     }""")
+
+
+def until(page, condition):
+    page.evaluate(f"""async () => {{
+        for (let tries = 0; !({condition}); tries++) {{
+            if (tries > 1200) throw new Error("Waited in vain");
+            await new Promise((resolve) => setTimeout(resolve, 50));
+        }}
+    }}""")

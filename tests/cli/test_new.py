@@ -5,9 +5,10 @@ import subprocess
 import pytest
 
 from ratingpages.cli import main
+from ratingpages.lists.folder import read_lists
 from ratingpages.site.settings import read_settings
 from ratingpages.site.starter import requirement
-from tests.site.owner import contents, fill
+from tests.site.owner import GAMES, contents, fill
 
 
 @pytest.mark.parametrize("lang", ["en", "de", "pl", "zh"])
@@ -21,6 +22,20 @@ def test_a_new_site_is_valid_as_it_is_and_with_every_example_switched_on(tmp_pat
     assert read_settings(folder).url == "https://example.org/ratings/"
 
 
+@pytest.mark.parametrize("lang", ["en", "de", "pl", "zh"])
+def test_the_starter_list_takes_a_file_and_every_example(tmp_path, capsys, lang):
+    assert main(["new", str(tmp_path), "--lang", lang]) == 0
+    assert "http://127.0.0.1:8000/start/" in capsys.readouterr().err
+    (empty,), _, warnings = read_lists(tmp_path)
+    assert (empty.people, warnings) == ([], [])
+    text = (tmp_path / "lists/club/list.toml").read_text(encoding="utf-8")
+    every = re.sub(r"(?m)^# (?=\w+ = )", "", text)
+    fill(tmp_path, {"lists/club/list.toml": every, "lists/club/results/spring.csv": GAMES})
+    (club,), _, warnings = read_lists(tmp_path)
+    assert ([person.rating for person in club.people], warnings) == ([1510, 1490], [])
+    assert club.settings.repository == ("OWNER/NAME", "main")
+
+
 def test_a_site_is_never_overwritten(tmp_path, capsys):
     before = contents(fill(tmp_path, {"ratingpages.toml": 'name = "Mine"'}))
     assert main(["new", str(tmp_path)]) == 2
@@ -32,6 +47,7 @@ def test_other_files_in_the_folder_stay(tmp_path, capsys):
     before = contents(fill(tmp_path, {".gitignore": "mine", "lists/a/results/r.csv": "x"}))
     assert main(["new", str(tmp_path)]) == 0
     assert before.items() < contents(tmp_path).items()
+    assert not (tmp_path / "lists/club").exists()
     assert ".gitignore: This file was there already" in capsys.readouterr().err
 
 

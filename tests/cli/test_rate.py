@@ -65,7 +65,19 @@ def test_csv_opens_in_a_german_spreadsheet_with_names_as_text(run, duel, tmp_pat
     text = (tmp_path / "out.csv").read_bytes().decode()
     header, first, second = csv.reader(text.splitlines(), delimiter=";")
     assert header[0] == "\ufeffName"
-    assert first == ["'=1+1", "1800", "20", "1", "1", "0,36", "2700", "12,8", "1813", "K geschätzt"]
+    assert first[:10] == [
+        "'=1+1",
+        "1800",
+        "20",
+        "1",
+        "1",
+        "0,36",
+        "2700",
+        "12,8",
+        "1813",
+        "K geschätzt",
+    ]
+    assert (header[10:], first[10:]) == (["Nr.", "Verein", "FIDE-ID"], ["1", "", ""])
     assert (second[0], second[7]) == ("<b>Łoś</b>", "-12,8")
 
 
@@ -82,7 +94,7 @@ def test_stored_games_are_written_for_the_next_tournament(run, tmp_path):
         (["--date", "03/04/2026"], "could be"),
         (["--encoding", "ascii"], "not text in the encoding"),
         (["--players", "missing.csv"], "missing.csv"),
-        (["--stored-csv", "out.csv"], "Only the DWZ"),
+        (["--stored-csv", "out.csv"], "has no stored games"),
         (["--csv", "duel.csv"], "overwritten"),
     ],
 )

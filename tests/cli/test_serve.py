@@ -3,6 +3,7 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from itertools import takewhile
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
@@ -49,6 +50,11 @@ def test_it_follows_changes_and_outlives_a_mistake(tmp_path):
         fill(tmp_path, CORRECTION)
         wait_for(process, "built again")
         assert "Cy Cox" in get(url + "lists/club/")
+
+        fill(tmp_path, {"pages/about.md": "# Made later"})
+        lines = iter(process.stdout.readline, "")
+        assert not any("first" in line for line in takewhile(lambda x: "again" not in x, lines))
+        assert "Made later" in get(url + "pages/about/")
     assert not (tmp_path / "site").exists()
 
 

@@ -1,21 +1,19 @@
 """Tournaments for the tests of the evaluation."""
 
-import json
 import random
 from datetime import date
 from importlib.resources import files
 
 from ratingpages.evaluation.evaluate import evaluate
 from ratingpages.evaluation.export import as_json
-from ratingpages.evaluation.matching import match_players
-from ratingpages.evaluation.options import Options
-from ratingpages.evaluation.players_file import read_players
 from ratingpages.formats.model import Format, Game, Tournament
+from ratingpages.people.matching import match_players
+from ratingpages.people.players_file import read_players
 from ratingpages.text.language import language
+from tests.rules.figures import published
 
-SITE = files("ratingpages") / "site"
-WORKED = json.loads((SITE / "published" / "dwz.json").read_text("utf-8"))["worked_example"]
-EXAMPLE = SITE / "tournament" / "example.csv"
+WORKED = published("dwz")["worked_example"]
+EXAMPLE = files("ratingpages") / "site" / "tournament" / "example.csv"
 DAY = date(2026, 9, 12)
 
 
@@ -28,7 +26,8 @@ def event(players, games, day=DAY, **details):
 def evaluated(tournament, system, *players_files, edits=None, **options):
     lists = [read_players(text, f"players{n}.csv") for n, text in enumerate(players_files)]
     matches = [match_players(tournament.players, listed) for listed in lists]
-    return evaluate(tournament, system, Options(**options), matches, edits)
+    options = {name: value for name, value in options.items() if value is not None}
+    return evaluate(tournament, system, options, matches, edits)
 
 
 def rated(*arguments, **options):

@@ -1,12 +1,16 @@
 import re
+import tomllib
+from importlib.resources import files
 
 import pytest
 
 from ratingpages.evaluation.answer import answer
-from ratingpages.evaluation.marks import Mark
+from ratingpages.evaluation.summary import mark_meaning
+from ratingpages.formats.model import Player
+from ratingpages.registry import all_systems
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import language
-from tests.evaluation.cases import EXAMPLE
+from tests.evaluation.cases import EXAMPLE, evaluated, event
 
 DUEL = "White,White Elo,Black,Black Elo,Result\nA,1800,B,1900,1-0"
 # Two newcomers beat everyone else and draw with each other.
@@ -45,12 +49,15 @@ def test_the_example_in_every_language(lang, system):
 
 @pytest.mark.parametrize("lang", language_codes())
 def test_every_marks_meaning_has_its_figures(lang):
-    t = language(lang)
-    codes = [
-        key.split(".")[2] for key in t.messages if re.fullmatch(r"tournament\.mark\..*\.label", key)
-    ]
-    assert len(codes) > 20
-    assert not any("None" in t.say(Mark(code).meaning) for code in codes)
+    t, codes = language(lang), 0
+    tournament = event([Player("A"), Player("B")], [(0, 1, 1)])
+    for system in all_systems():
+        evaluation = evaluated(tournament, system)
+        own = files("ratingpages.systems") / system / "locales" / lang / "tournament.toml"
+        for code in tomllib.loads(own.read_text("utf-8"))["tournament"]["mark"]:
+            assert "None" not in t.say(mark_meaning(evaluation, code))
+            codes += 1
+    assert codes > 15
 
 
 def test_the_file_suggests_a_system_among_those_offered():
@@ -90,3 +97,50 @@ def test_an_endless_iteration_is_explained_and_an_edit_settles_it():
     assert "no first DWZ for “A”, “B”" in result["status"]
     assert set(new_ratings(result)) == {"–"}
     assert "–" not in new_ratings(ask(ENDLESS, edits={"A": {"dwz": "2000"}}))
+
+
+@pytest.mark.parametrize(
+    ("text", "system", "warning"),
+    [
+        ("象棋公开赛\n红方,红方等级分,黑方,黑方等级分,结果\n甲,2000,乙,1900,2:0", "elo", None),
+        ("Nr.,Name,TWZ,1.Rd\n1,A,1800,2w1\n2,B,1700,1s0", "dwz", "TWZ"),
+        ("Nr.,Name,ELO,NWZ,1.Rd\n1,A,1800,1850,2w1\n2,B,,1700,1s0", "dwz", None),
+        ("No.,Name,RtgI,RtgN,1.Rd\n1,A,1800,1850,2w1\n2,B,,1700,1b0", "fide", None),
+    ],
+)
+def test_the_system_follows_what_the_file_shows(text, system, warning):
+    result = ask(text)
+    assert result["system"] == system
+    assert warning is None or f"Guess: {warning}" in result["read"]
+    assert ("xiangqi" in ask(text, settings={"system": "fide"})["notes"]) == (system == "elo")
+
+
+def earlier(text, **corrections):
+    typed = {"fields": {"k": "10"}, "edits": {}, "corrections": corrections}
+    return {"event": ask(text)["event"], "typed": typed}
+
+
+ROUNDS = "Date,Round,White,Black,Result\n" + "".join(
+    f"2026-09-12,{line}\n" for line in ("1,A,B,1-0", "1,C,D,0-1", "2,A,C,1-0", "2,B,D,1-0")
+)
+
+
+@pytest.mark.parametrize(
+    ("text", "same"),
+    [
+        (ROUNDS.replace("1-0", "0-1"), True),
+        (ROUNDS.replace("A,", "Aa,"), True),
+        (ROUNDS + "2026-09-13,3,A,D,1-0\n", True),
+        (ROUNDS.replace("09-12", "10-12"), False),
+        (ROUNDS.replace(",1,", ",3,").replace(",2,", ",1,"), False),
+        ("%PDF-1.7", False),
+    ],
+)
+def test_a_corrected_file_is_told_from_another_event(text, same):
+    assert ("same_event" in ask(text, earlier=earlier(ROUNDS))) == same
+
+
+def test_a_paste_falls_back_on_its_text():
+    markup = "<table><tr><td>A menu</td></tr></table>"
+    file = {"name": "paste", "size": len(markup), "pasted": True, "plain": DUEL}
+    assert new_ratings(ask(markup, files=[file])) == ["1813", "1887"]

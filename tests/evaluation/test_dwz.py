@@ -92,7 +92,7 @@ def three_draws(day):
 @pytest.mark.parametrize("lang", language_codes())
 def test_stored_games_go_out_and_come_back(lang):
     july = evaluated(three_draws(date(2026, 7, 19)), "dwz")
-    assert july.rated.entries[0].stored == "2026-07-19/1500:0.5,1500:0.5,1500:0.5"
+    assert july.results[0].stored == "2026-07-19/1500:0.5,1500:0.5,1500:0.5"
     kept = stored_csv(july, language(lang)).encode()
     nina, other = rated(three_draws(date(2026, 9, 1)), "dwz", kept)["players"]
     assert (nina["new_rating"], nina["new_index"], nina["stored"]) == (1540, 1, None)

@@ -2,8 +2,9 @@ from datetime import date
 
 import pytest
 
-from ratingpages.formats.model import Game, Kind, Player
+from ratingpages.formats.model import Game, Player
 from ratingpages.rules.fide.editions import TimeControl
+from ratingpages.rules.games import Kind
 from tests.evaluation.cases import event, rated
 
 

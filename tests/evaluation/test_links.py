@@ -22,6 +22,12 @@ def follow(link):
     return calculate(tool, **{name: unquote(value) for name, value in fields.items()})
 
 
+def link_of(evaluation, at):
+    """An address, or the sentence that says why there is none."""
+    period = evaluation.period
+    return evaluation.evaluator.player_link(at, period.outcome(at), period.shares(at))
+
+
 @st.composite
 def events(draw):
     ratings = st.none() | st.integers(1100, 2850)
@@ -41,24 +47,27 @@ def events(draw):
 @settings(max_examples=60)
 @given(events(), st.sampled_from(["fide", "dwz"]), st.sampled_from(TimeControl))
 def test_a_players_link(tournament, system, time_control):
-    rated = evaluated(tournament, system, time_control=time_control).rated
-    for at, entry in enumerate([] if rated.problems else rated.entries):
-        detail = rated.detail(at)
-        if detail.link:
-            alone = follow(detail.link)
+    rated = evaluated(tournament, system, time_control=time_control)
+    for at, entry in enumerate([] if rated.problems else rated.results):
+        if isinstance(link := link_of(rated, at), str):
+            alone = follow(link)
             assert alone["new_rating"] == entry.new_rating
             if entry.change is not None:
                 assert alone["change"] == pytest.approx(entry.change, abs=1e-6)
-                assert sum(g.change or 0 for g in detail.lines) == pytest.approx(entry.change)
+                assert sum(g.change or 0 for g in rated.period.shares(at)) == pytest.approx(
+                    entry.change
+                )
         else:
-            assert detail.remark or not entry.games
+            assert link or not entry.games
 
 
 @settings(max_examples=20)
 @given(events())
 def test_each_elo_games_link(tournament):
-    for line in evaluated(tournament, "elo", edits={1: {"k": 32}}).rated.detail(0).lines:
-        assert follow(line.link)["change"] == pytest.approx(line.change, abs=0.001)
+    rated = evaluated(tournament, "elo", edits={1: {"k": 32}})
+    for share in rated.period.shares(0):
+        link = rated.evaluator.game_link(share, rated.results)
+        assert follow(link)["change"] == pytest.approx(share.change, abs=0.001)
 
 
 def test_newcomers_rated_together_get_a_link_only_if_it_agrees():
@@ -66,11 +75,10 @@ def test_newcomers_rated_together_get_a_link_only_if_it_agrees():
     evaluation = evaluated(read_tournament(games, "games.csv"), "dwz", players)
     without = []
     for at, (player, entry) in enumerate(evaluation.rows()):
-        detail = evaluation.rated.detail(at)
-        if detail.link:
-            assert follow(detail.link)["new_rating"] == entry.new_rating
+        if isinstance(link := link_of(evaluation, at), str):
+            assert follow(link)["new_rating"] == entry.new_rating
         else:
-            assert detail.remark
+            assert link
             without.append(player.name)
     assert "Player L" in without  # at 100%, the added draw is against the others' start values
     assert len(without) < 3

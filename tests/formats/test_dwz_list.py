@@ -1,6 +1,6 @@
 import pytest
 
-from ratingpages.formats.dwz_list import Member, read_dwz_list
+from ratingpages.people.dwz_list import Member, read_dwz_list
 from ratingpages.text.messages import InputError
 from tests.formats.reading import keys
 from tests.formats.writers import text, xlsx
@@ -32,16 +32,17 @@ PAGE = (
 @pytest.mark.parametrize("save", [lambda rows: text(rows).encode("cp1252"), text, xlsx])
 def test_one_entry_for_each_person_with_their_active_club(header, save):
     assert read_dwz_list(save([header, *ROWS]), "f") == [
-        Member("Größe, Jürgen", 1850, 23, 1971, 1901, "7001", "C1"),
-        Member("Größe, Jürgen", None, None, 2012, None, "", "C1"),
+        Member("Größe, Jürgen", 1850, 23, 1971, 1901, "7001", "C1", 3),
+        Member("Größe, Jürgen", None, None, 2012, None, "", "C1", 4),
     ]
 
 
-@pytest.mark.parametrize("header", [PAGE_HEADER, PAGE_HEADER.replace("\n", "\r\n"), ""])
+@pytest.mark.parametrize("header", [PAGE_HEADER, PAGE_HEADER.replace("\n", "\r\n"), "", "SC Ort\n"])
 def test_the_club_page(header):
+    first = header.count("\n") + 1
     assert read_dwz_list(header + PAGE, "f") == [
-        Member("Größe, Jürgen", 1850, 23, None, 1901, "", ""),
-        Member("Neu, Nina", None, None, None, None, "", ""),
+        Member("Größe, Jürgen", 1850, 23, None, 1901, "", "", first),
+        Member("Neu, Nina", None, None, None, None, "", "", first + 1),
     ]
 
 

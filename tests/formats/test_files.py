@@ -8,8 +8,8 @@ import zipfile
 import openpyxl
 import pytest
 
+from ratingpages.formats.containers.table import find_header, read_table
 from ratingpages.formats.reader import read_tournament
-from ratingpages.formats.table import find_header, read_table
 from ratingpages.text.messages import InputError
 from tests.formats.reading import errors, games, keys, read
 from tests.formats.writers import saved, xlsx
@@ -26,21 +26,24 @@ def zipped(**parts):
 
 
 @pytest.mark.parametrize(
-    ("lang", "encoding", "text"),
+    ("encoding", "text"),
     [
-        ("de", "cp1252", "Weiß;Schwarz;Ergebnis\nMüßig, Jörg;B;½-½"),
-        ("pl", "cp1250", "Białe;Czarne;Wynik\nŻółć, Łucja;B;1-0"),
-        ("zh", "gbk", "红方;黑方;结果\n王小明;李大华;2:0"),
-        ("en", "gbk", "红方;黑方;结果\n王小明;李大华;2:0"),
-        ("zh", "big5", "紅方;黑方;結果\n陳小明;李大華;2:0"),
-        ("en", "utf-16", "White;Black;Result\nŻółć;王;½-½"),
-        ("en", "utf-16-le", "White;Black;Result\nŻółć;王;½-½"),
+        ("cp1252", "Weiß;Schwarz;Ergebnis\nMüßig, Jörg;B;½-½"),
+        ("cp1250", "Białe;Czarne;Wynik\nŻółć, Łucja;B;1-0"),
+        ("gbk", "红方;黑方;结果\n王小明;李大华;2:0"),
+        ("utf-8", "White;Black;Result\nAnn;Bo;1-0"),
+        ("big5", "紅方;黑方;結果\n陳小明;李大華;2:0"),
+        ("utf-16", "White;Black;Result\nŻółć;王;½-½"),
+        ("utf-16-le", "White;Black;Result\nŻółć;王;½-½"),
     ],
 )
-def test_encodings(lang, encoding, text):
-    tournament = read(text.encode(encoding), lang=lang)
+def test_encodings(encoding, text):
+    tournament = read(text.encode(encoding))
     assert [player.name for player in tournament.players] == text.split("\n")[1].split(";")[:2]
     assert text.encode(encoding).decode(tournament.encoding) == text
+    guesses = [guess.field for guess in tournament.account.guesses]
+    assert guesses == ([] if encoding.startswith("utf") else ["encoding"])
+    assert read(text.encode(encoding), encoding=encoding).account.guesses == []
 
 
 def test_an_umlaut_far_into_the_file():
@@ -95,7 +98,8 @@ def test_ways_to_save_one_table(data):
     [
         (b"%PDF-1.7", (None, "instead.pdf")),
         (b"\x89PNG\r\n", (None, "instead.image")),
-        (b"<html><table>", (None, "instead.web_page")),
+        (b"<html><table>", (None, "programs.page.no_table")),
+        (b"From: <Saved by Blink>\r\nMIME-Version: 1.0", (None, "instead.web_page")),
         (bytes(range(256)) * 4, (None, "instead.binary")),
         (zipped(**{"results.trf": ""}), (None, "instead.archive")),
         (zipped(**{"word/document.xml": ""}), (None, "instead.document")),
@@ -186,3 +190,17 @@ def test_a_header_is_found_by_any_of_its_names():
     assert find_header(rows, names, ["name"]) == (1, {"aliases": 0, "name": 1})
     assert find_header(rows, names, ["name", "town"]) is None
     assert (rows[2].number, rows[2].cell(0), rows[2].cell(5)) == (4, "a;b;c", "")
+
+
+def test_a_merged_cell_holds_for_each_of_its_rows():
+    book = openpyxl.Workbook()
+    for row in (
+        ["Date", "White", "Black", "Result"],
+        ["2026-03-14", "A", "B", "1-0"],
+        ["2026-03-15", "B", "C", "1-0"],
+        [None, "C", "A", "1-0"],
+    ):
+        book.active.append(row)
+    book.active.merge_cells("A3:A4")
+    book.save(data := io.BytesIO())
+    assert [game.date.day for game in read(data.getvalue()).games] == [14, 15, 15]

@@ -138,7 +138,7 @@ def test_remarks():
         ),
         ("编号,姓名,结果,姓名,编号\n1,王,2:0,李,2\n3,王,2:0,张,4", list("王李王张"), ["namesakes"]),
         ("单位,姓名,结果,姓名,单位\n北,王,2:0,王,南", list("王王"), ["namesakes"]),
-        ("单位,姓名,结果,姓名,单位\n北,王,2:0,李,南\n东,王,2:0,李,南", list("王李"), []),
+        ("单位,姓名,结果,姓名,单位\n北,王,2:0,李,南\n东,王,1:1,李,南", list("王李"), []),
         ("No.,White,Result,Black,No.\n1,A,1-0,B,2\n1,B,1-0,A,2", list("AB"), ["one_number"]),
     ],
 )
@@ -208,7 +208,7 @@ def test_a_date_is_never_guessed():
     assert dated("03/04/2026", "13/04/2026", "04/14/2026")[0][0] is None
     assert dated("soon", "2026.??.??") == (
         [None, None],
-        [(2, "date.unreadable"), (3, "date.incomplete")],
+        [(2, "date.unreadable"), (3, "date.incomplete"), (3, "warning.equal_games")],
     )
 
 

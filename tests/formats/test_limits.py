@@ -2,11 +2,13 @@
 
 import gc
 import io
+import zipfile
 
 import openpyxl
 import pytest
 
 from tests.formats.reading import errors, read
+from tests.formats.writers import xlsx
 
 TOO_MANY = [(None, "limit.players")]
 
@@ -50,3 +52,27 @@ def test_a_header_wider_than_any_crosstable_is_refused():
 def test_the_collector_runs_again_after_a_refusal():
     assert errors("") == [(None, "file.empty")]
     assert gc.isenabled()
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "White,Black,Result\n{},B,1-0",
+        "No,Name,1.Rd\n1,{},2w1\n2,B,1b0",
+        '[White "{}"]\n[Black "B"]\n[Result "1-0"]\n\n1. e4 1-0',
+    ],
+)
+def test_a_name_has_at_most_200_characters(layout):
+    assert len(read(layout.format("a" * 200)).players[0].name) == 200
+    assert [key for _, key in errors(layout.format("a" * 201))] == ["limit.name"]
+
+
+@pytest.mark.parametrize("part", ["xl/styles.xml", "xl/worksheets/sheet1.xml"])
+def test_a_workbook_with_a_huge_row_or_huge_styles_is_refused(part):
+    end, filler = (b"</cellXfs>", b"<xf/>") if "styles" in part else (b"</row>", b"<c/>")
+    small = zipfile.ZipFile(io.BytesIO(xlsx([["White", "Black", "Result"], ["A", "B", "1-0"]])))
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as large:
+        for name in small.namelist():
+            more = filler * 400_000 if name == part else b""
+            large.writestr(name, small.read(name).replace(end, more + end, 1))
+    assert errors(data.getvalue()) == [(None, "limit.elements")]

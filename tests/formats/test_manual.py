@@ -1,15 +1,30 @@
 import re
 from pathlib import Path
 
+from ratingpages import rate
+from ratingpages.formats.readers import TEXT_READERS
 from tests.formats.reading import read
+
+MANUAL = (Path(__file__).parents[2] / "docs/manual/formats.md").read_text(encoding="utf-8")
 
 
 def test_the_examples_in_the_manual_are_read_without_a_warning():
-    manual = (Path(__file__).parents[2] / "docs/manual/formats.md").read_text(encoding="utf-8")
-    tournaments = [read(table) for table in re.findall(r"```csv\n(.*?)```", manual, re.DOTALL)]
+    tournaments = [read(table) for table in re.findall(r"```csv\n(.*?)```", MANUAL, re.DOTALL)]
     assert [(each.format, each.games_played, each.warnings) for each in tournaments] == [
         ("games", 2, []),
         ("pairings", 2, []),
         ("swiss", 2, []),
         ("round_robin", 2, []),
     ]
+
+
+def test_the_recipe_for_a_new_format(tmp_path):
+    (file := tmp_path / "duels.txt").write_text("DUELS\nAnn > Bo\nCy\n")
+    before = TEXT_READERS[:]
+    try:
+        exec(re.search(r"```python\n(.*?)```", MANUAL, re.DOTALL)[1], {})
+        result = rate(file, "elo")
+    finally:
+        TEXT_READERS[:] = before
+    assert [player["new_rating"] for player in result["players"]] == [1510, 1490]
+    assert len(result["skipped"]) == 1

@@ -13,7 +13,7 @@ def game(moves="", **tags):
 
 def test_xiangqi():
     text = game("1. 炮二平五 马８进７ 1-0", White=None, Red="王一", RedTeam="北京", Round="第3轮")
-    tournament = read(text.encode("gb18030"), lang="zh", encoding="gb18030")
+    tournament = read(text.encode("gb18030"), encoding="gb18030")
     assert games(tournament) == ["3 王一 1:0 B"]
     assert tournament.games[0].white_team == "北京"
 
@@ -32,7 +32,11 @@ def test_fide_ids_tell_namesakes_apart_and_join_spellings():
     text = game(WhiteFideId=1) + game(WhiteFideId=2) + game(White="A.", WhiteFideId=1)
     tournament = read(text)
     assert [(p.name, p.fide_id) for p in tournament.players] == [("A", "1"), ("B", ""), ("A", "2")]
-    assert keys(tournament.warnings) == [(13, "warning.one_id")]
+    assert keys(tournament.warnings) == [
+        (13, "warning.one_id"),
+        (13, "warning.equal_games"),
+        (None, "warning.one_score"),
+    ]
 
 
 def test_each_game_keeps_its_own_rating():

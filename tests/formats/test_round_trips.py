@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ratingpages.formats.dwz_list import read_dwz_list
-from ratingpages.formats.model import Kind
+from ratingpages.formats.account import count_games
 from ratingpages.formats.reader import read_tournament
+from ratingpages.people.dwz_list import read_dwz_list
+from ratingpages.rules.games import Kind
 from ratingpages.text.messages import InputError
 from tests.formats import writers
-from tests.formats.reading import keys
+from tests.formats.reading import games, keys, read
 from tests.formats.writers import CONTAINERS, round_robins, swiss_events
 
 few = settings(max_examples=25)
@@ -46,7 +47,11 @@ def check(data, event, *, colours=True, rounds=True, ratings=True, warnings=()):
     if ratings:
         for player in tournament.players:
             assert player.rating == event.ratings[names.index(player.name)]
-    assert {key for _, key in keys(tournament.warnings)} <= set(warnings)
+    # A random player may well lose every game.
+    assert {key for _, key in keys(tournament.warnings)} <= {*warnings, "warning.one_score"}
+    count = count_games(tournament)
+    assert count.rated == sum(not game.forfeit for game in event.games)
+    assert count.found == len(event.games) + sum(g.black is None for g in tournament.games)
     return tournament
 
 
@@ -111,6 +116,29 @@ def test_chinese_table(event, container, win, running):
 
 
 @few
+@given(swiss_events())
+def test_swiss_perfect(event):
+    check(writers.swiss_perfect(event), event, colours=False, ratings=False)
+
+
+@few
+@given(swiss_events())
+def test_us_chess(event):
+    check(writers.us_chess(event), event)
+
+
+@few
+@given(swiss_events(), st.sampled_from([writers.us_chess, writers.pgn]))
+def test_no_break_spaces(event, write):
+    check(write(event).replace(" ", "\u00a0"), event)
+
+
+def test_swiss_perfect_after_one_round():
+    tournament = read("No\tName\tTotal\t1\n1\tAda Lee\t1\t 2:W\n2\tBo Wu\t0\t 1:L\n")
+    assert games(tournament) == ["1 Ada Lee 1:0 Bo Wu"]
+
+
+@few
 @given(round_robins(), CONTAINERS)
 def test_grid(event, container):
     check(container(writers.grid(event)), event, colours=False, rounds=False)
@@ -124,6 +152,8 @@ TWO_SIDED = [writers.trf, as_text(writers.swiss_table), as_text(writers.chinese_
 TEXTS = st.one_of(
     *(swiss_events().map(write) for write in TWO_SIDED),
     swiss_events().map(writers.pgn),
+    swiss_events().map(writers.swiss_perfect),
+    swiss_events().map(writers.us_chess),
     swiss_events().map(as_text(writers.game_list)),
     swiss_events().map(as_text(writers.pairings)),
     round_robins().map(as_text(writers.grid)),
@@ -143,6 +173,8 @@ def read_or_refuse(data):
         assert keys(error.problems)  # noqa: PT017
         return None
     keys(tournament.warnings + tournament.skipped + tournament.date_problems)
+    count = count_games(tournament)
+    assert count.found == count.rated + sum(reason.games for reason in count.not_rated)
     for game in tournament.games:
         assert game.white != game.black
         assert (game.white_score or 0) + (game.black_score or 0) <= 1

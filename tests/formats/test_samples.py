@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from ratingpages.formats.dwz_list import read_dwz_list
+from ratingpages.people.dwz_list import read_dwz_list
 from tests.formats.reading import keys, read
 
 
@@ -19,8 +19,8 @@ from tests.formats.reading import keys, read
         ("crosstable_by_start_number.csv", "swiss", 38, 83, []),
         ("crosstable_round_robin.csv", "round_robin", 9, 35, []),
         ("xiangqi_round_pairings.csv", "pairings", 30, 16, []),
-        ("xiangqi_five_events.csv", "games", 164, 863, []),
-        ("xiangqi_masters.csv", "games", 2065, 15119, []),
+        ("programs/swiss_perfect.txt", "swiss", 18, 56, []),
+        ("programs/us_chess.txt", "swiss", 64, 204, []),
     ],
 )
 def test_counts(samples, file, kind, players, games, warnings):
@@ -28,6 +28,19 @@ def test_counts(samples, file, kind, players, games, warnings):
     assert (tournament.format, len(tournament.players)) == (kind, players)
     assert tournament.games_played == games
     assert keys(tournament.warnings + tournament.date_problems) == warnings
+
+
+@pytest.mark.parametrize(
+    ("file", "players", "games", "misspelt"),
+    [
+        ("xiangqi_five_events.csv", 164, 863, {"李智平", "李智屏"}),
+        ("xiangqi_masters.csv", 2065, 15119, {"杨官林", "杨官璘"}),
+    ],
+)
+def test_archives_with_misspelt_names(samples, file, players, games, misspelt):
+    tournament = read((samples / file).read_bytes())
+    assert (len(tournament.players), tournament.games_played) == (players, games)
+    assert misspelt in map(set, tournament.account.similar_names)
 
 
 def test_a_season_with_two_digit_years(samples):

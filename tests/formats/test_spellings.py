@@ -2,6 +2,7 @@
 
 import pytest
 
+from ratingpages.text.language import language
 from tests.formats.reading import errors, games, keys, read
 
 # Each player's opponent, colour and points of 2 in rounds 1 and 2.
@@ -109,12 +110,14 @@ def test_a_table_with_opponents_is_not_called_one_of_places():
 
 def test_a_header_in_another_encoding_names_the_cause():
     data = "Białe,Czarne,Wynik\nŚwiątek,Żak,1-0".encode("cp1250")
-    assert errors(data, lang="en") == [(None, "instead.unknown"), (None, "file.read_as")]
+    assert errors(data, legacy="cp1252") == [(None, "instead.columns"), (None, "file.read_as")]
 
 
-def test_a_western_file_opens_in_chinese():
+def test_a_file_that_fits_two_encodings_shows_its_names_until_one_is_set():
     data = "Weiß,Schwarz,Ergebnis\nMüßig,Peña,1-0".encode("cp1252")
-    assert games(read(data, lang="zh")) == ["Müßig 1:0 Peña"]
+    (guess,) = read(data).account.guesses
+    assert "“Müßig”" in language("en").say(guess.message)
+    assert games(read(data, encoding="cp1252")) == ["Müßig 1:0 Peña"]
 
 
 def test_a_round_in_a_spreadsheets_exponent_format():

@@ -94,7 +94,7 @@ def test_records_of_2026_and_teams():
         ("122 120", None),
         ("222 40/5400+30:1800+30", "standard"),
         ("222 180+2", "blitz"),
-        ("222 90+30", None),
+        ("222 120+2", "blitz"),
     ],
 )
 def test_time_control(record, kind):
@@ -125,3 +125,18 @@ def test_fewer_players_than_announced():
 
 def test_a_report_before_the_first_round():
     assert errors(report(first=[], second=[])) == [(None, "file.no_games")]
+
+
+def test_national_ratings_points_for_a_bye_and_blank_results():
+    lines = [
+        "162  W 1.0    D 0.5    L 0.0    P 0.5",
+        trf_line(1, "A", None, 2.5, ["   2 w 1", "0000 - U", "   2 b +"]),
+        trf_line(2, "B", 1850, 0, ["   1 b 0", "0000 - Z", "   1 w  "]),
+        f"{'GER    1':48}1700",
+    ]
+    tournament = read("\n".join(lines))
+    assert ([player.dwz for player in tournament.players], tournament.warnings) == (
+        [1700, None],
+        [],
+    )
+    assert {"2 A 0.5: bye", "3 B 0:1 A forfeit"} <= set(games(tournament))

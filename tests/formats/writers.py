@@ -171,6 +171,33 @@ def swiss_table(event, by_rank=False, colours="bw"):
     return rows
 
 
+def swiss_perfect(event):
+    rows = [["No", "Name", "Loc Id", "Total", *range(1, event.rounds + 1)], []]
+    for player, name in enumerate(event.names):
+        cells = [
+            f"{0 if other is None else other + 1:2}:{mark(score, forfeit, 'LDW')}"
+            for _, (other, _, score, forfeit) in sorted(event.entries(player).items())
+        ]
+        rows.append([player + 1, name, 90001 + player, event.points(player), *cells])
+    return text(rows, "\t", "\r\n")
+
+
+def us_chess(event):
+    rounds, rule = range(1, event.rounds + 1), ["-" * 60]
+    rows = [rule, [" Pair ", " Player Name ", "Total", *("Round" for _ in rounds), ""]]
+    rows += [[" Num ", " USCF ID / Rtg (Pre->Post) ", " Pts ", *rounds, ""], rule]
+    for player, name in enumerate(event.names):
+        cells, colours = [], []
+        for _, (other, white, score, forfeit) in sorted(event.entries(player).items()):
+            letter = "FX"[int(score)] if forfeit else "LDW"[int(score * 2)]
+            cells.append("B    " if other is None else f"{letter}{other + 1:4}")
+            colours.append("" if other is None else "BW"[white])
+        rating = event.ratings[player] or "Unrated"
+        rows.append([f"{player + 1:5} ", name, f"{event.points(player):.1f}", *cells, ""])
+        rows += [["   ON ", f" 9000{player:04} / R: {rating} ->1500P7", "", *colours, ""], rule]
+    return "\n".join("|".join(map(str, row)) for row in rows)
+
+
 def chinese_table(event, win=2, running=False):
     """With two columns a round, no colours, and a dummy one past the field."""
     rounds = [cell for number in range(1, event.rounds + 1) for cell in (f"第{number}轮", None)]

@@ -1,4 +1,4 @@
-from ratingpages.lists.crosstable import crosstable
+from ratingpages.lists.crosstable import crosstables
 from tests.lists.folders import games, rated
 
 # The organiser's tie-break puts Cy before Bob. The opponents' points would not.
@@ -17,8 +17,8 @@ ROUNDS = [
 
 def standings(*arguments, **options):
     found = rated(*arguments, **options)
-    table = crosstable(found.events[0], found)
-    return table.official, [(p.name, line.place, line.points) for p, line in table.lines.items()]
+    table = crosstables(found)[found.events[0]]
+    return table.official, [(p.name, line.place, line.points) for p, line in table.players.items()]
 
 
 def test_places_come_from_the_file(tmp_path):

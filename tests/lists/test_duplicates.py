@@ -1,6 +1,6 @@
 import pytest
 
-from tests.lists.folders import errors, games, many, people, warnings
+from tests.lists.folders import errors, games, many, people, rated, warnings
 
 WIN, LOSS, OPEN = (f"2026-01-10,Open,1,Ann,Bob,{result}" for result in ("1-0", "0-1", "*"))
 
@@ -40,4 +40,78 @@ def test_two_results_for_one_game_are_an_error(tmp_path):
 @pytest.mark.parametrize("other", [{"event": "Open (1)"}, {"day": "2026-01-12"}])
 def test_a_file_that_looks_like_a_copy_is_a_warning(tmp_path, other):
     files = {"a.csv": games(*many(4)), "b.csv": games(*many(4, **other))}
-    assert warnings(tmp_path, files) == [("near_copy", "b.csv")]
+    assert warnings(tmp_path, files, "", "name\nAnn") == [("near_copy", "b.csv")]
+
+
+NAMES = ["Ann", "Bob", "Cyril", "Di", "Eve", "Flo"]
+ROUNDS = [
+    [(0, 5), (1, 4), (2, 3)],
+    [(5, 3), (4, 2), (0, 1)],
+    [(1, 5), (2, 0), (3, 4)],
+    [(5, 4), (0, 3), (1, 2)],
+    [(2, 5), (3, 1), (4, 0)],
+]
+
+
+def score(player, other, turn=0):
+    """The same game seen from either side. Another `turn` changes every result."""
+    first = (0, 0.5, 1)[(player + other + turn) % 3]
+    return first if player < other else 1 - first
+
+
+def grid(turn=0):
+    rows = [
+        [
+            at + 1,
+            name,
+            *("*" if at == other else f"{score(at, other, turn):g}" for other in range(6)),
+        ]
+        for at, name in enumerate(NAMES)
+    ]
+    return "No.,Name,1,2,3,4,5,6\n" + "\n".join(",".join(map(str, row)) for row in rows)
+
+
+def round_files(step, event="Cup", turn=0):
+    """The rounds are `step` days apart."""
+    return {
+        f"2026-03-{1 + number * step:02} {event} round {number + 1}.csv": "White,Black,Result\n"
+        + "".join(
+            f"{NAMES[w]},{NAMES[b]},{score(w, b, turn):g}-{score(b, w, turn):g}\n" for w, b in pairs
+        )
+        for number, pairs in enumerate(ROUNDS)
+    }
+
+
+def played(rated):
+    return [(g.day, g.round, g.white.name, g.black.name, g.white_score) for g in rated.games]
+
+
+@pytest.mark.parametrize(("step", "day"), [(0, "03-01"), (0, "03-02"), (7, "03-01"), (7, "04-20")])
+def test_round_files_and_the_final_grid_count_once(tmp_path, step, day):
+    files = round_files(step) | {f"2026-{day} Cup.csv": grid()}
+    both = rated(tmp_path / "both", files)
+    assert both.rated_games == 15
+    assert sorted(played(both)) == sorted(played(rated(tmp_path / "rounds", round_files(step))))
+    assert [kind for kind, *_ in warnings(tmp_path / "both", files)] == ["duplicate"] * 5
+
+
+def test_a_slip_in_a_round_file_is_a_warning_and_the_grid_counts(tmp_path):
+    files = round_files(7) | {"2026-03-01 Cup.csv": grid()}
+    name = "2026-03-08 Cup round 2.csv"
+    files[name] = files[name].replace("Ann,Bob,0.5-0.5", "Ann,Bob,1-0")
+    assert ("other_result", name, 4) in warnings(tmp_path, files)
+    assert [game[4] for game in played(rated(tmp_path, files)) if game[2:4] == ("Ann", "Bob")] == [
+        0.5
+    ]
+
+
+def test_two_evenings_of_a_series_are_not_copies(tmp_path):
+    files = round_files(0, turn=1) | {"2026-03-08 Cup.csv": grid(), "2026-03-15 Cup.csv": grid(2)}
+    assert (rated(tmp_path, files).rated_games, warnings(tmp_path, files)) == (45, [])
+
+
+@pytest.mark.parametrize("day", ["03-01", "04-20"])
+def test_a_grid_under_another_name_is_a_warning(tmp_path, day):
+    files = round_files(7) | {f"2026-{day} Final table.csv": grid()}
+    assert rated(tmp_path, files).rated_games == 30
+    assert {kind for kind, *_ in warnings(tmp_path, files)} == {"near_copy"}

@@ -9,8 +9,9 @@ from pathlib import Path
 from ratingpages.lists.addresses import event_path, player_path
 from ratingpages.lists.export import list_json
 from ratingpages.lists.folder import read_lists
-from ratingpages.lists.players import COLUMNS
 from ratingpages.lists.settings import ListSettings
+from ratingpages.lists.system import list_systems
+from ratingpages.people.table import COLUMNS
 
 FROZEN = Path(__file__).parent / "frozen"
 MANUAL = Path(__file__).parents[2] / "docs" / "manual" / "lists.md"
@@ -42,7 +43,48 @@ def test_version_1():
         (1669.92, "Ann", None, 2, "main", None, 30, "2026-03-04"),
         (1530.08, "Wang Wei", None, 2, "main", None, 30, "2026-03-04"),
     ]
-    assert (province.title("zh"), province.title("de"), warnings) == ("省榜", "Province", [])
+    assert (province.title("zh"), province.title("de")) == ("省榜", "Province")
+    assert [warning.message.values["alias"] for warning in warnings] == ["Anna"]
+
+
+def test_the_columns_that_a_list_shares_with_a_tournament():
+    (club,), _, warnings = read_lists(FROZEN / "shared-table")
+    rows = [(1710, "Rook, Rita"), (1690, "Pawn, Paul")]
+    assert ([row[:2] for row in table(club)], warnings) == (rows, [])
+
+
+def test_systems_and_starts():
+    # PD is 0.36 and E is 0.359935 at a gap of 100.
+    blitz, plain = read_lists(FROZEN / "systems").lists
+    assert [row[:2] for row in table(blitz)] == [(1281, "Bo"), (1219, "Ann")]
+    assert [row[:2] for row in table(plain)] == [(1287.2, "Bo"), (1212.8, "Ann")]
+
+
+def test_an_editions_file():
+    (edition,) = read_lists(FROZEN / "editions").lists[0].editions
+    rows = [(row.name, row.rank, row.rating, row.recomputed) for row in edition.rows]
+    assert rows == [("Bo", 1, 1510.25, 1490), ("Ann", None, 1490, 1510)]
+
+
+def test_a_repository():
+    (club,) = read_lists(FROZEN / "repository").lists
+    address = "https://github.com/club/ratings/upload/master/web/lists"
+    assert club.settings.repository.upload_page("lists") == address
+
+
+def test_categories():
+    (club,) = read_lists(FROZEN / "categories").lists
+    players = list_json(club, "en", with_hidden=False)["players"]
+    assert [list(player["categories"]) for player in players] == [
+        ["S50"],
+        ["U12", "women", "U12-women", "U1600"],
+    ]
+
+
+def test_corrections():
+    (club,), _, warnings = read_lists(FROZEN / "corrections")
+    rows = [(1510, "Ann"), (1500, "Cy"), (1500, "Di"), (1490, "Bo")]
+    assert ([row[:2] for row in table(club)], warnings) == (rows, [])
 
 
 def test_addresses():
@@ -60,4 +102,5 @@ def test_every_setting_and_column_is_frozen_and_in_the_manual():
         frozen |= set(path.read_text(encoding="utf-8").partition("\n")[0].split(","))
     documented = set(re.findall(r"`(\w+)`", MANUAL.read_text(encoding="utf-8")))
     known = {field.name for field in fields(ListSettings)} | COLUMNS.keys()
+    known |= {name for system in list_systems().values() for name in system.readers}
     assert (known - frozen, known - documented) == (set(), set())

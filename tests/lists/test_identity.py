@@ -1,5 +1,6 @@
 import pytest
 
+from ratingpages.lists.addresses import former_player_paths, player_path
 from ratingpages.lists.similar import similar_groups
 from tests.lists.folders import errors, games, many, people, rated, ratings, warnings
 
@@ -41,6 +42,7 @@ def test_a_change_of_team_makes_no_new_person(tmp_path):
     [
         "name,label,teams\n王伟,,\n王伟,小,宁波|温州\n",
         "name,label,teams\n王伟,,杭州\n王伟,小,宁波\n",
+        "name,label,club\n王伟,,\n王伟,小,宁波|温州\n",
         "name,label,events\n王伟,,\n王伟,小,cup\n",
         "name,label,events,teams\n王伟,,,杭州|宁波\n王伟,小,Cup,\n",
     ],
@@ -76,10 +78,45 @@ def test_two_fide_ids_under_one_name_are_a_warning(tmp_path):
     assert warnings(tmp_path, files) == [("two_ids", "club")]
 
 
+@pytest.mark.parametrize("names", [("Müller", "Mueller"), ("Mueller", "Müller")])
+def test_one_fide_id_is_one_player_in_two_files(tmp_path, names):
+    files = {f"{n}.pgn": pgn((name, 7)).replace("Open", f"E{n}") for n, name in enumerate(names)}
+    found = rated(tmp_path, files).people
+    assert [(p.name, p.games) for p in found] == [("Müller", 2), ("Rival 7", 2)]
+    assert former_player_paths(found) == {player_path("Mueller"): found[:1]}
+    assert warnings(tmp_path, files) == [("one_id", "club")]
+
+
+def test_a_row_fits_either_spelling_of_one_id_within_a_file(tmp_path):
+    files = {"a.pgn": pgn(("Ann Married", 7), ("Ann Maiden", 7))}
+    assert people(tmp_path, files)["Ann Married"].games == 2
+    found = people(tmp_path, files, players="name,hidden\nAnn Maiden,yes\n")
+    assert [(name, p.hidden) for name, p in found.items()] == [
+        ("Ann Maiden", True),
+        ("Rival 7", False),
+    ]
+
+
+def test_a_rows_fide_id_finds_another_spelling(tmp_path):
+    found = people(tmp_path, {"a.pgn": pgn(("Wei Li", 7))}, players="name,fide_id\nLi Wei,7\n")
+    assert (found["Li Wei"].games, "Wei Li" in found) == (1, False)
+
+
+def test_one_fide_id_does_not_join_two_who_have_met_or_have_a_row_each(tmp_path):
+    files = {"a.pgn": pgn(("Ann", 7)), "b.pgn": pgn(("Bob", 7))}
+    assert len(people(tmp_path / "rows", files, players="name\nAnn\nBob\n")) == 3
+    assert len(people(tmp_path, files | {"c.csv": games("2026-02-01,Cup,1,Ann,Bob,1-0")})) == 3
+
+
+def test_full_width_letters_make_no_new_person_within_a_file(tmp_path):
+    rows = games(*many(1, "ＡＢ Lee"), *many(1, "AB Lee", event="Cup"))
+    assert people(tmp_path, rows)["AB Lee"].games == 2
+
+
 def suggested(site, first, second, **options):
     rows = games(*many(2, f'"{first}"'), *many(1, f'"{second}"', event="Cup"))
     found = rated(site, rows, **options)
-    return [[person.name for person in group] for group in similar_groups(found.people)]
+    return [[person.name for person in group] for group in similar_groups(found)]
 
 
 @pytest.mark.parametrize(
@@ -111,4 +148,8 @@ def test_other_names_are_not(tmp_path, names):
 def test_a_row_each_or_a_game_between_them_settles_it(tmp_path):
     assert suggested(tmp_path, "张惠", "张辉", players="name\n张惠\n张辉\n") == []
     met = rated(tmp_path / "met", games("2026-01-10,Open,1,张惠,张辉,1-0"))
-    assert similar_groups(met.people) == []
+    assert similar_groups(met) == []
+
+
+def test_a_game_without_a_team_does_not_bring_back_an_old_one(tmp_path):
+    assert people(tmp_path, TEAMS + "2026-03-10,Late,王伟,,Bob,0-1\n")["王伟"].team == "宁波"

@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+from tests.formats.test_dwz_list import PAGE, PAGE_HEADER
 from tests.lists.folders import errors, games, many, people, rated, warnings
 
 ROWS = games(*many(1, "Jörg"))
@@ -20,7 +21,7 @@ ROWS = games(*many(1, "Jörg"))
 )
 def test_players_as_people_save_them(tmp_path, players):
     (person,) = (p for p in people(tmp_path, ROWS, players=players).values() if p.entry.row)
-    facts = person.games, person.sex, person.entry.town, person.entry.died, person.start
+    facts = person.games, person.sex, person.entry.town, person.entry.died, person.start.rating
     assert facts == (1, "m", "Köln", date(2026, 5, 4), 1612.5)
 
 
@@ -35,7 +36,7 @@ def test_players_as_people_save_them(tmp_path, players):
         ("name,sex\nJörg,3\n", ("sex", 2, "sex")),
         ("name,start\nJörg,1.650\n", ("start", 2, "start")),
         ("name,start\nJörg,16500\n", ("start", 2, "start")),
-        ("name,birth_year\nJörg,85\n", ("year", 2, "birth_year")),
+        ("name,birth_year\nJörg,85\n", ("whole", 2, "birth_year")),
         ("name,region_changes\nJörg,North\n", ("change", 2, "region_changes")),
         ("name,died\nJörg,04/05/2026\n", ("date_order", 2)),
         ("name,died\nJörg,yes\n", ("unreadable", 2)),
@@ -50,6 +51,31 @@ def test_a_fault_names_its_row_and_column(tmp_path, players, expected):
 @pytest.mark.parametrize("players", ["", "\ufeff\n", "name,hidden\n"])
 def test_an_empty_file_is_fine(tmp_path, players):
     assert warnings(tmp_path, ROWS, players=players) == []
+
+
+def test_a_tournaments_players_table_serves_a_list(tmp_path):
+    players = "Name,FIDE ID,Rating,DWZ,K,Stored games\nJörg,7,1612.5,1700-12,20,1500:1\n"
+    person = people(tmp_path, ROWS, players=players)["Jörg"]
+    assert (person.start.rating, person.entry.index, person.entry.facts["dwz"]) == (
+        1612.5,
+        12,
+        1700,
+    )
+
+
+def test_the_columns_that_carry_a_player_over(tmp_path):
+    players = (
+        "name,start,games,last_played,title,club,id\nJörg,1700,1.204,2025-11-30,FM,SC Ort,A7\n"
+    )
+    row = people(tmp_path, ROWS, players=players)["Jörg"].entry
+    assert (row.games, row.last_played) == (1204, date(2025, 11, 30))
+    assert (row.title, row.club, row.teams, row.id) == ("FM", "SC Ort", ("SC Ort",), "A7")
+
+
+@pytest.mark.parametrize("header", [PAGE_HEADER, ""])
+def test_a_pasted_club_page_serves_a_list(tmp_path, header):
+    found = people(tmp_path, games(*many(1, '"Größe, Jürgen"')), players=header + PAGE)
+    assert found["Größe, Jürgen"].entry.facts == {"dwz": 1850, "index": 23, "listed_elo": 1901}
 
 
 def test_a_name_that_no_file_has_is_a_warning(tmp_path):

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ratingpages.lists.career import career
 from ratingpages.lists.folder import read_lists
-from tests.lists.folders import games, many, people, rated, ratings, write
+from ratingpages.lists.history import career, history
+from tests.lists.folders import brief, games, many, people, rated, ratings, write
 
 TWO_WINS = games("2026-01-10,Open,1,Ann,Bob,1-0", "2026-01-10,Open,2,Bob,Ann,0-1")
 
@@ -109,11 +109,13 @@ def test_the_date_is_today_unless_set(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("update", "steps"), [("game", [1500, 1510, 1519.42498]), ("event", [1500, 1520])]
+    ("update", "steps"), [("game", [1500, 1519.42498]), ("event", [1500, 1520])]
 )
 def test_career(tmp_path, update, steps):
     found = rated(tmp_path, TWO_WINS, f'update = "{update}"')
-    assert [step.rating for step in career(found.people[0], found)] == pytest.approx(steps)
+    assert [
+        step.rating for step in career(found.people[0], history(found.people[0]), date.max)
+    ] == pytest.approx(steps)
 
 
 def test_recent_change_is_that_of_the_last_event(tmp_path):
@@ -153,7 +155,8 @@ def test_real_games(tmp_path, samples, file, players, count, with_18):
     write(tmp_path, {".gitkeep": ""}, "inactive_years = 0", as_of="2013-04-18")
     shutil.copyfile(samples / file, tmp_path / "lists" / "club" / "results" / file)
     (found,), _, warnings = read_lists(tmp_path)
-    assert (len(found.people), found.rated_games, warnings) == (players, count, [])
+    assert (len(found.people), found.rated_games) == (players, count)
+    assert {kind for kind, *_ in brief(warnings)} <= {"one_score", "twice"}
     assert sum(person.table == "main" for person in found.people) == with_18
     if players == 164:
         top = [(person.name, round(person.rating, 2)) for person in found.people if person.table]

@@ -33,6 +33,8 @@ from tests.lists.folders import errors, games, many
         ("as_of = 2026", "date", "as_of"),
         ('encoding = "rot13"', "encoding", "encoding"),
         ('include = "../none/*.csv"', "no_file", "include"),
+        ('include = "a\\u0000/*.csv"', "no_file", "include"),
+        ('players = "a\\u0000"', "no_file", "players"),
         ('[files."other.csv"]\nevent = "Open"', "no_file", "files"),
         ('[files."games.csv"]\nk = 20', "unknown", "files.games.csv.k"),
         ('[files]\nevent = "Open"', "files", "files.event"),
@@ -48,11 +50,17 @@ def test_bad_syntax_names_its_row(tmp_path, line):
     assert found == [("syntax", "list.toml", 2)]
 
 
+@pytest.mark.parametrize("start", ["", "0x", "0o"])
+def test_a_number_with_thousands_of_digits_names_its_row(tmp_path, start):
+    found = errors(tmp_path, {}, f"k = 20\nstart = {start}{'7' * 5000}\nmin_games = 1", as_of=None)
+    assert found == [("syntax", "list.toml", 2)]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
 def test_as_notepad_saves_it(encoding):
     data = 'title = "浙江省象棋等级分榜"\r\nk = 32.0\r\nas_of = "2026年3月4日"\r\n'.encode(encoding)
     found = read_settings(data, "list.toml", [])
-    facts = found.title.get("de"), found.k[0].k, str(found.as_of)
+    facts = found.title.get("de"), found.system.rules.tiers[0].k, str(found.as_of)
     assert facts == ("浙江省象棋等级分榜", 32, "2026-03-04")
 
 

@@ -16,7 +16,7 @@ def table(name):
 
 
 def published(system):
-    path = files("ratingpages.site") / "published" / f"{system}.json"
+    path = files("ratingpages.systems") / system / "pages" / "published.json"
     return json.loads(path.read_text(encoding="utf-8"))
 
 

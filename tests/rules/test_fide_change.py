@@ -102,7 +102,6 @@ def test_the_600_point_exclusion(own, opponent, time_control, start, skip):
 @pytest.mark.parametrize(
     ("own", "opponents", "start", "pds"),
     [
-        (2500, [2000, 1900], "2021-12-31", [92, 92]),
         (2500, [2000, 1900], "2022-01-01", [96, 92]),
         (2500, [1900, 2000], "2024-02-29", [92, 96]),
         (2500, [1900, 2000], "2024-03-01", [92, 92]),
@@ -115,6 +114,15 @@ def test_the_600_point_exclusion(own, opponent, time_control, start, skip):
 def test_the_cap_held_once_an_event_from_2022_to_2024(own, opponents, start, pds, time_control):
     event = Event(own, [Game(opponent, 1) for opponent in opponents], day(start))
     assert [game.pd for game in rate_event(event, time_control).games] == pds
+
+
+@pytest.mark.parametrize(
+    ("time_control", "pds"),
+    [("standard", [92, 92, 92]), ("rapid", [96, 99, 99]), ("blitz", [96, 99, 99])],
+)
+def test_until_2021_the_cap_was_735_in_rapid_and_blitz(time_control, pds):
+    event = Event(2500, [Game(2500 - gap, 1) for gap in (500, 735, 736)], day("2021-12-31"))
+    assert [game.pd for game in rate_event(event, TimeControl(time_control)).games] == pds
 
 
 def test_a_forfeit_does_not_use_up_the_one_capped_game():
@@ -204,7 +212,11 @@ any_game = st.builds(
     st.sampled_from([False, False, False, True]),
 )
 any_event = st.builds(
-    Event, ratings, st.lists(any_game, max_size=12), st.dates(date(2019, 1, 1), date(2027, 1, 1))
+    Event,
+    ratings,
+    st.lists(any_game, max_size=12),
+    st.dates(date(2019, 1, 1), date(2027, 1, 1)),
+    k=st.none(),
 )
 setting = st.tuples(ratings, st.integers(1, 40), st.sampled_from(TimeControl))
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratingpages.rules.fide.editions import BeforeRulesError, TimeControl
+from ratingpages.rules.fide.editions import BeforeRulesError, TimeControl, edition_on
 from ratingpages.rules.fide.first_rating import UnratedEvent, first_rating
 from ratingpages.rules.games import Game, Skip
 from tests.rules.figures import games, published
@@ -38,7 +38,10 @@ def test_the_published_first_rating():
 )
 @pytest.mark.parametrize("time_control", TimeControl)
 def test_one_event(opponent, results, rating, time_control):
-    assert first_rating([event(opponent, results)], time_control).new_rating == rating
+    assert (
+        first_rating([event(opponent, results)], edition_on(None, time_control)).new_rating
+        == rating
+    )
 
 
 def test_only_games_played_against_rated_opponents_count():

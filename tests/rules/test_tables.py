@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from ratingpages.rules import elo
+from ratingpages.rules.elo import formula
 from ratingpages.rules.fide import tables
 from tests.rules.figures import table
 
@@ -28,7 +28,9 @@ def test_every_score_has_the_dp_of_table_8_1_1():
 
 def test_the_xiangqi_table_is_the_logistic_curve():
     printed = {int(row["difference"]): row["expected"] for row in table("xiangqi_expectancy")}
-    assert {gap: f"{elo.expected(1500 + gap, 1500):.3f}" for gap in elo.TABLE_GAPS} == printed
+    assert {
+        gap: f"{formula.expected(1500 + gap, 1500):.3f}" for gap in formula.TABLE_GAPS
+    } == printed
 
 
 def test_the_logistic_curve_misses_the_fide_table_at_134_gaps():

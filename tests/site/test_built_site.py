@@ -66,6 +66,8 @@ def test_the_licence_texts_are_there(built_site):
     html = (built_site / "zh/licences/index.html").read_text(encoding="utf-8")
     for words in (
         "Mozilla Public License Version 2.0",
+        "Daan Leijen",
+        "Pierre Curto",
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Martin Donath",
         "Stephen John Machin",

@@ -8,8 +8,9 @@ import pytest
 
 from ratingpages.site.context import Place, Site
 from ratingpages.site.macros import Macros
-from ratingpages.site.published import dwz, fide
 from ratingpages.site.settings import SYSTEMS, Settings
+from ratingpages.systems.dwz.pages import published as dwz
+from ratingpages.systems.fide.pages import published as fide
 from ratingpages.text.language import language
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -1,8 +1,13 @@
+import errno
+import threading
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from ratingpages.site.output import replacing
+from ratingpages.site.output import LOCK, MARKER, replacing
 from ratingpages.text.messages import InputError
 from tests.site.owner import contents, fill
 
@@ -14,13 +19,16 @@ def publish(out, files, error=None):
             raise error
 
 
+def published(out):
+    return {path: data for path, data in contents(out).items() if path not in (MARKER, LOCK)}
+
+
 def test_a_build_replaces_its_own_files_and_keeps_the_owners(tmp_path):
     publish(tmp_path, {"index.html": "1", "gone/index.html": "1"})
     fill(tmp_path, {"CNAME": "example.org", ".git/HEAD": "x"})
     for _ in range(2):
         publish(tmp_path, {"index.html": "2"})
-    left = contents(tmp_path)
-    del left[".ratingpages"]
+    left = published(tmp_path)
     assert left == {"index.html": b"2", "CNAME": b"example.org", ".git/HEAD": b"x"}
 
 
@@ -69,6 +77,79 @@ def test_a_first_build_that_fails_leaves_no_folder(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-def test_the_remains_of_a_killed_build_are_cleared(tmp_path):
-    publish(fill(tmp_path, {".ratingpages-x/new/index.html": "half"}), {"index.html": "1"})
-    assert set(contents(tmp_path)) == {"index.html", ".ratingpages"}
+def test_the_remains_of_a_killed_build_are_cleared_but_no_folder_of_the_owner(tmp_path):
+    mine = {".ratingpages-notes/new/a.txt": b"1", ".ratingpages-20260101/a.txt": b"2"}
+    fill(tmp_path, mine | {".ratingpages-k3_x9abc/new/index.html": "half"})
+    publish(tmp_path, {"index.html": "1"})
+    assert published(tmp_path) == mine | {"index.html": b"1"}
+
+
+def test_an_owners_file_inside_a_built_folder_stays(tmp_path):
+    publish(tmp_path, {"lists/a/index.html": "1", "lists/a/players/x/index.html": "1"})
+    mine = {"lists/a/regulations.pdf": b"mine", "lists/.htaccess": b"mine"}
+    (fill(tmp_path, mine) / "lists" / "empty").mkdir()
+    publish(tmp_path, {"lists/a/index.html": "2"})
+    assert published(tmp_path) == mine | {"lists/a/index.html": b"2"}
+    assert not (tmp_path / "lists/a/players").exists()
+    publish(tmp_path, {"index.html": "3"})
+    assert published(tmp_path) == mine | {"index.html": b"3"}
+    assert (tmp_path / "lists" / "empty").is_dir()
+
+
+PATHS = st.sets(st.from_regex(r"([ab]/){0,3}[xy%ü]\.t", fullmatch=True), min_size=1, max_size=6)
+
+
+@given(PATHS, PATHS, PATHS)
+def test_a_build_gives_its_own_files_and_the_owners_or_changes_nothing(first, added, second):
+    with TemporaryDirectory() as name:
+        out, mine = Path(name), dict.fromkeys(added - first, b"mine")
+        publish(out, dict.fromkeys(first, b"1"))
+        before = contents(fill(out, mine))
+        if mine.keys() & second:
+            with pytest.raises(InputError, match="No build wrote this"):
+                publish(out, dict.fromkeys(second, b"2"))
+            assert contents(out) == before
+        else:
+            publish(out, dict.fromkeys(second, b"2"))
+            assert published(out) == mine | dict.fromkeys(second, b"2")
+
+
+def test_the_output_of_the_first_release_is_replaced(tmp_path):
+    """Its marker named only the top level."""
+    built = ["index.html", "assets/club.0123456789.csv", "lists/a/players/x/index.html"]
+    built += ["de/lists/a/list.csv", "de/fide/table/pd.json", "pages/a.md.bak", "pages/hall.jpg"]
+    mine = dict.fromkeys(["CNAME", "lists/a/regulations.pdf", "lists/a/old.csv"], b"mine")
+    marker = {MARKER: "ratingpages output 1\nassets\nde\nindex.html\nlists\npages\n"}
+    fill(tmp_path, dict.fromkeys(built, "1") | mine | marker)
+    new = {"index.html": b"2", "pages/hall.jpg": b"2"}
+    publish(tmp_path, new)
+    assert published(tmp_path) == mine | new
+
+
+def test_a_second_build_says_that_it_waits_and_then_has_its_turn(tmp_path):
+    told, waiting = [], threading.Event()
+
+    def second():
+        with replacing(tmp_path, lambda news: (told.append(news.key), waiting.set())) as new:
+            fill(new, {"b": "2"})
+
+    thread = threading.Thread(target=second)
+    with replacing(tmp_path) as new:
+        fill(new, {"a": "1"})
+        thread.start()
+        assert waiting.wait(60)
+        assert (new / "a").exists()
+    thread.join()
+    assert (told, published(tmp_path)) == (["hosting.build.waiting"], {"b": b"2"})
+
+
+def test_a_full_disk_is_named_with_its_folder(tmp_path):
+    with pytest.raises(InputError, match="site: The disk that holds this folder is full"):
+        publish(tmp_path / "site", {}, OSError(errno.ENOSPC, "No space left on device"))
+
+
+def test_the_site_is_built_in_folders_with_ordinary_permissions(tmp_path):
+    (tmp_path / "ordinary").mkdir()
+    with replacing(tmp_path / "site") as new:
+        modes = {path.stat().st_mode for path in (new, new.parent, tmp_path / "ordinary")}
+    assert len(modes) == 1

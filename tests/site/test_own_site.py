@@ -14,6 +14,7 @@ from tests.site.owner import LIST, build, contents, fill, run
 URL = "https://example.org/verein/"
 NAME = 'SK <b>"Turm"</b> & {{ Söhne }}'
 LOGO = (WEB / "icon.png").read_bytes() + b"of the club"
+LEFTOVERS = ("a.md.bak", "a.md~", "~$notes.docx", "~$a.md", "bilder/Thumbs.db", "__MACOSX/a.md")
 FILES = LIST | {
     "ratingpages.toml": f"""name = '{NAME}'
 url = "{URL}"
@@ -31,6 +32,9 @@ systems = ["dwz"]
     "pages/über/uns.en.md": "# About us\n## Who {#wer}\n[Back](../impressum.md)\n\n|a|\n|-:|\n|1|",
     "pages/bilder/die halle.png": LOGO,
     "pages/_entwurf.md": "# Entwurf",
+    **{f"pages/{name}": "# Leftover" for name in LEFTOVERS},
+    "pages/archiv.md": "# Archiv\n[Die alte Datenbank](verein.bak)",
+    "pages/verein.bak": "linked, and so wanted",
 }
 
 
@@ -65,6 +69,11 @@ def test_no_link_is_broken_with_one_language_and_one_system(tmp_path, lang, syst
     assert broken_links(build(tmp_path)) == []
 
 
+def test_what_editors_and_systems_leave_behind_is_not_published(site):
+    assert [path for path, content in contents(site).items() if b"Leftover" in content] == []
+    assert (site / "pages/verein.bak").exists()
+
+
 def test_the_name_stays_text(site, pages):
     assert pages["dwz/"].all("meta", property="og:site_name")[0]["content"] == NAME
     assert not any(b'<b>"Turm' in page.read_bytes() for page in site.rglob("*.html"))
@@ -92,7 +101,7 @@ def test_own_pages_are_plain_markdown_in_every_language(site):
 
 def test_alternates_are_absolute_and_reciprocal_and_match_the_sitemap(site, pages):
     def alternates(page):
-        return {link["hreflang"]: link["href"] for link in page.all("link", rel="alternate")}
+        return {link["hreflang"]: link["href"] for link in page.all("link") if "hreflang" in link}
 
     listed = {
         page.all("link", rel="canonical")[0]["href"]: page
@@ -126,7 +135,7 @@ def test_a_second_build_is_identical_wherever_it_runs(site, tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "expected"),
     [
-        ("ratingpages.toml", 'farbe = "rot"', "farbe: Diese Einstellung gibt es nicht"),
+        ("ratingpages.toml", 'farbe = "rot"', "farbe: Diese Einstellung gibt es hier nicht"),
         ("lists/club/results/x.csv", "?", "x.csv"),
         ("pages/a.md", "---\ntitel: A\n---\n", "a.md: Zwischen den Zeilen"),
         ("pages/a.md", "[x](/fide/)", "a.md: Der Link „/fide/“"),

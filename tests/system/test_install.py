@@ -1,18 +1,23 @@
 """An owner installs the package somewhere else, and makes a site."""
 
 import os
+import re
+import shlex
 import shutil
 import subprocess
 import sys
 import tomllib
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
-import yaml
 
+from ratingpages.site.guide import commands
+from ratingpages.text.language import language
 from tests.browser.serving import serve
 from tests.browser.visiting import calculate
 from tests.site.links import broken_links
-from tests.site.owner import LIST, REPOSITORY, fill
+from tests.site.owner import GAMES, LIST, REPOSITORY, fill
+from tests.site.workflow import run_step
 
 
 def run(*command, cwd, **options):
@@ -54,14 +59,10 @@ def test_install_new_build_and_calculate(way, repository, tmp_path, new_page, pr
     assert tomllib.loads((club / "ratingpages.toml").read_text("utf-8"))["install_from"] == source
     run(program("actionlint"), ".github/workflows/pages.yml", cwd=club)
 
-    # The workflow's own commands, as GitHub would run them.
-    workflow = yaml.safe_load((club / ".github/workflows/pages.yml").read_bytes())
-    install, build = (step["run"] for step in workflow["jobs"]["build"]["steps"] if "run" in step)
     run(python, "-m", "pip", "uninstall", "-qy", "ratingpages", cwd=club)
-    run(python, "-c", install, cwd=club)
-    path = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
-    variables = os.environ | {"PATH": path, "SITE_URL": "https://example.org/club"}
-    run(shutil.which("sh"), "-c", build, cwd=club, env=variables)
+    for step in ("Install ratingpages", "Check the lists", "Build"):
+        done = run_step(step, club, tmp_path, python, "https://example.org/club")
+        assert done.returncode == 0, done.stdout
 
     site = club / "site"
     assert broken_links(site, "https://example.org/club/") == []
@@ -69,6 +70,36 @@ def test_install_new_build_and_calculate(way, repository, tmp_path, new_page, pr
     assert not (site / "manual").exists()
     with serve(site) as url:
         calculate(new_page(), url + "zh/")
+
+
+def test_the_guides_commands(repository, tmp_path):
+    """As they stand in the guide, in a folder that holds nothing but the source."""
+    shutil.copytree(repository, tmp_path / "ratingpages", ignore=shutil.ignore_patterns(".git"))
+    steps = commands(language("de"), None, windows=False)
+    variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    def type_in(*lines):
+        for line in lines:
+            run(*shlex.split(line), cwd=tmp_path, env=variables)
+
+    type_in(*steps.pop("install"), *steps.pop("new"))
+    fill(tmp_path, {"club/lists/club/results/spring.csv": GAMES})
+    check, look = steps.pop("look")
+    type_in(check)
+    # Any free port will do, since the guide's may be taken.
+    words = [*shlex.split(look), "--port", "0"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    with subprocess.Popen(words, cwd=tmp_path, env=variables, **pipes) as server:
+        try:
+            found = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)
+            url, direct = next(filter(None, found))[0], build_opener(ProxyHandler({}))
+            assert "Anna Alt" in direct.open(url + "lists/club/").read().decode()
+            assert "Eine eigene Liste" in direct.open(url + "start/").read().decode()
+        finally:
+            server.terminate()
+    type_in(*steps.pop("update"), *steps.pop("build"))
+    assert broken_links(tmp_path / "club/site", "https://example.org/ratings/") == []
+    assert steps == {}
 
 
 def test_the_projects_own_workflow(program):

@@ -72,7 +72,7 @@ def test_every_kind_of_page_works_under_the_policy(nginx, new_page):
     page.goto(url + "tournament/")
     file = {"name": "games.csv", "mimeType": "text/csv", "buffer": GAMES.encode()}
     page.locator("input[type=file]").first.set_input_files(file)
-    expect(page.get_by_text("Anna Alt").first).to_be_visible()
+    expect(page.get_by_role("button", name="Anna Alt", exact=True)).to_be_visible()
     for path in ("fide/", "dwz/table/", "compare/", "licences/", "search/#q=dwz", "lists/club/"):
         page.goto(url + path)
         assert is_styled(page)

@@ -7,7 +7,9 @@ from hypothesis import strategies as st
 
 from ratingpages import InputError, calculate
 
-PUBLISHED = json.loads((files("ratingpages.site") / "published/dwz.json").read_text("utf-8"))
+PUBLISHED = json.loads(
+    (files("ratingpages.systems.dwz.pages") / "published.json").read_text("utf-8")
+)
 
 
 def dwz(**fields):
@@ -123,3 +125,11 @@ def test_in_every_system_the_outlook_is_what_the_results_then_give(player, playe
         "score": sum(game["result"] for game in played + to_come),
         "new_rating": final,
     } in outlook
+
+
+@pytest.mark.parametrize(
+    ("own", "opponent", "noted"), [(2399, 2399, False), (2400, 2000, True), (2000, 2400, True)]
+)
+def test_a_dwz_from_2400_comes_with_its_caveat(own, opponent, noted):
+    result = calculate("dwz", rating=own, index=30, age=30, games=f"{opponent}:1")
+    assert any("From a DWZ of 2400" in note for note in result["notes"]) is noted

@@ -7,7 +7,9 @@ import pytest
 
 from ratingpages import InputError, calculate
 
-PUBLISHED = json.loads((files("ratingpages.site") / "published/fide.json").read_text("utf-8"))
+PUBLISHED = json.loads(
+    (files("ratingpages.systems.fide.pages") / "published.json").read_text("utf-8")
+)
 
 
 def against(opponent, wins=0, draws=0, losses=0, to_play=0):
@@ -84,7 +86,7 @@ def test_with_no_rating_the_latest_event_gives_it():
 
 @pytest.mark.parametrize("fields", [{"date": "2018-12-31"}, {"events": "2018-12-31/1800:1"}])
 def test_a_date_before_2019_is_refused_with_the_reason(fields):
-    with pytest.raises(InputError, match=rf"^{next(iter(fields))}.*1 January 2019.*halves"):
+    with pytest.raises(InputError, match=rf"^{next(iter(fields))}.*1 January 2019.*rounded"):
         change(**fields)
 
 
@@ -216,3 +218,81 @@ def test_why_a_norm_is_not_reached(games, status):
 def test_an_unrated_opponent_counts_as_1400_and_is_lifted_for_a_norm():
     result = calculate("fide-performance", games=[*against(2409, draws=8), *against(None, wins=1)])
     assert (result["average"], result["norms"]["GM"]["average"]) == (2297, 2386)
+
+
+def says(result, text):
+    return any(text in note for note in result["notes"])
+
+
+@pytest.mark.parametrize(
+    "events",
+    ["@k40/1800:1", "2026-03-07@1800K40/1800:1", [{"k": 40, "games": "1800:1"}]],
+)
+def test_each_event_counts_at_its_own_k(events):
+    result = calculate("fide-change", rating=1800, k=20, games="1800:0", events=events)
+    assert (result["change"], result["new_rating"]) == (10, 1810)
+    assert [(event["k"], event["change"]) for event in result["events"]] == [(20, -10), (40, 20)]
+
+
+def test_no_k_is_asked_for_if_every_event_has_its_own():
+    result = calculate("fide-change", rating=1800, events="@k40/1800:1")
+    assert (result["k"], result["change"]) == (40, 20)
+
+
+def test_the_limit_of_700_applies_to_each_k_and_the_result_says_so():
+    wins = ",".join(["1800:1"] * 10)
+    result = calculate("fide-change", rating=1800, k=20, games=wins, events=f"@k40/{wins}")
+    assert result["change"] == 20 * 5 + 35 * 5
+    assert says(result, "two values of K is unconfirmed")
+
+
+def test_the_outlook_counts_open_games_at_their_own_k_or_is_left_out():
+    fields = {"rating": 1800, "k": 20, "events": "@k40/1800", "target": 1830}
+    result = calculate("fide-change", **fields, games="1800:1")
+    assert [row["new_rating"] for row in result["outlook"]] == [1790, 1810, 1830]
+    result = calculate("fide-change", **fields, games="1800")
+    assert result["needed"] is None
+    assert says(result, "no outlook")
+
+
+@pytest.mark.parametrize(("second", "warned"), [("2026-03-31", False), ("2026-04-01", True)])
+def test_events_of_different_months_get_a_warning(second, warned):
+    events = f"2026-03-01/1800:1;{second}/1800:1"
+    result = calculate("fide-change", rating=1800, k=20, events=events)
+    assert says(result, "different months") is warned
+
+
+@pytest.mark.parametrize(
+    ("day", "opponent", "expected"),
+    [("2021-12-31", 1900, 0.98), ("2021-12-31", 1700, 0.99), ("2022-01-01", 1700, 0.92)],
+)
+def test_the_old_cap_of_735_in_rapid_is_marked_unconfirmed(day, opponent, expected):
+    fields = {"rating": 2500, "opponent": opponent, "time_control": "rapid", "date": day}
+    result = calculate("fide-expected", **fields)
+    assert result["expected"] == expected
+    assert says(result, "unconfirmed")
+
+
+@pytest.mark.parametrize(("time", "warned"), [("60", True), ("60 + 30", False), ("", False)])
+def test_a_short_game_gets_a_warning_and_still_counts(time, warned):
+    result = calculate("fide-change", rating=1700, k=20, games="1800:1", playing_time=time)
+    assert result["change"] == 12.8
+    assert says(result, "FIDE asks for 90") is warned
+
+
+def test_a_standard_rating_that_stands_in_comes_with_its_caveat():
+    result = calculate("fide-expected", standard_rating=1800, opponent=1800, time_control="rapid")
+    assert says(result, "lost it")
+
+
+def test_each_title_has_its_own_performance_and_names_the_games_left_out():
+    games = ",".join(["1500:1", "1600:1"] + ["2450:1"] * 4 + ["2450:0.5"] * 5)
+    norms = calculate("fide-performance", games=games, round_robin=True)["norms"]
+    # Without the first win the second opponent is lifted to 2200: Ra 2425, 7½ of 10, dp 193.
+    assert (norms["GM"]["performance"], norms["GM"]["left_out"]) == (2618, [1])
+
+
+def test_a_given_k_wins_over_the_facts_and_the_result_says_so():
+    result = calculate("fide-change", rating=1500, k=20, birth_year=2020, games="1500:1")
+    assert result["k"] == 20
+    assert says(result, "The K of 20 that you entered")

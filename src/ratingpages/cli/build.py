@@ -1,5 +1,7 @@
 """`ratingpages build`."""
 
+import atexit
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -28,6 +30,7 @@ def arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> None:
+    atexit.register(gc.freeze)  # or Python takes seconds to free a large list as it exits
     out, tell = args.out or args.folder / "site", to_stderr(args.lang)
     site = build(args.folder, out, tell, None if args.url is None else read_url(args.url))
     if not site.settings.url:

@@ -3,49 +3,105 @@
 import argparse
 import json
 import sys
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
 
-from ratingpages.cli import check
-from ratingpages.lists.export import list_json
+from ratingpages.lists.export import edition_json, list_json
 from ratingpages.lists.folder import read_lists, require_lists
-from ratingpages.lists.model import Person, RatingList
+from ratingpages.lists.model import Edition, EditionRow, Person, RatingList
 from ratingpages.lists.wording import reason, summary
 from ratingpages.render.report import Row, Table
 from ratingpages.render.report_text import table_text
+from ratingpages.text.dates import parse_date
 from ratingpages.text.language import Language, language
+from ratingpages.text.messages import InputError
+
+
+def folder_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "folder", nargs="?", default=Path(), type=Path, metavar="DIR", help="holds lists/"
+    )
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
-    check.arguments(parser)
+    folder_argument(parser)
+    parser.add_argument(
+        "--on", metavar="DATE", help="the list as it stood, or its edition, on that day"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON, with ratings unrounded")
 
 
-def _row(person: Person, rated: RatingList, t: Language) -> Row:
-    rank, day = str(person.rank or ""), str(person.last_played or "")
-    cells = [rank, person.full_name, t.number(person.rating), str(person.games), day]
-    return Row(cells, "" if person.table else t.say(reason(person, rated.settings)))
+def lists_in(folder: Path, t: Language, on: date | None = None) -> list[RatingList]:
+    """Progress and warnings go to stderr. An earlier day's would be about what came after it."""
+    require_lists(folder)
+    lists, _, warnings = read_lists(folder, lambda news: print(t.say(news), file=sys.stderr), on)
+    for warning in () if on else warnings:
+        print(t("lists.check.warning", problem=t.problem(warning)), file=sys.stderr)
+    return lists
 
 
-def _text(rated: RatingList, t: Language) -> str:
-    parts = [f"{rated.title(t.code)}\n{summary(rated, t)}"]
+def _row(player: Person | EditionRow, note: str, t: Language) -> Row:
+    rating = "–" if player.rating is None else t.number(player.rating)
+    day = str(player.last_played or "")
+    return Row([str(player.rank or ""), player.full_name, rating, str(player.games), day], note)
+
+
+def _text(
+    rated: RatingList, about: str, rows: Sequence[tuple[str | None, Row]], t: Language
+) -> str:
+    parts = [f"{rated.title(t.code)}\n{about}"]
     if rated.settings.made_up:
         parts.append(t("lists.page.made_up"))
     columns = [t(f"lists.head.{key}") for key in ("rank", "name", "rating", "games", "last_played")]
     for table in ("main", "outside", None):
-        rows = [_row(person, rated, t) for person in rated.people if person.table == table]
-        if rows:
+        if own := [row for its_table, row in rows if its_table == table]:
             caption = t(f"lists.table.{table or 'unlisted'}")
-            parts.append(table_text(Table(caption, columns, rows), left=[1]))
+            parts.append(table_text(Table(caption, columns, own), left=[1]))
     return "\n\n".join(parts)
 
 
+def _list_text(rated: RatingList, t: Language) -> str:
+    rows = [
+        (p.table, _row(p, "" if p.table else t.say(reason(p, rated.settings)), t))
+        for p in rated.people
+    ]
+    return _text(rated, summary(rated, t), rows, t)
+
+
+def _edition_text(rated: RatingList, edition: Edition, t: Language) -> str:
+    rows = []
+    for row in edition.rows:
+        note = t("editions.now", rating=t.number(row.recomputed)) if row.recomputed else ""
+        rows.append((row.status.value if row.rank else None, _row(row, note, t)))
+    state = t("editions.frozen" if edition.frozen else "editions.recomputed")
+    return _text(rated, f"{t('editions.title', day=edition.day)}\n{state}", rows, t)
+
+
+def _day(text: str | None) -> date | None:
+    try:
+        return None if text is None else parse_date(text)
+    except InputError as error:
+        raise InputError(error.problems[0]._replace(field="--on")) from None
+
+
 def run(args: argparse.Namespace) -> None:
-    t = language(args.lang)
-    require_lists(args.folder)
-    lists, _, warnings = read_lists(args.folder, lambda news: print(t.say(news), file=sys.stderr))
-    for warning in warnings:
-        print(t("lists.check.warning", problem=t.problem(warning)), file=sys.stderr)
+    t, on = language(args.lang), _day(args.on)
+    shown = [
+        (rated, next((edition for edition in rated.editions if edition.day == on), None))
+        for rated in lists_in(args.folder, t, on)
+    ]
     if args.json:
-        data = {rated.id: list_json(rated, t.code, with_hidden=True) for rated in lists}
+        data = {
+            rated.id: edition_json(rated, edition, t.code)
+            if edition
+            else list_json(rated, t.code, with_hidden=True)
+            for rated, edition in shown
+        }
         print(json.dumps(data, ensure_ascii=False, indent=2))
     else:
-        print("\n\n\n".join(_text(rated, t) for rated in lists))
+        texts = (
+            _edition_text(rated, edition, t) if edition else _list_text(rated, t)
+            for rated, edition in shown
+        )
+        print("\n\n\n".join(texts))

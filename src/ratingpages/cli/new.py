@@ -5,8 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ratingpages.cli.build import to_stderr
+from ratingpages.site.sections import GUIDE
 from ratingpages.site.settings import SETTINGS_FILE, Settings
-from ratingpages.site.starter import installed_from, starter_files
+from ratingpages.site.starter import installed_from, starter_files, starter_list
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, Problem, msg
 
@@ -21,7 +22,10 @@ def run(args: Namespace) -> None:
         raise InputError(Problem(msg("hosting.new.exists"), file=str(folder)))
     source = installed_from()
     name = folder.resolve().name or Settings.name
-    for path, content in starter_files(t, name, source).items():
+    files = starter_files(t, name, source)
+    if not any(folder.glob("lists/*/")):
+        files |= starter_list(t)
+    for path, content in files.items():
         target = folder / path
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
@@ -32,3 +36,4 @@ def run(args: Namespace) -> None:
     if not source or source.removeprefix("git+").startswith("file:"):
         tell(msg("hosting.new.local_source", file=SETTINGS_FILE))
     print(t("hosting.new.done", file=folder / SETTINGS_FILE, folder=shlex.quote(str(folder))))
+    tell(msg("start.pointer", address=f"http://127.0.0.1:8000/{GUIDE}"))

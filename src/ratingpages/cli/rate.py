@@ -5,23 +5,39 @@ import json
 from pathlib import Path
 
 from ratingpages.evaluation import export
+from ratingpages.evaluation.evaluate import Evaluation
+from ratingpages.evaluation.evaluator import all_options, evaluators
 from ratingpages.evaluation.files import evaluate_files
-from ratingpages.evaluation.options import RATING_KINDS
-from ratingpages.evaluation.systems import SYSTEMS
-from ratingpages.rules.fide.editions import TimeControl
+from ratingpages.evaluation.terminal import as_text
+from ratingpages.formats.account import table_lines
+from ratingpages.formats.model import TableError
+from ratingpages.reading.files import Hints
 from ratingpages.text.dates import ORDERS
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.typed import excerpt, whole_number
+
+_FILES = (
+    "TRF, PGN, SWI, SWT, a saved web page, or a table as CSV, TSV, xlsx or xls; "
+    "several make one tournament, and a DWZ list among them is a players file"
+)
+_ROWS = range(10_000_000)
+_CORRECTIONS = {
+    "--column": ("FIELD=HEADER", "what a column means, such as white=Home, result=5 or ignore=Elo"),
+    "--bye": ("NAME", "a name that stands for no opponent"),
+    "--merge": ("SPELLING=NAME", "count another spelling as the player NAME"),
+    "--pick": ("NAME=ROW", "a player's row in the players file, or 0 for none"),
+}
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="TRF, PGN, or a table as CSV, TSV, xlsx or xls")
-    add("--system", required=True, type=str.lower, choices=list(SYSTEMS))
-    add("--k", metavar="N", help="K for everyone who has none in a players file (fide, elo)")
-    add("--date", metavar="D", help="the first day (fide) or the last day (dwz)")
-    add("--time-control", type=str.lower, choices=[c.value for c in TimeControl], help="(fide)")
-    add("--ratings", type=str.lower, choices=RATING_KINDS, help="what the file's ratings are (dwz)")
+    add("files", type=Path, nargs="+", metavar="FILE", help=_FILES)
+    add("--system", required=True, type=str.lower, choices=list(evaluators()))
+    for name, options in all_options().items():
+        about = "; ".join(f"{system}: {option.help}" for system, option in options.items())
+        choices = list(next(iter(options.values())).choices) or None
+        add(f"--{name.replace('_', '-')}", type=str.lower, choices=choices, help=about)
     add(
         "--players",
         type=Path,
@@ -32,32 +48,54 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--encoding", metavar="E", help="the tournament file's encoding, such as cp1250")
     add("--date-order", choices=ORDERS, help="how the file writes its dates")
+    for flag, (form, about) in _CORRECTIONS.items():
+        add(flag, action="append", default=[], metavar=form, help=f"{about}; may be repeated")
     add("--json", action="store_true", help="print JSON")
     add("--csv", type=Path, metavar="OUT", help="also write the result to this CSV file")
-    add("--stored-csv", type=Path, metavar="OUT", help="write the Restpartien for --players (dwz)")
+    add("--stored-csv", type=Path, metavar="OUT", help="write the stored games, for --players")
 
 
 def _check_outputs(args: argparse.Namespace) -> None:
-    if args.stored_csv and args.system != "dwz":
-        raise InputError(Problem(msg("tournament.error.dwz_only"), field="--stored-csv"))
-    taken = [path.resolve() for path in (args.file, *args.players)]
+    if args.stored_csv and "stored" not in evaluators()[args.system].fields:
+        raise InputError(Problem(msg("tournament.error.no_stored"), field="--stored-csv"))
+    taken = [path.resolve() for path in (*args.files, *args.players)]
     for path in filter(None, (args.csv, args.stored_csv)):
         if path.resolve() in taken:
             raise InputError(Problem(msg("tournament.error.overwrite"), file=str(path)))
         taken.append(path.resolve())
 
 
+def _picks(values: list[str]) -> dict[str, int]:
+    picks = {}
+    for value in values:
+        name, _, row = (part.strip() for part in value.rpartition("="))
+        if not (name and row):
+            raise InputError(
+                msg("tournament.error.pair", value=excerpt(value), form="--pick NAME=ROW")
+            )
+        picks[name] = whole_number(row, _ROWS)
+    return picks
+
+
+def _evaluate(args: argparse.Namespace) -> Evaluation:
+    given = {name: getattr(args, name) for name in all_options()}
+    hints = Hints(args.encoding, args.date_order, args.column, args.bye, args.merge)
+    picks = _picks(args.pick)
+    try:
+        return evaluate_files(args.files, args.system, args.players, hints, picks, **given)
+    except TableError as error:
+        shown = msg("tournament.error.table", columns="\n".join(table_lines(error.tables)))
+        raise InputError(*error.problems, shown) from None
+
+
 def run(args: argparse.Namespace) -> None:
     t = language(args.lang)
     _check_outputs(args)
-    given = {name: getattr(args, name) for name in ("k", "date", "time_control", "ratings")}
-    evaluation = evaluate_files(
-        args.file, args.system, args.players, args.lang, args.encoding, args.date_order, **given
-    )
+    evaluation = _evaluate(args)
     for path, write in ((args.csv, export.results_csv), (args.stored_csv, export.stored_csv)):
         if path:
             path.write_bytes(write(evaluation, t).encode())
     if args.json:
         print(json.dumps(export.as_json(evaluation, t), ensure_ascii=False, indent=2))
     else:
-        print(export.as_text(evaluation, t))
+        print(as_text(evaluation, t))

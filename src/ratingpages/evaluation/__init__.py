@@ -1,1 +1,1 @@
-"""A whole tournament rated under FIDE, DWZ or plain Elo."""
+"""A whole tournament rated under any system."""

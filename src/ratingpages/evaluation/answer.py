@@ -10,20 +10,26 @@ from typing import Any, NamedTuple, TypeVar
 
 from ratingpages.evaluation import export, view
 from ratingpages.evaluation.evaluate import Evaluation, evaluate
-from ratingpages.evaluation.facts import Facts, parse_facts
-from ratingpages.evaluation.matching import Matches, match_players
-from ratingpages.evaluation.model import Detail, Entry
+from ratingpages.evaluation.evaluator import evaluators, likely_system
 from ratingpages.evaluation.options import parse_options
-from ratingpages.evaluation.players_file import PlayersFile, read_players
-from ratingpages.evaluation.systems import SYSTEMS, likely_system
+from ratingpages.evaluation.player_view import player_html
+from ratingpages.evaluation.same_event import is_same_event, signature
+from ratingpages.formats.memory import collector_paused
 from ratingpages.formats.model import Player, Tournament
-from ratingpages.formats.reader import read_tournament
+from ratingpages.people.facts import Facts, parse_facts
+from ratingpages.people.matching import Matches, match_players
+from ratingpages.people.players_file import PlayersFile, read_players
+from ratingpages.reading.files import File, Hints, Progress, members_lists, read_results
+from ratingpages.reading.request import files_of, hints_of
+from ratingpages.reading.view import read_html, refused_html
+from ratingpages.registry import all_systems
+from ratingpages.render.html import join
+from ratingpages.rules.games import KLimits
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem
 
 T = TypeVar("T")
 Payload = dict[str, Any]
-Progress = Callable[[float], None]
 
 _DOWNLOADS = {"results": export.results_csv, "stored": export.stored_csv}
 _last: dict[str, tuple[object, Any]] = {}
@@ -44,14 +50,14 @@ class _Error(NamedTuple):
     player: int | None = None
 
 
-def _files(payload: Payload, data: bytes) -> list[tuple[bytes | str, str]]:
-    """The tournament, then the players files. Their bytes come one after another."""
-    files: list[tuple[bytes | str, str]] = []
-    start = 0
-    for file in payload["files"]:
-        content = data[start : (start := start + file["size"])]
-        files.append((content.decode() if file["pasted"] else content, file["name"]))
-    return files
+class _Input(NamedTuple):
+    """What the tournament is read from."""
+
+    files: list[File]
+    hints: Hints
+
+    def read(self, progress: Progress) -> Tournament:
+        return _step("tournament", self, lambda: read_results(*self, lambda s: progress(s / 2)))
 
 
 def player_keys(players: Sequence[Player]) -> list[str]:
@@ -64,78 +70,66 @@ def player_keys(players: Sequence[Player]) -> list[str]:
 
 
 def _matches(
-    tournament: Tournament, source: object, files: list[tuple[bytes | str, str]], t: Language
+    payload: Payload, tournament: Tournament, source: _Input, files: list[File], k_limits: KLimits
 ) -> list[Matches]:
-    def read() -> list[PlayersFile]:
-        return [read_players(*file, lang=t.code) for file in files]
+    picked = payload.get("corrections", {}).get("picks", {})
 
-    lists = _step("players", (files, t.code), read)
-    return _step(
-        "matches",
-        (source, files),
-        lambda: [match_players(tournament.players, listed) for listed in lists],
-    )
+    def read() -> list[PlayersFile]:
+        return [read_players(f.plain or f.content, f.name, k_limits=k_limits) for f in files]
+
+    def match() -> list[Matches]:
+        keys = enumerate(player_keys(tournament.players))
+        picks = {at: int(picked[key]) for at, key in keys if key in picked}
+        return [match_players(tournament.players, own, tournament.name, picks) for own in lists]
+
+    lists = _step("players", (files, k_limits), read)
+    return _step("matches", (source, files, k_limits, picked), match)
 
 
 def _edits(
     payload: Payload, players: Sequence[Player], system: str, t: Language, errors: list[_Error]
 ) -> dict[int, Facts]:
-    edits = {}
+    edits: dict[int, Facts] = {}
+    evaluator = evaluators()[system]
     for at, key in enumerate(player_keys(players)):
         if typed := payload["edits"].get(key):
-            edits[at], problems = parse_facts({f: typed.get(f, "") for f in SYSTEMS[system].fields})
+            texts = {field: typed.get(field, "") for field in evaluator.fields}
+            edits[at], problems = parse_facts(texts, k_limits=evaluator.k_limits)
             errors += [_Error(problem.field, t.say(problem.message), at) for problem in problems]
     return edits
 
 
-def _without_results(evaluation: Evaluation) -> Evaluation:
-    """The players and what is known of them, so that an entry can be corrected."""
-    k_is_input = "k" in SYSTEMS[evaluation.system].fields
-    entries = [
-        Entry(entry.rating, entry.index, entry.age, entry.k if k_is_input else None)
-        for entry in evaluation.rated.entries
-    ]
-    rated = evaluation.rated._replace(entries=entries, detail=lambda at: Detail([]), notes=[])
-    return evaluation._replace(rated=rated)
-
-
 def _evaluate(
-    payload: Payload, data: bytes, t: Language, progress: Progress
+    payload: Payload, source: _Input, others: list[File], t: Language, progress: Progress
 ) -> tuple[Evaluation, list[_Error]]:
-    settings = payload["settings"]
-    (content, name), *others = _files(payload, data)
-    reading: Payload = {
-        option: settings.get(option) or None for option in ("encoding", "date_order")
-    }
-    source = content, name, reading, t.code
-
-    def read() -> Tournament:
-        return read_tournament(
-            content, name, lang=t.code, progress=lambda s: progress(s / 2), **reading
-        )
-
-    tournament = _step("tournament", source, read)
+    settings, tournament = payload["settings"], source.read(progress)
 
     def compute() -> tuple[Evaluation, list[_Error]]:
         system = settings.get("system") or likely_system(tournament)
         if system not in payload["systems"]:
             system = payload["systems"][0]
-        options, problems = parse_options({o: settings.get(o) for o in SYSTEMS[system].options})
+        options, problems = parse_options(evaluators()[system].options, settings)
         errors = [_Error(problem.field, t.say(problem.message)) for problem in problems]
         edits = _edits(payload, tournament.players, system, t, errors)
         try:
-            matches = _matches(tournament, source, others, t)
+            matches = _matches(payload, tournament, source, others, evaluators()[system].k_limits)
         except InputError as error:
             matches = []
             errors += _file_errors("players", error.problems, t)
-        evaluation = evaluate(
-            tournament, system, options, matches, edits, lambda s: progress(0.55 + s * 0.3)
-        )
+        progress(0.55)
+        evaluation = evaluate(tournament, system, options, matches, edits)
         if not errors:
-            errors = [_Error(None, t.problem(problem)) for problem in evaluation.rated.problems]
-        return (_without_results(evaluation) if errors else evaluation), errors
+            errors = [_Error(None, t.problem(problem)) for problem in evaluation.problems]
+        return (evaluation.without_results() if errors else evaluation), errors
 
-    inputs = source, others, settings, payload["edits"], payload["systems"]
+    inputs = (
+        source,
+        others,
+        settings,
+        payload["edits"],
+        payload.get("corrections"),
+        payload["systems"],
+    )
     return _step("evaluation", inputs, compute)
 
 
@@ -161,13 +155,51 @@ def _status(evaluation: Evaluation, errors: list[_Error], t: Language) -> str:
     return t("tournament.status.fix", place=cell)
 
 
+def _still_fitting(earlier: Payload, source: _Input, progress: Progress) -> Payload | None:
+    """The earlier fields and corrections that apply, if the files are of the earlier event."""
+    fields, made = earlier["typed"]["fields"], earlier["typed"]["corrections"]
+
+    def attempt(own: Payload, corrections: Payload) -> Tournament | None:
+        try:
+            return source._replace(hints=hints_of(own, corrections)).read(progress)
+        except InputError:
+            return None
+
+    # A corrected file may have been saved as Unicode, or may no longer have what was corrected.
+    choices: list[Payload] = [made, {}] if made else [{}]
+    for corrections in choices:
+        if fields.get("encoding"):
+            unset = attempt(fields | {"encoding": ""}, corrections)
+            if unset and (unset.encoding or "utf").lower().startswith("utf"):
+                fields = fields | {"encoding": ""}
+        tournament = attempt(fields, corrections)
+        if tournament and is_same_event(earlier["event"], tournament):
+            return {"fields": fields, "corrections": corrections}
+    return None
+
+
+@collector_paused()
 def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress) -> Payload:
-    """`want` is "table", "players" for the opened ones alone, or the name of a download."""
+    """`want` is "table", "players" for the opened ones alone, or the name of a download.
+
+    The first `result_files` of the files are the tournament's. In place of a table, the answer may
+    be `players_files` or `same_event`: the page then changes its input to suit, and asks again.
+    """
+    files, count = files_of(payload, data or b""), payload.get("result_files", 1)
+    made = payload.get("corrections", {})
+    source = _Input(files[:count], hints_of(payload["settings"], made))
+    if lists := _step("lists", source.files, lambda: members_lists(source.files)):
+        return {"players_files": lists}
+    if payload.get("earlier") and (kept := _still_fitting(payload["earlier"], source, progress)):
+        return {"same_event": kept}
     try:
-        evaluation, errors = _evaluate(payload, data or b"", t, progress)
+        evaluation, errors = _evaluate(payload, source, files[count:], t, progress)
     except InputError as error:
-        unread = [e._asdict() for e in _file_errors("file", error.problems, t)]
-        return {"errors": unread, "status": t("tournament.status.unread")}
+        return {
+            "errors": [e._asdict() for e in _file_errors("file", error.problems, t)],
+            "status": t("tournament.status.unread"),
+            "refused": refused_html(error, made, t),
+        }
     tournament, want = evaluation.tournament, payload["want"]
     result: Payload = {"errors": [e._asdict() for e in errors]}
     if want in _DOWNLOADS:
@@ -175,26 +207,29 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
 
     keys = player_keys(tournament.players)
     root = (
-        payload["root"] if SYSTEMS[evaluation.system].calculators in payload["sections"] else None
+        payload["root"] if all_systems()[evaluation.system].section in payload["sections"] else None
     )
     opened = set(payload["opened"])
     result["opened"] = [
-        (at, view.player_html(evaluation, at, t, root))
-        for at, key in enumerate(keys)
-        if key in opened
+        (at, player_html(evaluation, at, t, root)) for at, key in enumerate(keys) if key in opened
     ]
     if want == "players":
         return result
     progress(0.85)
+    unset = evaluation.evaluator.unset_options()
+    ways = {option.name: t("tournament.quoted", name=t(option.label)) for option in unset}
+    title = files[0].name + (f" +{count - 1}" if count > 1 else "")
     return result | {
         "status": _status(evaluation, errors, t),
         "system": evaluation.system,
-        "read": view.read_html(tournament, payload["files"][0]["name"], t),
+        "read": _step("read", (source, ways), lambda: read_html(tournament, title, made, t, ways)),
+        "event": _step("event", source, lambda: signature(tournament)),
+        "picks": join(view.picks_html(evaluation, keys, made.get("picks", {}), t)),
         "notes": view.notes_html(evaluation, t),
-        "caption": t.say(evaluation.rated.rules),
+        "caption": t.say(evaluation.evaluator.caption),
         "head": view.head_html(evaluation, t),
         "keys": keys,
         "rows": view.rows_html(evaluation, t),
         "legend": view.legend_html(evaluation, t),
-        "stored": any(entry.stored for entry in evaluation.rated.entries),
+        "stored": any(own.stored for own in evaluation.results),
     }

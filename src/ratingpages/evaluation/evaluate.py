@@ -1,34 +1,49 @@
 """A tournament, players files and edits together give an evaluation."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ratingpages.evaluation.facts import Facts, Known, Source, file_facts
-from ratingpages.evaluation.marks import Mark
-from ratingpages.evaluation.matching import Matches
-from ratingpages.evaluation.model import Case, Entry, Note, Rated, few, note
+from ratingpages.evaluation.evaluator import Evaluator, evaluators, quoted_names
+from ratingpages.evaluation.matched import match_marks, note_matches
+from ratingpages.evaluation.model import PlayerResult
 from ratingpages.evaluation.options import Options
-from ratingpages.evaluation.systems import SYSTEMS, Column
-from ratingpages.formats.model import Kind, Player, Tournament
+from ratingpages.evaluation.player_facts import Origin, PlayerFacts
+from ratingpages.formats.model import Player, Tournament
+from ratingpages.people.facts import Facts, file_facts
+from ratingpages.people.matching import Matches
+from ratingpages.people.stored import format_stored
+from ratingpages.rules.games import Kind, age_in
+from ratingpages.rules.period import RatedPeriod, Remark, Unit, UnsettledError
+from ratingpages.text.messages import Problem, msg
 
 
 class Evaluation(NamedTuple):
     system: str
+    evaluator: Evaluator
     tournament: Tournament
     matches: Sequence[Matches]
-    rated: Rated
+    results: list[PlayerResult]
+    period: RatedPeriod | None
+    """None where the results hold only what is known of the players."""
+    problems: Sequence[Problem] = ()
+    """Why the rules give no results."""
 
-    @property
-    def columns(self) -> tuple[Column, ...]:
-        return SYSTEMS[self.system].columns
-
-    def rows(self) -> Iterator[tuple[Player, Entry]]:
-        return zip(self.tournament.players, self.rated.entries, strict=True)
+    def rows(self) -> Iterator[tuple[Player, PlayerResult]]:
+        return zip(self.tournament.players, self.results, strict=True)
 
     def marks(self) -> Counter[str]:
         """How many players have each mark."""
-        return Counter(mark.code for entry in self.rated.entries for mark in entry.marks)
+        return Counter(mark.code for result in self.results for mark in result.marks)
+
+    def without_results(self) -> "Evaluation":
+        """The players and what is known of them, so that an entry can be corrected."""
+        k_is_input = "k" in self.evaluator.fields
+        inputs = [
+            PlayerResult(result.rating, result.index, result.age, result.k if k_is_input else None)
+            for result in self.results
+        ]
+        return self._replace(results=inputs, period=None)
 
 
 def evaluate(
@@ -37,62 +52,69 @@ def evaluate(
     options: Options,
     matches: Sequence[Matches] = (),
     edits: Mapping[int, Facts] | None = None,
-    progress: Callable[[float], None] = lambda share: None,
 ) -> Evaluation:
     """Of several players files, the later one wins. `edits` are by position among the players."""
-    edits = edits or {}
-    known = [
-        Known(
-            [
-                (Source.EDIT, edits.get(at, {})),
-                *((Source.PLAYERS, m.found[at].facts) for m in reversed(matches) if at in m.found),
-                (Source.FILE, file_facts(player)),
-            ]
-        )
-        for at, player in enumerate(tournament.players)
-    ]
-    rated = SYSTEMS[system].rate(Case(tournament, known, options, progress))
-    for at, (player, entry) in enumerate(zip(tournament.players, rated.entries, strict=True)):
+    edits, players = edits or {}, tournament.players
+    facts = [_facts(at, player, matches, edits) for at, player in enumerate(players)]
+    evaluator = evaluators()[system](tournament, facts, options)
+    entrants = {at: evaluator.entrant(at) for at in range(len(players))}
+    problems = []
+    try:
+        period = evaluator.rules.rate_period(entrants, [evaluator.event])
+    except UnsettledError as error:
+        names = quoted_names([players[at].name for at in error.players])
+        problems.append(Problem(msg("tournament.error.unsettled", names=names)))
+        period = evaluator.rules.rate_period(entrants, [evaluator.event._replace(games=())])
+    results = [_result(evaluator, period, at) for at in entrants]
+    for at, (player, result) in enumerate(zip(players, results, strict=True)):
         if edits.get(at):
-            entry.marks.append(Mark("edited"))
-        if any(at in m.namesakes for m in matches):
-            entry.marks.append(Mark("namesakes"))
-        elif matches and not any(at in m.found for m in matches):
-            entry.marks.append(Mark("not_matched"))
-        own = player.dwz if system == "dwz" else player.rating
-        if own and own != entry.rating and (system != "fide" or player.rating_system != "dwz"):
-            entry.marks.append(Mark("file_differs", own))
-    rated.notes.extend(_event_notes(tournament, system, options))
-    for found in matches:
-        rated.notes.extend(_match_notes(tournament.players, found))
-    if absent := unmatched(tournament.players, matches):
-        rated.notes.append(note("unmatched", warning=True, names=few(absent)))
-    return Evaluation(system, tournament, matches, rated)
+            result.marks.append(Remark("edited"))
+        result.marks += match_marks(at, matches)
+        if evaluator.file_rating(player) not in (None, result.rating):
+            result.marks.append(Remark("file_differs", evaluator.file_rating(player)))
+    _note_event(evaluator)
+    note_matches(evaluator, matches)
+    return Evaluation(system, evaluator, tournament, matches, results, period, problems)
 
 
-def unmatched(players: Sequence[Player], matches: Sequence[Matches]) -> list[str]:
-    """Those who were found in none of the players files, if there are any."""
-    found = {at for m in matches for at in m.found}
-    return [player.name for at, player in enumerate(players) if matches and at not in found]
+def _facts(
+    at: int, player: Player, matches: Sequence[Matches], edits: Mapping[int, Facts]
+) -> PlayerFacts:
+    listed = [(Origin.PLAYERS, m.found[at].facts) for m in reversed(matches) if at in m.found]
+    return PlayerFacts(
+        [(Origin.EDIT, edits.get(at, {})), *listed, (Origin.FILE, file_facts(player))]
+    )
 
 
-def _event_notes(tournament: Tournament, system: str, options: Options) -> Iterator[Note]:
-    if options.date and "date" in SYSTEMS[system].options:
-        yield note("date_set", day=options.date)
-    events = {game.event for game in tournament.games if game.event}
-    if len(events) > 1 and system != "elo":
-        yield note("events", warning=True, count=len(events))
-    if waiting := sum(game.kind is Kind.OPEN for game in tournament.games):
-        yield note("open", count=waiting)
+def _result(evaluator: Evaluator, period: RatedPeriod, at: int) -> PlayerResult:
+    outcome, after = period.outcome(at), period.after[at]
+    before = outcome.before
+    return PlayerResult(
+        before.rating,
+        before.index,
+        age=age_in(evaluator.age_day, before.birth_year) if before.birth_year else None,
+        k=outcome.k,
+        games=outcome.games,
+        score=outcome.score,
+        expected=outcome.expected,
+        performance=outcome.performance,
+        change=outcome.change,
+        new_rating=None if after.borrowed else after.rating,
+        new_index=None if after.borrowed else after.index,
+        pending=outcome.pending,
+        stored=format_stored(after.stored) if "stored" in evaluator.fields else "",
+        marks=evaluator.marks(at, outcome),
+    )
 
 
-def _match_notes(players: Sequence[Player], matches: Matches) -> Iterator[Note]:
-    file = matches.file.name
-    yield note("matched", file=file, found=len(matches.found), players=len(players))
-    if matches.file.ignored:
-        yield note("columns", warning=True, file=file, names=few(matches.file.ignored))
-    if matches.namesakes:
-        names = few([players[at].name for at in sorted(matches.namesakes)])
-        yield note("namesakes", warning=True, file=file, names=names)
-    if matches.unused:
-        yield note("unused", file=file, names=few(matches.unused))
+def _note_event(evaluator: Evaluator) -> None:
+    games = evaluator.tournament.games
+    if evaluator.tournament.xiangqi and evaluator.chess_only:
+        evaluator.note("xiangqi", warning=True)
+    if "date" in evaluator.given:
+        evaluator.note("date_set", day=evaluator.given["date"])
+    events = {game.event for game in games if game.event}
+    if len(events) > 1 and evaluator.rules.unit is not Unit.GAME:
+        evaluator.note("events", warning=True, count=len(events))
+    if waiting := sum(game.kind is Kind.OPEN for game in games):
+        evaluator.note("open", count=waiting)

@@ -1,35 +1,54 @@
-"""An evaluation as JSON, as CSV and as text."""
+"""An evaluation as JSON and as CSV."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from ratingpages.evaluation import summary
-from ratingpages.evaluation.evaluate import Evaluation, unmatched
-from ratingpages.evaluation.marks import ASSUMPTIONS
-from ratingpages.evaluation.model import Entry
-from ratingpages.evaluation.systems import Column
+from ratingpages.evaluation.evaluate import Evaluation
+from ratingpages.evaluation.matched import choices, unmatched
+from ratingpages.evaluation.model import Column, PlayerResult, start_numbers
+from ratingpages.evaluation.tally import tally
+from ratingpages.formats.account import account_json
 from ratingpages.formats.model import Player
 from ratingpages.formats.spreadsheet import Cell, write_csv
-from ratingpages.render.report import Row, Table
-from ratingpages.render.report_text import figures_text, table_text
+from ratingpages.reading.summary import file_warnings
 from ratingpages.rules.rounding import round_scaled
 from ratingpages.text.language import Language
 
 
-def _player_json(evaluation: Evaluation, player: Player, entry: Entry) -> dict[str, object]:
-    result: dict[str, object] = {"name": player.name, "games": entry.games}
-    result |= {column.name: column.value(entry) for column in evaluation.columns}
-    if evaluation.system == "dwz":
-        result |= {"new_index": entry.new_index, "stored": entry.stored or None}
-    codes = [mark.code for mark in entry.marks]
-    return result | {"marks": codes, "assumed": any(code in ASSUMPTIONS for code in codes)}
+def _player_json(evaluation: Evaluation, player: Player, result: PlayerResult) -> dict[str, object]:
+    evaluator = evaluation.evaluator
+    fields: dict[str, object] = {"name": player.name, "games": result.games}
+    fields |= {c.name: c.value(result) for c in (*evaluator.columns, *evaluator.exported)}
+    if "stored" in evaluator.fields:
+        fields["stored"] = result.stored or None
+    fields |= {"club": player.team or None, "fide_id": player.fide_id or None, "choices": []}
+    fields["pending"] = result.pending and {"score": result.pending[0], "games": result.pending[1]}
+    codes = [mark.code for mark in result.marks]
+    return fields | {"marks": codes, "assumed": any(c in evaluator.assumptions for c in codes)}
+
+
+def _reading_json(evaluation: Evaluation, t: Language) -> dict[str, object]:
+    tournament, period = evaluation.tournament, evaluation.period
+    reasons, one_sided = tally(evaluation.evaluator, period) if period else ([], 0)
+    return account_json(tournament, t, reasons) | {
+        "one_sided": one_sided,
+        "suspected_byes": tournament.account.suspected_byes,
+        "similar_names": [list(pair) for pair in tournament.account.similar_names],
+    }
 
 
 def as_json(evaluation: Evaluation, t: Language) -> dict[str, object]:
     tournament = evaluation.tournament
+    players = [_player_json(evaluation, *row) for row in evaluation.rows()]
+    for player, number in zip(players, start_numbers(tournament.players), strict=True):
+        player["number"] = number
+    for at, rows in choices(evaluation.matches).items():
+        players[at]["choices"] = [{"row": row, "text": t.say(text)} for row, text in rows.items()]
     return {
         "system": evaluation.system,
-        "rules": t.say(evaluation.rated.rules),
+        "rules": t.say(evaluation.evaluator.caption),
         "name": tournament.name or None,
         "format": tournament.format.value,
         "encoding": tournament.encoding,
@@ -37,71 +56,54 @@ def as_json(evaluation: Evaluation, t: Language) -> dict[str, object]:
         "last_day": tournament.last_day and tournament.last_day.isoformat(),
         "rounds": tournament.rounds,
         "games": tournament.games_played,
-        "players": [_player_json(evaluation, *row) for row in evaluation.rows()],
+        "reading": _reading_json(evaluation, t),
+        "players": players,
         "unmatched": unmatched(tournament.players, evaluation.matches),
         "notes": [note.text for note in summary.notes(evaluation, t)],
-        "warnings": summary.file_warnings(tournament, t),
+        "warnings": file_warnings(tournament, summary.flag_ways(evaluation), t),
         "skipped": [t.problem(problem) for problem in tournament.skipped],
     }
 
 
-def marks_text(entry: Entry, t: Language) -> str:
-    return " · ".join([t.say(mark.label) for mark in entry.marks])
+def marks_text(result: PlayerResult, t: Language) -> str:
+    return " · ".join([t.say(summary.mark_label(mark)) for mark in result.marks])
 
 
 def _csv_columns(evaluation: Evaluation) -> Iterator[Column]:
     """One number in each cell: a spreadsheet would take 3/5 for a date."""
-    for column in evaluation.columns:
+    for column in evaluation.evaluator.columns:
         if column.name == "score":
             yield Column("games")
         yield column._replace(digits=2) if column.name in ("change", "new_rating") else column
-    if evaluation.system == "dwz":
-        yield Column("new_index")
+    yield from evaluation.evaluator.exported
 
 
 def results_csv(evaluation: Evaluation, t: Language) -> str:
     columns = list(_csv_columns(evaluation))
 
-    def number(column: Column, entry: Entry) -> Cell:
-        value, digits = column.value(entry), column.digits
-        return None if value is None else Fraction(round_scaled(value, digits), 10**digits)
+    def number(column: Column, result: PlayerResult) -> Cell:
+        if result.pending:  # As on the page, a player who stays unrated shows the score so far.
+            result = replace(result, score=result.pending[0], games=result.pending[1])
+        if (value := column.value(result)) is None:
+            return None
+        digits = column.digits_for(value)
+        return Fraction(round_scaled(value, digits), 10**digits)
 
-    labels = [column.label(t) for column in columns]
-    rows: list[list[Cell]] = [[t("tournament.column.name"), *labels, t("tournament.column.marks")]]
-    for player, entry in evaluation.rows():
-        rows.append([player.name, *(number(c, entry) for c in columns), marks_text(entry, t)])
+    name, *last = (
+        t(f"tournament.column.{c}") for c in ("name", "marks", "number", "club", "fide_id")
+    )
+    rows: list[list[Cell]] = [[name, *(column.label(t) for column in columns), *last]]
+    numbers = start_numbers(evaluation.tournament.players)
+    for start, (player, result) in zip(numbers, evaluation.rows(), strict=True):
+        figures = [number(column, result) for column in columns]
+        rows.append(
+            [player.name, *figures, marks_text(result, t), start, player.team, player.fide_id]
+        )
     return write_csv(rows, t)
 
 
 def stored_csv(evaluation: Evaluation, t: Language) -> str:
     """The Restpartien, as a players file for the next tournament."""
     header = [t(f"tournament.column.{name}") for name in ("name", "fide_id", "stored")]
-    rows = ([p.name, p.fide_id, entry.stored] for p, entry in evaluation.rows() if entry.stored)
+    rows = ([p.name, p.fide_id, result.stored] for p, result in evaluation.rows() if result.stored)
     return write_csv([header, *rows], t)
-
-
-def as_text(evaluation: Evaluation, t: Language) -> str:
-    tournament, columns = evaluation.tournament, evaluation.columns
-    rows = [
-        Row([player.name, *(column.text(entry, t) for column in columns)], marks_text(entry, t))
-        for player, entry in evaluation.rows()
-    ]
-    labels = [t("tournament.column.name"), *(column.label(t) for column in columns)]
-    stored = [(player.name, entry.stored) for player, entry in evaluation.rows() if entry.stored]
-
-    def listed(key: str, lines: list[str]) -> list[str]:
-        return [t(f"tournament.{key}"), *(f"- {line}" for line in lines)] if lines else []
-
-    def paired(pairs: list[tuple[str, str]]) -> list[str]:
-        return [t("input.placed", place=first, message=second) for first, second in pairs]
-
-    parts = [
-        [tournament.name, figures_text(summary.read_figures(tournament, t), t)],
-        listed("read.warnings", summary.file_warnings(tournament, t)),
-        listed("read.skipped", [t.problem(problem) for problem in tournament.skipped]),
-        [note.text for note in summary.notes(evaluation, t)],
-        [table_text(Table(t.say(evaluation.rated.rules), labels, rows), left=(0,))],
-        listed("legend", paired(summary.legend(evaluation, t))),
-        listed("column.stored", paired(stored)),
-    ]
-    return "\n\n".join("\n".join(filter(None, lines)) for lines in parts if lines)

@@ -2,70 +2,106 @@
 
 import datetime
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 
 from ratingpages.evaluation.evaluate import Evaluation, evaluate
+from ratingpages.evaluation.evaluator import evaluators
 from ratingpages.evaluation.export import as_json
-from ratingpages.evaluation.matching import match_players
-from ratingpages.evaluation.options import choice, parse_options
-from ratingpages.evaluation.players_file import read_players
-from ratingpages.evaluation.systems import SYSTEMS
-from ratingpages.formats.reader import read_tournament
-from ratingpages.formats.source import MAX_BYTES
+from ratingpages.evaluation.matched import choices
+from ratingpages.evaluation.options import parse_options
+from ratingpages.formats.containers.source import MAX_BYTES
+from ratingpages.formats.corrections import Pairs
+from ratingpages.formats.model import Tournament
+from ratingpages.people.matching import Matches, match_players
+from ratingpages.people.players_file import PlayersFile, read_players
+from ratingpages.people.spellings import find_player
+from ratingpages.reading.files import File, Hints, members_lists, read_results
+from ratingpages.registry import all_systems
 from ratingpages.text.language import language
-from ratingpages.text.messages import InputError
+from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.typed import one_of
 
-File = str | os.PathLike[str]
+FilePath = str | os.PathLike[str]
 
 
-def _read(file: File) -> tuple[bytes, str]:
+def _open(paths: FilePath | Sequence[FilePath]) -> Iterator[File]:
     """One byte past the limit is enough for the readers to refuse a file."""
-    with Path(file).open("rb") as stream:
-        return stream.read(MAX_BYTES + 1), Path(file).name
+    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
+        with Path(path).open("rb") as stream:
+            yield File(stream.read(MAX_BYTES + 1), Path(path).name)
+
+
+def _matches(
+    tournament: Tournament, lists: Iterable[PlayersFile], picks: Mapping[str, int]
+) -> list[Matches]:
+    players = tournament.players
+    rows = {find_player(players, str(name), "picks"): row for name, row in picks.items()}
+    matches = [match_players(players, listed, tournament.name, rows) for listed in lists]
+    offered = choices(matches)
+    for at, row in rows.items():
+        if row and row not in offered.get(at, {}):
+            problem = msg("tournament.error.pick", name=players[at].name, row=row)
+            raise InputError(Problem(problem, "picks"))
+    return matches
 
 
 def evaluate_files(
-    file: File,
+    paths: FilePath | Sequence[FilePath],
     system: str,
-    players: Sequence[File],
-    lang: str,
-    encoding: str | None,
-    date_order: str | None,
+    players: FilePath | Sequence[FilePath],
+    hints: Hints,
+    picks: Mapping[str, int],
     **given: object,
 ) -> Evaluation:
-    system = choice(system, tuple(SYSTEMS))
-    options, problems = parse_options(given)
+    """A DWZ list among `paths` is the first of the players files."""
+    system = one_of(tuple(all_systems()))(system)
+    evaluator = evaluators()[system]
+    options, problems = parse_options(evaluator.options, given)
     if problems:
         raise InputError(*problems)
-    tournament = read_tournament(*_read(file), lang=lang, encoding=encoding, date_order=date_order)
-    lists = (read_players(*_read(path), lang=lang) for path in players)
-    matches = [match_players(tournament.players, listed) for listed in lists]
-    evaluation = evaluate(tournament, system, options, matches)
-    if evaluation.rated.problems:
-        raise InputError(*evaluation.rated.problems)
+    files = list(_open(paths))
+    members = [files[at] for at in members_lists(files)]
+    results = [file for file in files if file not in members]
+    if not results:
+        place = members[0].name if members else None
+        raise InputError(Problem(msg("tournament.error.only_lists"), file=place))
+    tournament = read_results(results, hints)
+    lists = (
+        read_players(file.content, file.name, k_limits=evaluator.k_limits)
+        for file in chain(members, _open(players))
+    )
+    evaluation = evaluate(tournament, system, options, _matches(tournament, lists, picks))
+    if evaluation.problems:
+        raise InputError(*evaluation.problems)
     return evaluation
 
 
 def rate(
-    file: File,
+    file: FilePath | Sequence[FilePath],
     system: str,
     *,
-    k: int | None = None,
+    k: float | None = None,
     date: datetime.date | str | None = None,
     time_control: str | None = None,
     ratings: str | None = None,
-    players: File | Sequence[File] = (),
+    players: FilePath | Sequence[FilePath] = (),
     encoding: str | None = None,
     date_order: str | None = None,
+    columns: Pairs | None = None,
+    byes: Iterable[str] | None = None,
+    merge: Pairs | None = None,
+    picks: Mapping[str, int] | None = None,
     lang: str = "en",
 ) -> dict[str, object]:
-    """Rate the tournament in `file` under "fide", "dwz" or "elo".
+    """Rate the tournament in `file`, or in several files, under "fide", "dwz" or "elo".
 
     The arguments are the flags of `ratingpages rate`, and the result is what it prints with
     `--json`. Input that cannot be used raises InputError.
     """
     t = language(lang)
-    paths = [players] if isinstance(players, str | os.PathLike) else players
     given = {"k": k, "date": date, "time_control": time_control, "ratings": ratings}
-    return as_json(evaluate_files(file, system, paths, lang, encoding, date_order, **given), t)
+    hints = Hints(encoding, date_order, columns, byes, merge)
+    evaluation = evaluate_files(file, system, players, hints, picks or {}, **given)
+    return as_json(evaluation, t)

@@ -1,53 +1,19 @@
-"""What each system is given, and what it gives back."""
+"""A player's result in a tournament, and the columns that show it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ratingpages.evaluation.facts import Known
-from ratingpages.evaluation.marks import Mark
-from ratingpages.evaluation.options import Options
-from ratingpages.formats.model import Game, Kind, Tournament
-from ratingpages.text.messages import Message, Problem, msg
-from ratingpages.tools.game_lists import MOST_GAMES
-from ratingpages.tools.link import address
-
-
-class Side(NamedTuple):
-    """A pairing as one of its players sees it."""
-
-    game: Game
-    opponent: int | None
-    result: float | None
-    white: bool
-
-    @property
-    def played(self) -> bool:
-        return self.game.kind is Kind.PLAYED
-
-
-def sides_of(games: Sequence[Game], players: int) -> list[list[Side]]:
-    sides: list[list[Side]] = [[] for _ in range(players)]
-    for game in games:
-        sides[game.white].append(Side(game, game.black, game.white_score, True))
-        if game.black is not None:
-            sides[game.black].append(Side(game, game.white, game.black_score, False))
-    return sides
-
-
-class Case(NamedTuple):
-    tournament: Tournament
-    known: Sequence[Known]
-    """For each of the tournament's players."""
-    options: Options
-    progress: Callable[[float], None]
+from ratingpages.formats.model import Player
+from ratingpages.rules.period import Remark
+from ratingpages.text.language import Language, score_text
 
 
 @dataclass(slots=True)
-class Entry:
-    """One player's figures. What the player does not have, or the system lacks, is None."""
+class PlayerResult:
+    """What the player does not have, or the system lacks, is None. See `rules.period.Outcome`."""
 
-    rating: int | None
+    rating: float | None
     index: int | None = None
     age: int | None = None
     k: float | None = None
@@ -56,69 +22,53 @@ class Entry:
     expected: float | None = None
     performance: int | None = None
     change: float | None = None
-    """Before rounding and any floor."""
     new_rating: float | None = None
     new_index: int | None = None
     pending: tuple[float, int] | None = None
-    """The score and games of a player who stays unrated, which may count later."""
     stored: str = ""
-    """All Restpartien after this tournament."""
-    marks: list[Mark] = field(default_factory=list)
+    """All stored games after this tournament."""
+    marks: list[Remark] = field(default_factory=list)
 
 
-class Line(NamedTuple):
-    """One of a player's games. A stored game has no `side`."""
-
-    side: Side | None
-    opponent_rating: float | None
-    result: float | None
-    expected: float | None = None
-    change: float | None = None
-    remark: Message | None = None
-    counts: bool = True
-    link: str | None = None
+def start_numbers(players: Sequence[Player]) -> list[int]:
+    """The file's, if it gives each player a different one. Otherwise the players are counted."""
+    given = [player.number for player in players if player.number]
+    return given if len(set(given)) == len(players) else list(range(1, len(players) + 1))
 
 
-def uncounted(side: Side, opponent_rating: float | None = None, why: str = "unrated") -> Line:
-    remark = msg(f"tournament.game.{why}") if side.played else side.game.kind.label
-    return Line(side, opponent_rating, side.result, remark=remark, counts=False)
+class Column(NamedTuple):
+    name: str
+    """An attribute of PlayerResult, and a field of the JSON."""
+    digits: int = 0
+    field: str | None = None
+    """The edit that sets it."""
+    minor: bool = False
+    """A phone leaves it out until the player is opened."""
+
+    def value(self, result: PlayerResult) -> float | None:
+        value: float | None = getattr(result, self.name)
+        return value
+
+    def digits_for(self, value: float) -> int:
+        """A value that was typed, such as a K of 12.5, is shown as it is used."""
+        return len(f"{value:g}".partition(".")[2]) if self.field else self.digits
+
+    def label(self, t: Language) -> str:
+        return t(f"tournament.column.{self.field or self.name}")
+
+    def text(self, result: PlayerResult, t: Language) -> str:
+        if self.name == "score":
+            score, games = result.pending or (result.score, result.games)
+            shown = f"{score_text(score)}/{games}"
+            return f"({shown})" if result.pending else shown if games else "–"
+        value = self.value(result)
+        if value is None:
+            return "–"
+        if self.name == "new_rating" and result.new_index:
+            return f"{value}-{result.new_index}"
+        return t.number(value, self.digits_for(value), signed=self.name == "change")
 
 
-class Detail(NamedTuple):
-    lines: Sequence[Line]
-    link: str | None = None
-    """The same case in a calculator, from the root of the site's language."""
-    remark: Message | None = None
-
-
-def link(tool: str, games: Sequence[object], **fields: object) -> str | None:
-    """None where there is nothing to calculate, or more than a calculator takes."""
-    return address(tool, **fields, games=games) if 0 < len(games) <= MOST_GAMES else None
-
-
-class Note(NamedTuple):
-    message: Message
-    warning: bool = False
-
-
-def note(key: str, /, *, warning: bool = False, **values: object) -> Note:
-    return Note(msg(f"tournament.note.{key}", **values), warning)
-
-
-class Rated(NamedTuple):
-    entries: list[Entry]
-    detail: Callable[[int], Detail]
-    """Worked out only for the players who are opened."""
-    rules: Message
-    notes: list[Note]
-    problems: Sequence[Problem] = ()
-    """Why the entries hold no results."""
-
-
-def few(names: Sequence[str], most: int = 12) -> Message:
-    """Names for a message. They may hold commas, so each is quoted."""
-    quoted = [msg("tournament.quoted", name=name) for name in names[:most]]
-    rest = len(names) - most
-    return msg(
-        "tournament.names_and_more" if rest > 0 else "tournament.names", names=quoted, rest=rest
-    )
+RATING, K = Column("rating", field="rating"), Column("k", field="k", minor=True)
+SCORE, PERFORMANCE = Column("score", 1), Column("performance", minor=True)
+CHANGE, NEW_RATING = Column("change", 1), Column("new_rating")

@@ -1,50 +1,46 @@
 """What is set by hand for a whole evaluation."""
 
-import datetime
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ratingpages.evaluation.facts import K_FACTORS
-from ratingpages.rules.fide.editions import TimeControl
-from ratingpages.text.dates import parse_date
-from ratingpages.text.messages import InputError, Problem, msg
-from ratingpages.text.typed import clean, excerpt, whole_number
+from ratingpages.rules.games import KLimits
+from ratingpages.text.messages import InputError, Problem
+from ratingpages.text.typed import clean
+from ratingpages.tools.values import k_within
 
-RATING_KINDS = ("dwz", "fide")
-
-
-class Options(NamedTuple):
-    k: int | None = None
-    """For everyone who has none from an edit or a players file."""
-    date: datetime.date | None = None
-    """The first day under FIDE, and the last under the DWZ."""
-    time_control: TimeControl | None = None
-    ratings: str | None = None
-    """Under the DWZ: what the file's ratings are, one of RATING_KINDS."""
+Options = Mapping[str, Any]
+"""The values of the options that were set, by name."""
 
 
-def choice(text: str, choices: Sequence[str]) -> str:
-    if text.lower() not in choices:
-        raise InputError(msg("input.choice", value=excerpt(text), choices=tuple(choices)))
-    return text.lower()
+class Option(NamedTuple):
+    """A field of the page, a flag of `rate`, and a keyword of the function."""
+
+    name: str
+    read: Callable[[str], object]
+    label: str
+    """The key of its message, like `unset` and the values of `choices`."""
+    unset: str
+    """What the empty field says."""
+    help: str
+    choices: Mapping[str, str] = {}
+    inputmode: str | None = None
 
 
-_READERS: dict[str, Callable[[str], object]] = {
-    "k": lambda text: whole_number(text, K_FACTORS),
-    "date": parse_date,
-    "time_control": lambda text: TimeControl(choice(text, tuple(TimeControl))),
-    "ratings": lambda text: choice(text, RATING_KINDS),
-}
+def k_option(limits: KLimits) -> Option:
+    about = "K for everyone who has none in a players file"
+    label, unset = "tournament.form.k", "tournament.form.automatic"
+    return Option("k", k_within(limits), label, unset, about, inputmode="decimal")
 
 
-def parse_options(given: Mapping[str, object]) -> tuple[Options, list[Problem]]:
+def parse_options(
+    options: Iterable[Option], given: Mapping[str, object]
+) -> tuple[Options, Sequence[Problem]]:
     """The options that can be read, and a problem for each of the others."""
-    values: dict[str, Any] = {}
-    problems = []
-    for field, read in _READERS.items():
-        if given.get(field) is not None and (text := clean(str(given[field]))):
+    values, problems = {}, []
+    for option in options:
+        if given.get(option.name) is not None and (text := clean(str(given[option.name]))):
             try:
-                values[field] = read(text)
+                values[option.name] = option.read(text)
             except InputError as error:
-                problems.append(error.problems[0]._replace(field=field))
-    return Options(**values), problems
+                problems.append(error.problems[0]._replace(field=option.name))
+    return values, problems

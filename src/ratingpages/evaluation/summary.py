@@ -1,58 +1,59 @@
-"""What was read and what was assumed, in words that the page and the terminal share."""
+"""What was rated and what was assumed, in words that the page and the terminal share."""
 
 from ratingpages.evaluation.evaluate import Evaluation
-from ratingpages.evaluation.marks import ASSUMPTIONS, Mark
-from ratingpages.formats.model import AMBIGUOUS_DATE, Tournament
-from ratingpages.render.report import Figure, Note
+from ratingpages.evaluation.tally import tally
+from ratingpages.formats.account import count_games, games_line
+from ratingpages.render.report import Note
+from ratingpages.rules.period import Remark
 from ratingpages.text.language import Language
+from ratingpages.text.messages import Message, msg
 
 
-def read_figures(tournament: Tournament, t: Language) -> list[Figure]:
-    first, last = tournament.first_day, tournament.last_day
-    dates = " – ".join(t.date(day) for day in dict.fromkeys((first, last)) if day)
-    control = tournament.time_control
-    facts = {
-        "format": t.say(tournament.format.label),
-        "date": dates or t("tournament.read.unknown"),
-        "players": len(tournament.players),
-        "rounds": tournament.rounds,
-        "games": tournament.games_played,
-        "time_control": control and t(f"tournament.time_control.{control}"),
-        "encoding": tournament.encoding,
+def games_text(evaluation: Evaluation, t: Language) -> str:
+    """The games found are the rated ones and the others, by reason. Empty without results."""
+    if not evaluation.period:
+        return ""
+    reasons, one_sided = tally(evaluation.evaluator, evaluation.period)
+    text = t.say(games_line(count_games(evaluation.tournament, reasons)))
+    return t("tournament.tally.one_sided", tally=text, count=one_sided) if one_sided else text
+
+
+def flag_ways(evaluation: Evaluation) -> dict[str, str]:
+    """The flag of `rate` that settles each kind of guess."""
+    own = [option.name for option in evaluation.evaluator.unset_options()]
+    return {
+        name: "--" + name.replace("_", "-") for name in ("encoding", "date_order", "column", *own)
     }
-    return [
-        Figure(name, value, t(f"tournament.read.{name}"), str(value))
-        for name, value in facts.items()
-        if value is not None
-    ]
-
-
-def file_warnings(tournament: Tournament, t: Language) -> list[str]:
-    dates = [
-        t("tournament.note.date_order", problem=t.problem(problem))
-        if problem.message.key == AMBIGUOUS_DATE
-        else t.problem(problem)
-        for problem in tournament.date_problems
-    ]
-    return [*dates, *map(t.problem, tournament.warnings)]
 
 
 def notes(evaluation: Evaluation, t: Language) -> list[Note]:
     """Warnings first."""
-    found = [Note(t.say(message), warning) for message, warning in evaluation.rated.notes]
-    counts = evaluation.marks()
-    if assumed := [counted_label(code, counts[code], t) for code in ASSUMPTIONS if counts[code]]:
+    evaluator, counts = evaluation.evaluator, evaluation.marks()
+    notices = evaluator.notices if evaluation.period else []
+    found = [Note(t.say(message), warning) for message, warning in notices]
+    if assumed := [
+        _counted(code, counts[code], t) for code in evaluator.assumptions if counts[code]
+    ]:
         found.append(Note(t("tournament.note.assumed", marks=assumed), warning=True))
     return sorted(found, key=lambda note: not note.warning)
 
 
-def counted_label(code: str, count: int, t: Language) -> str:
-    return t("tournament.marked", label=Mark(code).label, count=count)
+def mark_label(mark: Remark) -> Message:
+    label = msg(f"tournament.mark.{mark.code}.label")
+    return label if mark.value is None else msg("input.placed", place=label, message=mark.value)
+
+
+def mark_meaning(evaluation: Evaluation, code: str) -> Message:
+    return msg(f"tournament.mark.{code}.meaning", **evaluation.evaluator.figures)
+
+
+def _counted(code: str, count: int, t: Language) -> str:
+    return t("tournament.marked", label=mark_label(Remark(code)), count=count)
 
 
 def legend(evaluation: Evaluation, t: Language) -> list[tuple[str, str]]:
     """Each mark that occurs, and what it means."""
     return [
-        (counted_label(code, count, t), t.say(Mark(code).meaning))
+        (_counted(code, count, t), t.say(mark_meaning(evaluation, code)))
         for code, count in evaluation.marks().items()
     ]

@@ -1,11 +1,13 @@
 """A tournament as every reader gives it, whatever the file's format."""
 
 import datetime
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from ratingpages.text.messages import Message, Problem, msg
+from ratingpages.rules.games import Kind
+from ratingpages.text.messages import InputError, Message, Problem, msg
 
 TimeControl = Literal["standard", "rapid", "blitz"]
 
@@ -13,6 +15,8 @@ TimeControl = Literal["standard", "rapid", "blitz"]
 class Format(StrEnum):
     TRF = "trf"
     PGN = "pgn"
+    SWI = "swi"
+    SWT = "swt"
     SWISS = "swiss"
     ROUND_ROBIN = "round_robin"
     PAIRINGS = "pairings"
@@ -22,21 +26,10 @@ class Format(StrEnum):
     def label(self) -> Message:
         return msg(f"formats.format.{self.value}")
 
-
-class Kind(StrEnum):
-    """What became of a pairing. Only a PLAYED game can be rated."""
-
-    PLAYED = "played"
-    FORFEIT = "forfeit"
-    BYE = "bye"
-    NOT_RATED = "not_rated"
-    """It has a result that the file excludes from rating, as TRF's W, D and L do."""
-    OPEN = "open"
-    """No result yet."""
-
     @property
-    def label(self) -> Message:
-        return msg(f"formats.kind.{self.value}")
+    def goes_by_player(self) -> bool:
+        """Such a file is one whole event, with each game in the rows of both its players."""
+        return self not in (Format.PGN, Format.PAIRINGS, Format.GAMES)
 
 
 @dataclass(slots=True)
@@ -64,6 +57,8 @@ class Player:
     place: int | None = None
     row: int | None = None
     """The line or row where the player first appears, counted from 1."""
+    other_names: tuple[str, ...] = ()
+    """Other spellings that the file gives under the same FIDE id."""
 
 
 class Game(NamedTuple):
@@ -91,6 +86,9 @@ class Game(NamedTuple):
     """Only where the file gives a rating with each game."""
     black_rating: int | None = None
     row: int | None = None
+    control: TimeControl | None = None
+    minutes: float | None = None
+    """Each player's time for 60 moves, where the file gives it."""
 
 
 class Scale(NamedTuple):
@@ -99,6 +97,68 @@ class Scale(NamedTuple):
     win: float = 1
     draw: float = 0.5
     loss: float = 0
+
+
+class Column(NamedTuple):
+    number: int
+    """Counted from 1."""
+    heading: str
+    field: str
+    """What it was read as, in the words of `corrections.FIELDS`, or "" if it went unused."""
+
+
+class TableAccount(NamedTuple):
+    file: str
+    """With the sheet's name where there are several."""
+    row: int | None
+    """That of the header."""
+    columns: list[Column]
+    rows: list[list[str]]
+    """The first few below the header."""
+
+
+class TableError(InputError):
+    """A table is refused. Saying what its columns mean may help, so they come with the error."""
+
+    tables: list[TableAccount]
+
+
+@dataclass(slots=True)
+class Account:
+    """How a file was understood. `account.py` puts it into words."""
+
+    tables: list[TableAccount] = field(default_factory=list)
+    guesses: list[Problem] = field(default_factory=list)
+    """A guess's `field` is the option that settles it, if there is one."""
+    left_out: Counter[str] = field(default_factory=Counter)
+    """The games that were found and are not in the tournament, by reason."""
+    unused_rows: int = 0
+    unused_sheets: list[str] = field(default_factory=list)
+    unused_records: list[str] = field(default_factory=list)
+    """The codes of TRF records."""
+    suspected_byes: list[str] = field(default_factory=list)
+    similar_names: list[tuple[str, str]] = field(default_factory=list)
+    applied: set[tuple[str, str]] = field(default_factory=set)
+    """The corrections that have fitted, as in `Notes`."""
+
+    @property
+    def fields(self) -> set[str]:
+        """What the columns were read as, whichever side they belong to."""
+        found = {column.field for table in self.tables for column in table.columns}
+        return {name.removeprefix("white_").removeprefix("black_") for name in found}
+
+    @property
+    def knows_every_column(self) -> bool:
+        is_guessed = any(guess.field == "column" for guess in self.guesses)
+        return not is_guessed and all(c.field for table in self.tables for c in table.columns)
+
+    def include(self, other: "Account") -> None:
+        self.tables += other.tables
+        self.guesses += other.guesses
+        self.left_out += other.left_out
+        self.unused_rows += other.unused_rows
+        self.unused_sheets += other.unused_sheets
+        self.unused_records += other.unused_records
 
 
 AMBIGUOUS_DATE = "formats.date.ambiguous"
@@ -129,6 +189,9 @@ class Tournament:
     """Rows that were not read, and why."""
     date_problems: list[Problem] = field(default_factory=list)
     """Dates that are unreadable, incomplete or ambiguous. They are None in the model."""
+    account: Account = field(default_factory=Account)
+    xiangqi: bool = False
+    """The file's own words or scores show that it is not about chess."""
 
     @property
     def games_played(self) -> int:

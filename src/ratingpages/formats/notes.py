@@ -4,14 +4,21 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NoReturn, TypeVar
 
-from ratingpages.formats.source import refuse
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.formats import words
+from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections
+from ratingpages.formats.model import Account
+from ratingpages.people.names import name_key
+from ratingpages.text.messages import InputError, Message, Problem, msg
 
 MAX_PLAYERS = 5000
 MAX_ERRORS = 50
 MAX_NOTES = 200
 
 T = TypeVar("T")
+
+
+class TooManyPlayersError(InputError):
+    pass
 
 
 @dataclass
@@ -22,6 +29,11 @@ class Notes:
     date_order: str | None = None
     max_players: int | None = MAX_PLAYERS
     progress: Callable[[float], None] | None = None
+    corrections: Corrections = NO_CORRECTIONS
+    applied: set[tuple[str, str]] = field(default_factory=set)
+    """The corrections that have fitted: a field or "bye" or "merge", and the user's text."""
+    encoding: str | None = None
+    account: Account = field(default_factory=Account)
     result_cells: int = 0
     """In all of the file's crosstables so far."""
     errors: list[Problem] = field(default_factory=list)
@@ -29,31 +41,61 @@ class Notes:
     skipped: list[Problem] = field(default_factory=list)
     date_problems: list[Problem] = field(default_factory=list)
 
-    def error(self, key: str, row: int | None, /, **values: object) -> None:
+    def error(self, key: str | Message, row: int | None, /, **values: object) -> None:
         """Note an error and read on, unless there are too many to be of use."""
         if len(self.errors) == MAX_ERRORS:
             raise InputError(*self.errors, self._problem("more_errors", None, {}))
         self.errors.append(self._problem(key, row, values))
 
-    def refuse(self, key: str, row: int | None = None, /, **values: object) -> NoReturn:
+    def refuse(self, key: str | Message, row: int | None = None, /, **values: object) -> NoReturn:
         raise InputError(*self.errors, self._problem(key, row, values))
 
     def stop_at_errors(self) -> None:
         if self.errors:
             raise InputError(*self.errors)
 
-    def warn(self, key: str, row: int | None, /, **values: object) -> None:
-        self._add(self.warnings, f"warning.{key}", row, values)
+    def warn(self, key: str | Message, row: int | None, /, **values: object) -> None:
+        self._add(self.warnings, f"warning.{key}" if isinstance(key, str) else key, row, values)
 
     def skip(self, key: str, row: int | None, /, **values: object) -> None:
-        self._add(self.skipped, f"skipped.{key}", row, values)
+        """Note a row that is not used. Row 0 is one that the file does not have."""
+        if row != 0:
+            self.account.unused_rows += row is not None
+            self._add(self.skipped, f"skipped.{key}", row, values)
+
+    def leave_out(self, reason: str, games: int = 1) -> None:
+        """Count games that were found and are dropped."""
+        self.account.left_out[reason] += games
+
+    def guess(self, key: str | Message, option: str | None, /, **values: object) -> None:
+        """Note what the file does not say for certain, and the option that would settle it."""
+        guess = self._problem(f"guess.{key}" if isinstance(key, str) else key, None, values)
+        guesses = self.account.guesses
+        if len(guesses) < MAX_NOTES and all(guess.message != known.message for known in guesses):
+            guesses.append(guess._replace(field=option))
+
+    def is_bye(self, name: str) -> bool:
+        """Whether a name stands for no opponent, as a word that we know or by the user's word."""
+        if self.corrections.byes and name_key(name) in self.corrections.byes:
+            self.applied.add(("bye", name_key(name)))
+            return True
+        return words.stand_in(name) is not None
+
+    def preferred(self, name: str) -> str:
+        """The name, or the one that the user has merged it with."""
+        if self.corrections.merge and name_key(name) in self.corrections.merge:
+            self.applied.add(("merge", name_key(name)))
+            return self.corrections.merge[name_key(name)]
+        return name
 
     def doubt_date(self, key: str, row: int | None, /, **values: object) -> None:
         self._add(self.date_problems, f"date.{key}", row, values)
 
     def check_players(self, count: int) -> None:
         if self.max_players is not None and count > self.max_players:
-            refuse(self.file, "limit.players", most=self.max_players)
+            raise TooManyPlayersError(
+                self._problem("limit.players", None, {"most": self.max_players})
+            )
 
     def through(self, items: Sequence[T]) -> Iterator[T]:
         """The items, with a report of progress every few thousand."""
@@ -62,10 +104,14 @@ class Notes:
                 self.progress(start / len(items))
             yield from items[start : start + 2000]
 
-    def _problem(self, key: str, row: int | None, values: dict[str, object]) -> Problem:
-        return Problem(msg(f"formats.{key}", **values), file=self.file, row=row)
+    def _problem(self, key: str | Message, row: int | None, values: dict[str, object]) -> Problem:
+        """A key is one of formats.toml. A message of another catalogue comes ready."""
+        message = msg(f"formats.{key}", **values) if isinstance(key, str) else key
+        return Problem(message, file=self.file, row=row)
 
-    def _add(self, to: list[Problem], key: str, row: int | None, values: dict[str, object]) -> None:
+    def _add(
+        self, to: list[Problem], key: str | Message, row: int | None, values: dict[str, object]
+    ) -> None:
         if len(to) < MAX_NOTES:
             to.append(self._problem(key, row, values))
         elif len(to) == MAX_NOTES:

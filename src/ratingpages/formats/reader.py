@@ -1,120 +1,151 @@
-"""The one way in: a file or pasted text in any format that we know gives a Tournament."""
+"""The one way in: files or pasted text in any format that we know give a Tournament."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from ratingpages.formats import clocks
+from ratingpages.formats import structure, words
+from ratingpages.formats.cells import clocks
+from ratingpages.formats.containers.source import check_size, is_unicode, names_as_read, read_text
+from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections, unapplied
+from ratingpages.formats.joining import File, join
 from ratingpages.formats.memory import collector_paused
-from ratingpages.formats.model import Tournament
+from ratingpages.formats.model import TableError, Tournament
 from ratingpages.formats.notes import MAX_PLAYERS, Notes
-from ratingpages.formats.pgn import is_pgn, read_pgn
-from ratingpages.formats.sheets import read_sheets
-from ratingpages.formats.source import is_workbook, read_text
-from ratingpages.formats.table import Row, Sheet, read_table, split_rows
-from ratingpages.formats.trf import is_trf, read_trf
+from ratingpages.formats.readers import BINARY_READERS, TEXT_READERS
 from ratingpages.text.dates import ORDERS
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import excerpt
 
-_WORKBOOK_SHARE = 0.8
-"""About how much of the work on a workbook goes into unpacking its cells."""
-_PREVIEW_CHARACTERS = 500_000
 
-
-@collector_paused()
 def read_tournament(
     data: bytes | str,
     name: str,
     *,
-    lang: str = "en",
     encoding: str | None = None,
     legacy: str | None = None,
     date_order: str | None = None,
+    corrections: Corrections = NO_CORRECTIONS,
     progress: Callable[[float], None] | None = None,
     max_players: int | None = MAX_PLAYERS,
 ) -> Tournament:
-    """Read a file's bytes or pasted text, or raise InputError with the problems found.
+    """Read one file's bytes, or pasted text, as `read_files` does."""
+    return read_files(
+        [(name, data)],
+        encoding=encoding,
+        legacy=legacy,
+        date_order=date_order,
+        corrections=corrections,
+        progress=progress,
+        max_players=max_players,
+    )
 
-    The format is recognised from the content, and `name` only appears in messages. `lang`,
-    `encoding` and `legacy` are those of `source.read_text`. `date_order` is "dmy", "mdy" or "ymd".
-    `progress` is called with a growing share from 0 to 1.
+
+@collector_paused()
+def read_files(
+    files: Sequence[tuple[str, bytes | str]],
+    *,
+    encoding: str | None = None,
+    legacy: str | None = None,
+    date_order: str | None = None,
+    corrections: Corrections = NO_CORRECTIONS,
+    progress: Callable[[float], None] | None = None,
+    max_players: int | None = MAX_PLAYERS,
+) -> Tournament:
+    """Read files, each a name and its content, as one tournament, or raise InputError.
+
+    A format is recognised from the content. All that a file holds is in the tournament or in its
+    `account`. `encoding` and `legacy` are those of `source.read_text`. `date_order` is
+    "dmy", "mdy" or "ymd". `progress` is called with a growing share from 0 to 1. A rating list
+    passes no `max_players`, and compares the names and scores of all its files itself.
     """
     if date_order and date_order not in ORDERS:
         unknown = msg("input.choice", value=excerpt(date_order), choices=ORDERS)
         raise InputError(Problem(unknown, field="date_order"))
-    notes = Notes(name, date_order or None, max_players, progress and _growing(progress))
-    try:
-        tournament = _read(data, lang, encoding, legacy, notes)
-    except InputError:
-        if name.lower().endswith(".ysbs"):  # we know nothing of its content to recognise it by
-            raise InputError(Problem(msg("formats.instead.ysbs"), file=name)) from None
-        raise
-    notes.stop_at_errors()
-    paired = [game for game in tournament.games if game.black is not None]
-    if not paired:
-        notes.refuse("file.no_games")
-    tournament.rounds = max(game.round or 0 for game in paired) or None
-    if tournament.time_control is None and not any(game.event or game.rapid for game in paired):
-        tournament.time_control = clocks.from_event(tournament.name)
-    if tournament.time_control in ("rapid", "blitz"):
-        tournament.games = [game._replace(rapid=True) for game in tournament.games]
-    tournament.warnings, tournament.skipped = notes.warnings, notes.skipped
-    tournament.date_problems = notes.date_problems
+    names = ", ".join(name for name, _ in files)
+    notes = Notes(names if len(files) == 1 else excerpt(names), date_order or None, max_players)
+    parts = []
+    for done, (name, data) in enumerate(files):
+        report = progress and _growing(progress, done, len(files))
+        own = Notes(name, notes.date_order, max_players, report, corrections, notes.applied)
+        parts.append(File(name, _read_file(data, encoding, legacy, own)))
+        if len(files) == 1:
+            notes = own
+    tournament = parts[0].tournament if len(parts) == 1 else _finish(join(parts, notes), notes)
+    if len(parts) > 1 or not tournament.format.goes_by_player:
+        structure.check_games(tournament, notes)
+        if max_players is not None:
+            structure.check_scores(tournament, notes)
+            structure.check_names(tournament, notes)
+    tournament.account.applied = notes.applied
+    for warning in unapplied(corrections, notes.applied):
+        notes.warn(warning, None)
     if progress:
         progress(1.0)
     return tournament
 
 
-def _read(
-    data: bytes | str, lang: str, encoding: str | None, legacy: str | None, notes: Notes
+def _read_file(
+    data: bytes | str, encoding: str | None, legacy: str | None, notes: Notes
 ) -> Tournament:
-    if is_workbook(data):
-        report = notes.progress or (lambda share: None)
-        table = read_table(
-            data,
-            notes.file,
-            progress=lambda share: report(share * _WORKBOOK_SHARE),
-            preview=lambda rows: _count_players(lambda: rows, notes),
-        )
-        notes.progress = lambda share: report(_WORKBOOK_SHARE + share * (1 - _WORKBOOK_SHARE))
-        return read_sheets(table.sheets, notes)
-    text, encoding = read_text(data, notes.file, lang=lang, encoding=encoding, legacy=legacy)
-    if is_pgn(text):
-        tournament = read_pgn(text, notes)
-    elif is_trf(text):
-        tournament = read_trf(text, notes)
-    else:
-        if len(text) > 2 * _PREVIEW_CHARACTERS:
-            start = text[:_PREVIEW_CHARACTERS].rpartition("\n")[0]
-            _count_players(lambda: split_rows(start, notes.file), notes)
-        tournament = _read_rows(split_rows(text, notes.file), encoding, notes)
-    tournament.encoding = encoding
+    name = notes.file
+    try:
+        tournament = _read(data, encoding, legacy, notes)
+        notes.stop_at_errors()
+        structure.without_stand_ins(tournament, notes)
+        if all(game.black is None for game in tournament.games):
+            notes.refuse("file.no_games")
+    except InputError as error:
+        if name.lower().endswith(".ysbs"):  # We know nothing of its content to recognise it by.
+            raise InputError(Problem(msg("formats.instead.ysbs"), file=name)) from None
+        if not notes.account.tables:
+            raise
+        refusal = TableError(*error.problems)
+        refusal.tables = notes.account.tables
+        raise refusal from None
+    if not is_unicode(notes.encoding) and not (encoding or legacy or _prescribed_encoding(data)):
+        texts = [player.name for player in tournament.players]
+        texts += [tournament.name, *(player.team for player in tournament.players)]
+        notes.guess("encoding", "encoding", encoding=notes.encoding, names=names_as_read(texts))
+    if tournament.time_control is None and not any(g.event or g.control for g in tournament.games):
+        tournament.time_control = clocks.from_event(tournament.name)
+        if tournament.time_control:
+            notes.guess("control_from_name", "time_control", name=excerpt(tournament.name))
+    tournament.xiangqi = tournament.xiangqi or words.names_xiangqi(tournament.name)
+    return _finish(tournament, notes)
+
+
+def _finish(tournament: Tournament, notes: Notes) -> Tournament:
+    """Fill in what follows from the games, and hand the notes over."""
+    games, control = tournament.games, tournament.time_control
+    tournament.rounds = max(game.round or 0 for game in games if game.black is not None) or None
+    if control:
+        rapid = control != "standard"
+        tournament.games = [
+            game if game.control else game._replace(control=control, rapid=rapid) for game in games
+        ]
+    tournament.warnings, tournament.skipped = notes.warnings, notes.skipped
+    tournament.date_problems, tournament.encoding = notes.date_problems, notes.encoding
+    tournament.account = notes.account
     return tournament
 
 
-def _read_rows(rows: list[Row], encoding: str | None, notes: Notes) -> Tournament:
-    """In the wrong encoding a header cannot be recognised, so that refusal names the encoding."""
-    try:
-        return read_sheets([Sheet("", rows)], notes)
-    except InputError as error:
-        is_unknown = error.problems[-1].message.key.startswith("formats.instead.")
-        if is_unknown and encoding and not encoding.lower().startswith("utf"):
-            hint = Problem(msg("formats.file.read_as", encoding=encoding), file=notes.file)
-            raise InputError(*error.problems, hint) from None
-        raise
+def _read(data: bytes | str, encoding: str | None, legacy: str | None, notes: Notes) -> Tournament:
+    check_size(len(data), notes.file)
+    for binary in BINARY_READERS:
+        if isinstance(data, bytes) and binary.recognises(data):
+            return binary.read(data, notes)
+    legacy = _prescribed_encoding(data) or legacy
+    text, notes.encoding = read_text(
+        data, notes.file, encoding=encoding, legacy=legacy, markup=True
+    )
+    return next(reader for reader in TEXT_READERS if reader.recognises(text)).read(text, notes)
 
 
-def _count_players(first_rows: Callable[[], list[Row]], notes: Notes) -> None:
-    """Refuse a long table at once if its start has too many players. Other faults can wait."""
-    if notes.max_players is None:
-        return
-    try:
-        read_sheets([Sheet("", first_rows())], Notes(notes.file, max_players=notes.max_players))
-    except InputError as error:
-        if error.problems[-1].message.key == "formats.limit.players":
-            raise
+def _prescribed_encoding(data: bytes | str) -> str | None:
+    start = data[:4000].decode("latin-1") if isinstance(data, bytes) else ""
+    return next((r.legacy for r in TEXT_READERS if r.legacy and r.recognises(start)), None)
 
 
-def _growing(progress: Callable[[float], None]) -> Callable[[float], None]:
+def _growing(progress: Callable[[float], None], done: int, files: int) -> Callable[[float], None]:
     """Each sheet reports its own share, and a bar should not jump back."""
     reached = 0.0
 
@@ -122,6 +153,6 @@ def _growing(progress: Callable[[float], None]) -> Callable[[float], None]:
         nonlocal reached
         if share > reached:
             reached = share
-            progress(share)
+            progress((done + share) / files)
 
     return report

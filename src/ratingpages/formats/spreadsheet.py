@@ -15,6 +15,11 @@ Cell = str | int | float | Fraction | date | Message | None
 _FORMULA = re.compile(r"\s*[-=+@＝＋－＠]|[\t\r\n]")
 
 
+def unescaped(text: str) -> str:
+    """A cell that `write_csv` wrote, without the apostrophe that it may have put in front."""
+    return text[1:] if text[:1] == "'" and _FORMULA.match(text[1:]) else text
+
+
 def write_csv(rows: Iterable[Iterable[Cell]], t: Language) -> str:
     """The file's text, from its BOM on. Save it as UTF-8 and leave its line ends alone.
 

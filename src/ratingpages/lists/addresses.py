@@ -7,7 +7,7 @@ from datetime import date
 from hashlib import sha256
 
 from ratingpages.lists.model import Event, Person
-from ratingpages.lists.names import name_key
+from ratingpages.people.names import name_key
 
 
 def _digest(*texts: str) -> str:

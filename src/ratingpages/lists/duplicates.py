@@ -1,62 +1,60 @@
 """The same game in two files counts once. Within one file, equal rows are rematches."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
-
-from ratingpages.formats.model import Kind
+from ratingpages.lists import parts
 from ratingpages.lists.model import Event, Findings, Game, Sheet
+from ratingpages.lists.near_copies import warn_of_near_copies
+from ratingpages.lists.twins import Twins, colours_agree, outcome, pair, shared
+from ratingpages.rules.games import Kind
 from ratingpages.text.messages import msg
-
-_LEAST_OVERLAP = 3
 
 
 def without_duplicates(events: list[Event], found: Findings) -> None:
     """Takes the second copies out of the events."""
-    copies: dict[tuple[Sheet, Sheet], list[tuple[Game, Game]]] = {}
+    by_files: dict[tuple[Sheet, Sheet], Twins] = {}
     for event in events:
         if len(event.sheets) > 1:
-            dropped = set()
-            for group in _shared(event.games, lambda game: (game.day, game.round, _pair(game))):
-                for copy, kept in _copies(group, found):
-                    dropped.add(copy)
-                    if copy.kind is not Kind.OPEN:
-                        copies.setdefault((copy.sheet, kept.sheet), []).append((copy, kept))
-            event.games = [game for game in event.games if game not in dropped]
-    for (sheet, _), pairs in copies.items():
-        copy, kept = pairs[0]
-        found.warn("duplicate", sheet.file, copy.row, count=len(pairs), other=_place(kept))
-    _warn_of_near_copies(events, found)
+            for copy, kept in _take_out_copies(event, found):
+                copy.sheet.passed_over["duplicate"] += copy.kind is Kind.PLAYED
+                if copy.kind is not Kind.OPEN:
+                    by_files.setdefault((copy.sheet, kept.sheet), []).append((copy, kept))
+    for (sheet, _), twins in by_files.items():
+        copy, kept = twins[0]
+        found.warn("duplicate", sheet.file, copy.row, count=len(twins), other=_place(kept))
+    warn_of_near_copies(events, found)
+
+
+def _take_out_copies(event: Event, found: Findings) -> Twins:
+    """First those that agree in day and round, and then those of files that know less."""
+    groups = shared(event.games, lambda game: (game.day, game.round, pair(game)))
+    twins = [twin for group in groups for twin in _copies(group, found)]
+    _drop(twins, event)
+    for find in (parts.repeated_on_one_day, parts.repeated_on_other_days):
+        repeated = find(event.games)
+        for copy, kept in repeated:
+            if copy.kind is not Kind.OPEN and outcome(copy) != outcome(kept):
+                file, other = copy.sheet.file, _place(kept)
+                found.warn("other_result", file, copy.row, other=other, **_names(copy))
+            parts.complete(kept, copy)
+        _drop(repeated, event)
+        twins += repeated
+    return twins
+
+
+def _drop(twins: Twins, event: Event) -> None:
+    copies = {copy for copy, _ in twins}
+    event.games = [game for game in event.games if game not in copies]
+
+
+def _names(game: Game) -> dict[str, str]:
+    return {"white": game.white.name, "black": game.black.name if game.black else ""}
 
 
 def _place(game: Game) -> list[object]:
     return [game.sheet.file, *([msg("input.row", number=game.row)] if game.row else [])]
 
 
-def _pair(game: Game) -> tuple[int, int]:
-    white, black = id(game.white), id(game.black)
-    return (white, black) if white < black else (black, white)
-
-
-def _outcome(game: Game) -> object:
-    scores = game.white_score, game.black_score
-    if game.black is None:
-        return game.kind  # files differ on what a bye is worth, and no rating depends on it
-    return game.kind, scores if id(game.white) < id(game.black) else scores[::-1]
-
-
-def _shared(games: Iterable[Game], key: Callable[[Game], object]) -> list[list[Game]]:
-    """The groups of games that have one key and come from more than one file."""
-    firsts: dict[object, Game] = {}
-    groups: dict[Game, list[Game]] = {}
-    for game in games:
-        first = firsts.setdefault(key(game), game)
-        if first is not game:
-            groups.setdefault(first, [first]).append(game)
-    return [group for group in groups.values() if group[0].sheet is not group[-1].sheet]
-
-
-def _copies(group: list[Game], found: Findings) -> list[tuple[Game, Game]]:
-    """Each copy with the game that stays. The fullest file's games stay, in their order."""
+def _copies(group: list[Game], found: Findings) -> Twins:
+    """The fullest file's games stay, in their order."""
     by_file: dict[Sheet, list[Game]] = {}
     for game in group:
         by_file.setdefault(game.sheet, []).append(game)
@@ -89,30 +87,8 @@ def _copies(group: list[Game], found: Findings) -> list[tuple[Game, Game]]:
 
 
 def _is_twin(game: Game, other: Game, same_result: bool) -> bool:
-    colours_agree = game.white is other.white or not (game.colours_known and other.colours_known)
-    return colours_agree and (not same_result or _outcome(game) == _outcome(other))
+    return colours_agree(game, other) and (not same_result or outcome(game) == outcome(other))
 
 
 def _contradiction(game: Game, other: Game, found: Findings) -> None:
-    names = {"white": game.white.name, "black": game.black.name if game.black else ""}
-    found.error("contradiction", game.sheet.file, game.row, other=_place(other), **names)
-
-
-def _warn_of_near_copies(events: list[Event], found: Findings) -> None:
-    """A file that is mostly another one, under another event's name or another date."""
-    games = [game for event in events for game in event.games if game.kind is Kind.PLAYED]
-    sizes = Counter(game.sheet for game in games)
-    if len(sizes) < 2:
-        return
-    overlaps: Counter[tuple[Sheet, Sheet]] = Counter()
-    for group in _shared(games, lambda game: (game.round, _pair(game))):
-        latest: dict[object, Game] = {}
-        for game in group:
-            outcome = _outcome(game)
-            other = latest.get((outcome, game.day)) or latest.get((outcome, game.event))
-            if other and other.sheet is not game.sheet:
-                overlaps[game.sheet, other.sheet] += 1
-            latest[outcome, game.day] = latest[outcome, game.event] = game
-    for (sheet, earlier), count in overlaps.items():
-        if count >= _LEAST_OVERLAP and count * 4 >= min(sizes[sheet], sizes[earlier]) * 3:
-            found.warn("near_copy", sheet.file, count=count, other=earlier.file)
+    found.error("contradiction", game.sheet.file, game.row, other=_place(other), **_names(game))

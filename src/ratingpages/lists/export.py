@@ -3,15 +3,22 @@
 from datetime import date
 
 from ratingpages.lists.addresses import player_path
-from ratingpages.lists.model import Person, RatingList
-from ratingpages.rules.elo import k_factor
+from ratingpages.lists.groups import Groups, groups
+from ratingpages.lists.model import Edition, EditionRow, Person, RatingList, own_rating
 
 
 def _day(day: date | None) -> str | None:
     return day.isoformat() if day else None
 
 
-def _player(person: Person, rated: RatingList) -> dict[str, object]:
+def _pending(person: Person, rated: RatingList) -> dict[str, object] | None:
+    """What the games so far will give, under a system that waits for a month or an event to end."""
+    if not person.periods or (latest := person.periods[-1]).day <= rated.settings.as_of:
+        return None
+    return {"day": _day(latest.day), "rating": own_rating(latest.rated.after[person])}
+
+
+def _player(person: Person, rated: RatingList, own: Groups) -> dict[str, object]:
     return {
         "name": person.name,
         "rating": person.rating,
@@ -20,11 +27,17 @@ def _player(person: Person, rated: RatingList) -> dict[str, object]:
         "rank": person.rank,
         "reason": None if person.table else person.status.value,
         "label": person.entry.label or None,
-        "k": k_factor(rated.settings.k, person.games, person.rating),
+        "k": rated.settings.system.next_k(person.state, rated.settings.as_of),
+        "index": person.state.index,
+        "pending": _pending(person, rated),
         "last_change": person.last_change,
         "last_played": _day(person.last_played),
         "sex": person.sex or None,
         "town": person.entry.town or None,
+        "title": person.title or None,
+        "club": person.club or None,
+        "club_rank": own.club_rank(person),
+        "categories": {group.name: rank for group, rank in own.categories_of(person).items()},
         "team": person.team or None,
         "region": person.region or None,
         "page": None if person.hidden else player_path(person.name, person.entry.label),
@@ -32,9 +45,38 @@ def _player(person: Person, rated: RatingList) -> dict[str, object]:
 
 
 def list_json(rated: RatingList, lang: str, *, with_hidden: bool) -> dict[str, object]:
+    own = groups(rated)
     return {
         "title": rated.title(lang),
+        "system": rated.settings.system.name,
         "as_of": _day(rated.settings.as_of),
         "made_up": rated.settings.made_up,
-        "players": [_player(p, rated) for p in rated.people if with_hidden or not p.hidden],
+        "players": [_player(p, rated, own) for p in rated.people if with_hidden or not p.hidden],
+    }
+
+
+def _edition_row(row: EditionRow) -> dict[str, object]:
+    return {
+        "name": row.name,
+        "rating": row.rating,
+        "games": row.games,
+        "table": row.status.value if row.rank else None,
+        "rank": row.rank,
+        "reason": None if row.rank else row.status.value,
+        "label": row.label or None,
+        "index": row.index,
+        "last_played": _day(row.last_played),
+        "recomputed": row.recomputed,
+        "page": player_path(row.name, row.label) if row.person else None,
+    }
+
+
+def edition_json(rated: RatingList, edition: Edition, lang: str) -> dict[str, object]:
+    return {
+        "title": rated.title(lang),
+        "system": rated.settings.system.name,
+        "as_of": _day(edition.day),
+        "made_up": rated.settings.made_up,
+        "frozen": edition.frozen,
+        "players": list(map(_edition_row, edition.rows)),
     }

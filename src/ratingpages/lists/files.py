@@ -9,21 +9,19 @@ from pathlib import Path
 
 from ratingpages.lists.model import Findings, Source
 from ratingpages.lists.settings import ListSettings, names_file
+from ratingpages.text.leftovers import is_leftover
 from ratingpages.text.messages import Problem, msg
 
 SETTINGS, PLAYERS, RESULTS = "list.toml", "players.csv", "results"
+EDITIONS = "editions"
 
-# What systems, editors and office programs leave behind, and notes for the next volunteer.
-_STRAY = re.compile(
-    r"\..*|~\$.*|.*~|#.*#|thumbs\.db|desktop\.ini|__macosx|icon\r|.*:zone\.identifier"
-    r"|.*\.(?:bak|tmp|swp|md)|readme(?:\..*)?",
-    re.IGNORECASE | re.DOTALL,
-)
+_NOTE = re.compile(r".*\.md|readme(?:\..*)?", re.IGNORECASE | re.DOTALL)
 _LOOKALIKE = re.compile(r"players?\b.*|.*\.toml\b.*|results?", re.IGNORECASE)
 
 
 def is_stray(path: Path) -> bool:
-    return bool(_STRAY.fullmatch(path.name))
+    """Whether a program left it behind, or it is a note for the next volunteer."""
+    return is_leftover(path.name) or bool(_NOTE.fullmatch(path.name))
 
 
 def relative(path: Path, start: Path) -> str:
@@ -37,13 +35,21 @@ def _natural(name: str) -> tuple[list[str], str]:
     return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", name)], name
 
 
-def _walk(path: Path, seen: set[Path]) -> Iterator[Path]:
+def _belongs_to_a_page(folder: Path) -> bool:
+    """A browser saves a page's pictures beside it, in a folder such as NAME_files."""
+    stem = re.sub(r"[_.-](?:files|Dateien|pliki)$", "", folder.name)
+    pages = (folder.parent / f"{stem}{suffix}" for suffix in (".html", ".htm"))
+    return stem != folder.name and any(page.is_file() for page in pages)
+
+
+def walk(path: Path, seen: set[Path]) -> Iterator[Path]:
     if is_stray(path) or (real := path.resolve()) in seen:
         return
     seen.add(real)
     if path.is_dir():
         for child in sorted(path.iterdir()):
-            yield from _walk(child, seen)
+            if not (child.is_dir() and _belongs_to_a_page(child)):
+                yield from walk(child, seen)
     else:
         yield path
 
@@ -55,7 +61,7 @@ def find_sources(
     settings, results = lists[folder], folder / RESULTS
     settings_file = relative(folder / SETTINGS, site)
     seen: set[Path] = set()
-    names = {relative(path, results): path for path in _walk(results, seen) if path != results}
+    names = {relative(path, results): path for path in walk(results, seen) if path != results}
     included = {}
     for pattern in settings.include:
         pattern = pattern.replace("\\", "/")
@@ -66,7 +72,7 @@ def find_sources(
             found.errors.append(Problem(problem, "include", settings_file))
         for match in matches:
             top = Path(os.path.normpath(folder / match))
-            for path in _walk(top, seen):
+            for path in walk(top, seen):
                 included[relative(path, folder)] = path, relative(path, top.parent)
 
     sources = [
@@ -96,6 +102,8 @@ def _check_leftovers(
     """A players.xlsx that is passed over in silence could publish someone who asked not to be."""
     expected = [folder / name for name in (SETTINGS, settings.players or PLAYERS, RESULTS)]
     present = [path for path in expected if path.exists()]
+    if settings.editions and (folder / EDITIONS).is_dir():
+        present.append(folder / EDITIONS)
     for path in sorted(folder.iterdir()):
         if is_stray(path) or path.resolve() in used or path.resolve() in map(Path.resolve, present):
             continue

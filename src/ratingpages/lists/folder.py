@@ -1,23 +1,30 @@
 """From a site's lists/ folder to its rating lists."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
+from ratingpages.formats.containers.source import check_size
 from ratingpages.formats.memory import collector_paused
-from ratingpages.formats.source import check_size
 from ratingpages.lists import files, privacy
-from ratingpages.lists.collection import Collection
-from ratingpages.lists.identity import Register
-from ratingpages.lists.model import Entry, Findings, RatingList
+from ratingpages.lists.arrivals import arrivals
+from ratingpages.lists.doubts import check_corrections, check_scores
+from ratingpages.lists.edition_files import read_frozen
+from ratingpages.lists.editions import editions
+from ratingpages.lists.gathering import gather
+from ratingpages.lists.groups import check_categories
+from ratingpages.lists.misplaced import check_misplaced, is_players_table
+from ratingpages.lists.model import Findings, RatingList, Source
 from ratingpages.lists.players import read_players
 from ratingpages.lists.progress import Report, now_and_then
-from ratingpages.lists.rating import rate_by_event, rate_by_game
+from ratingpages.lists.rating import check_starts, rate, start
 from ratingpages.lists.settings import ListSettings, read_settings
-from ratingpages.lists.sources import read_source
 from ratingpages.lists.standing import rank
+from ratingpages.people.pinyin import pinyin
+from ratingpages.people.row import PlayerRow
+from ratingpages.people.wishes import Wishes
 from ratingpages.text.messages import InputError, Problem, msg
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
@@ -38,15 +45,22 @@ def require_lists(site: Path) -> None:
         raise InputError(Problem(msg("lists.error.no_lists"), file=str(site.absolute())))
 
 
-def read_lists(site: Path, report: Report = lambda progress: None) -> Outcome:
-    """The lists in `site`/lists, or InputError with the errors of all their files."""
-    outcome = examine_lists(site, report)
+def read_lists(
+    site: Path, report: Report = lambda progress: None, on: date | None = None
+) -> Outcome:
+    """The lists in `site`/lists, or InputError with the errors of all their files.
+
+    `on` takes the place of each list's `as_of`.
+    """
+    outcome = examine_lists(site, report, on)
     if outcome.errors:
         raise InputError(*outcome.errors)
     return outcome
 
 
-def examine_lists(site: Path, report: Report = lambda progress: None) -> Outcome:
+def examine_lists(
+    site: Path, report: Report = lambda progress: None, on: date | None = None
+) -> Outcome:
     """Like `read_lists`, but it goes as far as it can and returns the errors."""
     site, found, report = site.resolve(), Findings(), now_and_then(report)
     settings: dict[Path, ListSettings] = {}
@@ -56,19 +70,27 @@ def examine_lists(site: Path, report: Report = lambda progress: None) -> Outcome
         if not _ID.fullmatch(folder.name):
             found.error("id", files.relative(folder, site))
         path = folder / files.SETTINGS
-        with _noting(found, shown := files.relative(path, site)):
+        with found.noting(shown := files.relative(path, site)):
             data = _content(path, shown) if path.exists() else b""
             settings[folder] = read_settings(data, shown, found.errors)
         settings.setdefault(folder, ListSettings())
+        if on:
+            settings[folder] = replace(settings[folder], as_of=on)
 
-    entries = {folder: _entries(folder, site, own, found) for folder, own in settings.items()}
-    hidden = {
-        name: folder.name for folder, rows in entries.items() for name in privacy.hidden_names(rows)
-    }
-    lists = []
+    wishes, tables, sources = Wishes(pinyin), {}, {}
+    for folder, own in settings.items():
+        tables[folder] = _entries(folder, site, own, wishes, found)
+        for row in tables[folder]:
+            wishes.add(row, folder.name)
+        sources[folder] = _sources(folder, site, settings, found)
+    used = {_players_file(folder, own).resolve() for folder, own in settings.items()}
+    used |= {source.path.resolve() for own in sources.values() for source in own}
+    check_misplaced(site, used, wishes, found)
     with collector_paused():
-        for folder, rows in entries.items():
-            lists.append(_compute(folder, site, settings, rows, hidden, found, report))
+        lists = [
+            _compute(folder, site, own, tables[folder], sources[folder], wishes, found, report)
+            for folder, own in settings.items()
+        ]
     # A file that serves several lists is reported once.
     return Outcome(lists, _distinct(found.errors), _distinct(found.warnings))
 
@@ -76,17 +98,6 @@ def examine_lists(site: Path, report: Report = lambda progress: None) -> Outcome
 def _distinct(problems: list[Problem]) -> list[Problem]:
     unique = {repr(problem): problem for problem in problems}
     return sorted(unique.values(), key=lambda problem: (problem.file or "", problem.row or 0))
-
-
-@contextmanager
-def _noting(found: Findings, file: str) -> Iterator[None]:
-    """One bad file must not hide the errors of the next."""
-    try:
-        yield
-    except InputError as error:
-        found.errors += error.problems
-    except OSError as error:
-        found.errors.append(Problem(msg("input.file", reason=error.strerror or error), file=file))
 
 
 def _content(path: Path, shown: str) -> bytes:
@@ -98,52 +109,66 @@ def _players_file(folder: Path, settings: ListSettings) -> Path:
     return folder / (settings.players or files.PLAYERS)
 
 
-def _entries(folder: Path, site: Path, settings: ListSettings, found: Findings) -> list[Entry]:
+def _entries(
+    folder: Path, site: Path, settings: ListSettings, wishes: Wishes, found: Findings
+) -> list[PlayerRow]:
     path = _players_file(folder, settings)
     if settings.players or path.exists() or path.is_symlink():
-        with _noting(found, shown := files.relative(path, site)):
-            return read_players(_content(path, shown), shown, settings, found)
+        with found.noting(shown := files.relative(path, site)):
+            return read_players(_content(path, shown), shown, settings, wishes, found)
     return []
+
+
+def _sources(
+    folder: Path, site: Path, settings: dict[Path, ListSettings], found: Findings
+) -> list[Source]:
+    sources = []
+    for source in files.find_sources(folder, site, settings, found):
+        if is_players_table(source):
+            found.warn("unused", source.shown)
+        else:
+            sources.append(source)
+    return sources
 
 
 def _compute(
     folder: Path,
     site: Path,
-    all_settings: dict[Path, ListSettings],
-    entries: list[Entry],
-    hidden: dict[str, str],
+    settings: ListSettings,
+    rows: list[PlayerRow],
+    sources: list[Source],
+    wishes: Wishes,
     found: Findings,
     report: Report,
 ) -> RatingList:
-    settings, errors_before = all_settings[folder], len(found.errors)
-    register = Register(entries, settings.start, found)
-    collection = Collection(settings, register, found)
-    sources = files.find_sources(folder, site, all_settings, found)
-    for done, source in enumerate(sources):
-        report(msg("lists.progress.files", list=folder.name, done=done, total=len(sources)))
-        with _noting(found, source.shown):
-            collection.add(source.shown, read_source(source, found))
+    shown, errors_before = files.relative(folder, site), len(found.errors)
+    register, events, games, sheets, left_out = gather(
+        shown, sources, rows, settings, found, report
+    )
     report(msg("lists.progress.rating", list=folder.name))
-    events, games = collection.finish()
-    history = (rate_by_game if settings.update == "game" else rate_by_event)(games, settings.k)
+    start(arrivals(register.people, events, games), settings)
+    rate(register.people, events, games, settings, found)
+    check_starts(register.people, settings, shown, found)
 
     # Another list's file of players is bound to name people who are not on this one.
     path = _players_file(folder, settings)
     is_own = path.parent == folder and not path.is_symlink()
-    people = [p for p in register.people if p.sides or (is_own and p.entry.start is not None)]
-    if is_own and sources and len(found.errors) == errors_before:
-        for person in register.people:
-            if person.entry.row and not person.named and person.entry.start is None:
-                found.warn("absent", files.relative(path, site), person.entry.row, name=person.name)
+    table_rating = settings.system.table_rating
+    people = [p for p in register.people if p.periods or (is_own and table_rating(p.entry))]
+    if is_own and sources and not left_out and len(found.errors) == errors_before:
+        register.warn_of_unused_rows(files.relative(path, site), found)
+    if sources and not left_out and len(found.errors) == errors_before:
+        check_corrections(settings, sheets, f"{shown}/{files.SETTINGS}", found)
+    check_scores(games, sheets, shown, found)
 
-    shown, own = files.relative(folder, site), privacy.hidden_names(entries)
     for person in people:
         if len(person.fide_ids) > 1:
             found.warn("two_ids", shown, name=person.name, ids=sorted(person.fide_ids))
-    elsewhere = {name: other for name, other in hidden.items() if name not in own}
-    privacy.hide_everywhere(people, elsewhere, shown, found)
-    privacy.warn_of_lookalikes(register.people, shown, found)
-    ranked = rank(people, history, settings)
-    rated = RatingList(folder.name, settings, ranked, events, history, len(sources))
-    privacy.redact(rated, set(hidden))
+    privacy.hide(people, events, wishes, shown, found)
+    ranked = rank(people, settings)
+    rated = RatingList(folder.name, settings, ranked, events, games, sheets, left_out, wishes)
+    privacy.redact(rated)
+    check_categories(rated, f"{shown}/{files.SETTINGS}", found)
+    if settings.editions:
+        rated.editions = editions(rated, read_frozen(folder, site, settings, found))
     return rated

@@ -1,14 +1,24 @@
 """A rating list and what it is made of."""
 
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from ratingpages.formats.model import Kind, Tournament
+from ratingpages.formats.account import GameCount
+from ratingpages.formats.model import Tournament
 from ratingpages.lists.settings import FileSettings, ListSettings
-from ratingpages.text.messages import Problem, msg
+from ratingpages.people.row import PlayerRow
+from ratingpages.people.wishes import Wishes
+from ratingpages.rules.games import Kind
+from ratingpages.rules.period import Entrant, RatedPeriod
+from ratingpages.text.messages import InputError, Problem, msg
+
+_UNRATED = Entrant(None)
 
 
 @dataclass
@@ -24,6 +34,21 @@ class Findings:
     def warn(self, key: str, file: str, row: int | None = None, /, **values: object) -> None:
         self.warnings.append(Problem(msg(f"lists.warning.{key}", **values), file=file, row=row))
 
+    def include(self, other: "Findings") -> None:
+        self.errors += other.errors
+        self.warnings += other.warnings
+
+    @contextmanager
+    def noting(self, file: str) -> Iterator[None]:
+        """One bad file must not hide the errors of the next."""
+        try:
+            yield
+        except InputError as error:
+            self.errors += error.problems
+        except OSError as error:
+            reason = msg("input.file", reason=error.strerror or error)
+            self.errors.append(Problem(reason, file=file))
+
 
 class Source(NamedTuple):
     """A result file."""
@@ -36,53 +61,39 @@ class Source(NamedTuple):
     settings: FileSettings
 
 
-@dataclass(slots=True, eq=False)
-class Entry:
-    """A row of players.csv."""
-
-    name: str
-    row: int | None = None
-    aliases: tuple[str, ...] = ()
-    label: str = ""
-    events: tuple[str, ...] = ()
-    fide_id: str = ""
-    birth_year: int | None = None
-    teams: tuple[str, ...] = ()
-    sex: str | None = None
-    town: str = ""
-    region: str = ""
-    region_changes: tuple[tuple[date, str], ...] = ()
-    died: date | None = None
-    start: float | None = None
-    hidden: bool | None = None
-
-    @property
-    def spellings(self) -> tuple[str, ...]:
-        return self.name, *self.aliases
-
-
 class Status(StrEnum):
     """Where a player stands on the list's date."""
 
     MAIN = "main"
     OUTSIDE = "outside"
+    UNRATED = "unrated"
     FEW_GAMES = "few_games"
     INACTIVE = "inactive"
     DIED = "died"
     HIDDEN = "hidden"
 
 
+def own_rating(state: Entrant) -> float | None:
+    return None if state.borrowed else state.rating
+
+
 @dataclass(slots=True, eq=False)
 class Person:
     """A player of the list. `entry` is empty apart from the name if players.csv has none."""
 
-    entry: Entry
-    start: float
-    rating: float
+    entry: PlayerRow
+    start: Entrant = _UNRATED
+    state: Entrant = _UNRATED
+    """After the latest period that has taken effect."""
+    periods: list["Period"] = field(default_factory=list)
+    """Those in which the player has a pairing, oldest first. The last may still be pending."""
     games: int = 0
-    """Rated ones."""
-    sides: list[int] = field(default_factory=list)
-    """Every pairing in the order of rating, as an index into the `History`."""
+    """The rated games that have taken effect, with those carried over from an earlier list."""
+    birth_year: int | None = None
+    """It is never published."""
+    title: str = ""
+    club: str = ""
+    """From the players table, or else the latest team."""
     named: bool = False
     """Whether any result file names them."""
     hidden: bool = False
@@ -95,6 +106,11 @@ class Person:
     """Over the event of the latest rated game."""
     status: Status = Status.FEW_GAMES
     rank: int | None = None
+
+    @property
+    def rating(self) -> float | None:
+        """None while unrated."""
+        return own_rating(self.state)
 
     @property
     def name(self) -> str:
@@ -115,10 +131,16 @@ class Sheet:
 
     file: str
     tournament: Tournament
+    count: GameCount
+    """As the file was read."""
     people: dict[int, Person] = field(default_factory=dict)
     """Who its players are, by their index."""
     results: int = 0
     """How many of its pairings have a result."""
+    dates_games: bool = False
+    """Whether its games have more than one date."""
+    passed_over: Counter[str] = field(default_factory=Counter)
+    """The games that were played and that the list leaves out, by reason."""
 
 
 @dataclass(slots=True, eq=False)
@@ -151,17 +173,45 @@ class Game:
     sheet: Sheet
     row: int | None
     event: Event
-    side: int = -1
-    """White's index into the `History`. Black's is the next."""
+    white_rating: int | None = None
+    """Only where the file gives a rating with each game."""
+    black_rating: int | None = None
 
 
-class History(NamedTuple):
-    """Flat lists, which are quick to fill. Game n has the sides 2n (white) and 2n + 1 (black)."""
+class Period(NamedTuple):
+    """One step of the list's history, which holds the state of each of its players after it."""
 
-    games: list[Game]
-    before: list[float]
-    """The rating that a side's expected score was worked out from."""
-    changes: list[float]
+    day: date
+    """When it takes effect. After the list's date, it is pending."""
+    rated: RatedPeriod
+
+
+class EditionRow(NamedTuple):
+    person: Person | None
+    """None for a name in a frozen edition that nobody on the list has any more."""
+    name: str
+    label: str
+    rating: float
+    index: int | None  # type: ignore[assignment]  # Nobody needs tuple.index here.
+    games: int
+    last_played: date | None
+    status: Status
+    rank: int | None
+    recomputed: float | None = None
+    """In a frozen edition: the rating that today's files give, if a reader would see it differ."""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.name} ({self.label})" if self.label else self.name
+
+
+class Edition(NamedTuple):
+    """The list as it was published on one day. It has no hidden and no unrated player."""
+
+    day: date
+    rows: list[EditionRow]
+    """Highest rating first."""
+    frozen: bool = False
 
 
 @dataclass(eq=False)
@@ -169,15 +219,27 @@ class RatingList:
     id: str
     settings: ListSettings
     people: list[Person]
-    """Highest rating first."""
+    """Highest rating first, and the unrated last."""
     events: list[Event]
     """Oldest first."""
-    history: History
-    files: int
+    games: list[Game]
+    """In order of play."""
+    sheets: list[Sheet]
+    """Its files."""
+    left_out: int = 0
+    """How many more files there are, which have errors."""
+    wishes: Wishes = field(default_factory=lambda: Wishes(None))
+    """The whole site's."""
+    editions: list[Edition] = field(default_factory=list)
+    """Oldest first."""
 
     def title(self, lang: str) -> str:
         return self.settings.title.get(lang) or self.id
 
     @property
+    def files(self) -> int:
+        return len(self.sheets)
+
+    @property
     def rated_games(self) -> int:
-        return sum(person.games for person in self.people) // 2
+        return sum(game.kind is Kind.PLAYED for game in self.games)

@@ -1,70 +1,76 @@
-"""Rates a list's games."""
+"""Rates a list's games, period by period, under any system."""
 
-from collections.abc import Sequence
-from itertools import groupby
-from operator import attrgetter
+from collections.abc import Iterable, Mapping
+from datetime import date
 
-from ratingpages.formats.model import Kind
-from ratingpages.lists.model import Game, History, Person
-from ratingpages.rules.elo import Tier, change, expected, k_factor
-
-
-def rate_by_game(games: list[Game], tiers: Sequence[Tier]) -> History:
-    """Each game moves both ratings at once. `games` are in order of play."""
-    return _rate(games, tiers, update=True)
+from ratingpages.lists.model import Event, Findings, Game, Period, Person
+from ratingpages.lists.periods import Part, periods
+from ratingpages.lists.settings import ListSettings
+from ratingpages.lists.system import Arrival
+from ratingpages.rules.period import Entrant, PeriodEvent, RatedPeriod, Unit, UnsettledError
 
 
-def rate_by_event(games: list[Game], tiers: Sequence[Tier]) -> History:
-    """An event is rated on its last day, all of it from the ratings and K before it."""
-    games = sorted(games, key=attrgetter("event.last_day", "event.first_day", "event.name"))
-    history = History(games, [], [])
-    for _, group in groupby(games, attrgetter("event")):
-        part = _rate(list(group), tiers, update=False, side=len(history.before))
-        history.before.extend(part.before)
-        history.changes.extend(part.changes)
-        for game in part.games:
-            if game.kind is Kind.PLAYED and game.black:
-                _apply(game.white, history.changes[game.side])
-                _apply(game.black, history.changes[game.side + 1])
-    return history
+def start(arrivals: Mapping[Person, Arrival], settings: ListSettings) -> None:
+    for person, arrival in arrivals.items():
+        person.start = settings.system.entrant(arrival)
 
 
-def _apply(person: Person, amount: float) -> None:
-    person.rating += amount
-    person.games += 1
+def state_on(person: Person, day: date) -> Entrant:
+    """After the periods that have taken effect by that day."""
+    latest = next((period for period in reversed(person.periods) if period.day <= day), None)
+    return latest.rated.after[person] if latest else person.start
 
 
-def _rate(games: list[Game], tiers: Sequence[Tier], *, update: bool, side: int = 0) -> History:
-    # The hot loop: everything that can be looked up beforehand is a local.
-    before: list[float] = []
-    changes: list[float] = []
-    played, tiered = Kind.PLAYED, len(tiers) > 1
-    white_k = black_k = float(tiers[0].k)
-    for game in games:
-        white, black = game.white, game.black
-        white_score, black_score = game.white_score, game.black_score
-        white_rating, black_rating = white.rating, 0.0
-        white_change = black_change = 0.0
-        game.side = side
-        white.sides.append(side)
-        if black is not None:
-            black.sides.append(side + 1)
-            black_rating = black.rating
-            if game.kind is played and white_score is not None and black_score is not None:
-                if tiered:
-                    white_k = k_factor(tiers, white.games, white_rating)
-                    black_k = k_factor(tiers, black.games, black_rating)
-                share = expected(white_rating, black_rating)
-                white_change = change(white_k, white_score, share)
-                black_change = change(black_k, black_score, 1.0 - share)
-                if update:
-                    white.rating = white_rating + white_change
-                    black.rating = black_rating + black_change
-                    white.games += 1
-                    black.games += 1
-        before.append(white_rating)
-        before.append(black_rating)
-        changes.append(white_change)
-        changes.append(black_change)
-        side += 2
-    return History(games, before, changes)
+def _players(parts: Iterable[Part]) -> list[Person]:
+    players: dict[Person | None, None] = {}
+    for game in (game for part in parts for game in part.games):
+        players[game.white] = players[game.black] = None
+    return [person for person in players if person]
+
+
+def _rate_period(parts: list[Part], settings: ListSettings, found: Findings) -> RatedPeriod:
+    rules, events = settings.system.rules, []
+    entrants = {person: state_on(person, date.max) for person in _players(parts)}
+    for part in parts:
+        at_start = {}
+        if rules.unit is Unit.MONTH and part.first_day < part.last_day.replace(day=1):
+            at_start = {person: state_on(person, part.first_day) for person in _players([part])}
+        events.append(PeriodEvent(part.games, part.first_day, part.last_day, at_start))
+    try:
+        return rules.rate_period(entrants, events)
+    except UnsettledError as error:
+        names = [person.name for person in error.players]
+        found.error("unsettled", parts[0].games[0].sheet.file, event=parts[0].name, names=names)
+        return rules.rate_period(entrants, [event._replace(games=()) for event in events])
+
+
+def add_period(day: date, parts: list[Part], settings: ListSettings, found: Findings) -> None:
+    """Rates the period that follows its players' latest ones."""
+    period = Period(day, _rate_period(parts, settings, found))
+    for person in period.rated.after:
+        person.periods.append(period)
+
+
+def rate(
+    people: list[Person],
+    events: list[Event],
+    games: list[Game],
+    settings: ListSettings,
+    found: Findings,
+) -> None:
+    """From everyone's `start` to a history and a state. `games` are in order of play."""
+    for person in people:
+        person.periods = []
+    for day, parts in periods(events, games, settings):
+        add_period(day, parts, settings, found)
+    for person in people:
+        person.state = state_on(person, settings.as_of)
+
+
+def check_starts(people: list[Person], settings: ListSettings, file: str, found: Findings) -> None:
+    """Reports what the system needs to know of those who have played, and does not."""
+    players = [person for person in people if person.periods]
+    if players and all(person.start.rating is None for person in players):
+        found.error("nobody_rated", file, system=settings.system.name)
+    if settings.system.needs_ages and (count := sum(not p.birth_year for p in players)):
+        found.warn("unknown_ages", file, count=count)

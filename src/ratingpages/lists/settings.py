@@ -1,25 +1,34 @@
 """list.toml. This is a stored format: a setting may be added, but never removed or redefined."""
 
 import datetime
-import re
-import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from difflib import get_close_matches
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
-from ratingpages.formats.source import read_text
-from ratingpages.rules import elo
+from ratingpages.formats.containers.source import read_text
+from ratingpages.formats.corrections import corrections
+from ratingpages.lists.categories import Category, read_categories
+from ratingpages.lists.repository import Repository, read_repository
+from ratingpages.lists.system import ListSystem, list_systems
+from ratingpages.registry import default_system
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.dates import ORDERS, parse_date
-from ratingpages.text.messages import InputError, Message, Problem, msg
-from ratingpages.text.typed import RATINGS, excerpt
+from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.settings import (
+    Reader,
+    flag,
+    number,
+    path,
+    read_table,
+    read_toml,
+    text,
+    wrong,
+)
+from ratingpages.text.typed import one_of
 
 VERSION = 1
-K_VALUES = range(1, 201)
-
-Reader = Callable[[Any], Any]
+EDITION_MONTHS = {"monthly": 1, "quarterly": 3, "yearly": 12}
 
 
 class Wording(NamedTuple):
@@ -42,6 +51,10 @@ class FileSettings:
     date_order: str | None = None
     legacy: str | None = None
     """The list's `encoding`. A folder mixes files, so it only applies to those not in Unicode."""
+    columns: tuple[str, ...] | None = None
+    """Each as FIELD=HEADER. They take the place of `list_columns`."""
+    list_columns: tuple[str, ...] = ()
+    byes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,25 +63,34 @@ class ListSettings:
     title: Wording = field(default_factory=Wording)
     description: Wording = field(default_factory=Wording)
     contact: Wording = field(default_factory=Wording)
+    repository: Repository | None = None
     made_up: bool = False
     game: str | None = None
-    start: float = elo.DEFAULT_START
-    k: tuple[elo.Tier, ...] = (elo.Tier(elo.DEFAULT_K),)
-    update: str = "game"
+    system: ListSystem = field(default_factory=lambda: list_systems()[default_system().name]({}))
     skip_rapid: bool = False
-    min_games: int = 18
+    min_games: int = 0
+    """Its default is the system's."""
     inactive_years: int = 3
     region: tuple[str, ...] = ()
+    categories: tuple[Category, ...] = ()
     as_of: datetime.date = field(default_factory=datetime.date.today)
+    since: datetime.date | None = None
+    editions: str | None = None
     encoding: str | None = None
     date_order: str | None = None
+    columns: tuple[str, ...] = ()
+    byes: tuple[str, ...] = ()
     players: str | None = None
+    on_error: str = "stop"
     include: tuple[str, ...] = ()
     files: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
 
     def for_file(self, name: str, inherited: FileSettings | None = None) -> FileSettings:
         """Later entries of `files` win over earlier ones."""
         found = inherited or FileSettings(legacy=self.encoding, date_order=self.date_order)
+        found = replace(
+            found, list_columns=found.list_columns or self.columns, byes=found.byes + self.byes
+        )
         for pattern, values in self.files.items():
             if names_file(pattern, name):
                 found = replace(found, **values)
@@ -79,50 +101,14 @@ def names_file(pattern: str, name: str) -> bool:
     return pattern == name or fnmatchcase(name, pattern)
 
 
-def _wrong(key: str, value: object, **values: object) -> InputError:
-    shown = str(value).lower() if isinstance(value, bool) else excerpt(value)
-    return InputError(msg(f"lists.setting.{key}", value=shown, **values))
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise _wrong("text", value)
-    return value.strip()
-
-
 def _texts(value: object) -> tuple[str, ...]:
-    return tuple(filter(None, map(_text, value if isinstance(value, list) else [value])))
+    return tuple(filter(None, map(text, value if isinstance(value, list) else [value])))
 
 
 def _wording(value: object) -> Wording:
     if isinstance(value, dict):
-        return Wording(_table(value, dict.fromkeys(language_codes(), _text)))
-    return Wording({"": _text(value)})
-
-
-def _flag(value: object) -> bool:
-    if not isinstance(value, bool):
-        raise _wrong("flag", value)
-    return value
-
-
-def _number(allowed: range, *, whole: bool = True) -> Reader:
-    def read(value: Any) -> float:
-        fits = type(value) in (int, float) and allowed[0] <= value <= allowed[-1]
-        if not fits or (whole and value % 1):
-            raise _wrong("whole" if whole else "number", value, least=allowed[0], most=allowed[-1])
-        return float(value) if value % 1 else int(value)
-
-    return read
-
-
-def _choice(*choices: str) -> Reader:
-    def read(value: object) -> str:
-        if str(value).lower() not in choices:
-            raise InputError(msg("input.choice", value=excerpt(value), choices=choices))
-        return str(value).lower()
-
-    return read
+        return Wording(read_table(value, dict.fromkeys(language_codes(), text)))
+    return Wording({"": text(value)})
 
 
 def _day(value: object) -> datetime.date:
@@ -131,129 +117,99 @@ def _day(value: object) -> datetime.date:
 
 def _encoding(value: object) -> str:
     try:
-        "a".encode(_text(value))
+        "a".encode(text(value))
     except (LookupError, ValueError):
-        raise _wrong("encoding", value) from None
-    return _text(value)
+        raise wrong("encoding", value) from None
+    return text(value)
+
+
+def _columns(value: object) -> tuple[str, ...]:
+    def places(given: object) -> list[object]:
+        items = given if isinstance(given, list) else [given]
+        return [number(range(1, 1001))(own) if type(own) is int else text(own) for own in items]
+
+    if not isinstance(value, dict):
+        raise InputError(msg("lists.setting.columns"))
+    given = read_table(value, dict.fromkeys(value, places))
+    try:
+        chosen = corrections(given).columns
+    except InputError as error:  # Its field is that of the command's flag.
+        raise InputError(*(problem.message for problem in error.problems)) from None
+    return tuple(f"{field}={where}" for field, where in chosen)
+
+
+def _as_given(value: object) -> object:
+    return value
 
 
 def _version(value: object) -> int:
     if type(value) is not int or not 1 <= value <= VERSION:
-        raise _wrong("version", value, most=VERSION)
+        raise wrong("version", value, most=VERSION)
     return value
-
-
-def _tier(value: object) -> elo.Tier:
-    if not isinstance(value, dict) or "k" not in value:
-        raise InputError(msg("lists.setting.tier"))
-    tier = elo.Tier(**_table(value, _TIER))
-    if tier.rating_from >= tier.rating_below:
-        raise InputError(msg("lists.setting.empty_tier"))
-    return tier
-
-
-def _tiers(value: object) -> tuple[elo.Tier, ...]:
-    if isinstance(value, dict):
-        value = [value]
-    if not isinstance(value, list):
-        return (elo.Tier(_number(K_VALUES, whole=False)(value)),)
-    numbered = {str(number): tier for number, tier in enumerate(value, 1)}
-    tiers = tuple(_table(numbered, dict.fromkeys(numbered, _tier)).values())
-    if [at for at, tier in enumerate(tiers) if tier == elo.Tier(tier.k)] != [len(tiers) - 1]:
-        raise InputError(msg("lists.setting.last_tier"))
-    return tiers
 
 
 def _file(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise InputError(msg("lists.setting.files"))
-    return _table(value, _FILE)
+    return read_table(value, _FILE)
 
 
 def _files(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise InputError(msg("lists.setting.files"))
-    return _table(value, dict.fromkeys(value, _file))
+    return read_table(value, dict.fromkeys(value, _file))
 
 
-def unknown_name(kind: str, name: str, known: list[str]) -> Message:
-    """For a setting or a column that does not exist: the nearest one, or else all of them."""
-    if near := get_close_matches(name.lower(), known, 1):
-        return msg(f"lists.{kind}.misspelt", near=near[0])
-    return msg(f"lists.{kind}.unknown", known=known)
-
-
-def _table(
-    table: Mapping[str, object], readers: Mapping[str, Reader], errors: list[Problem] | None = None
-) -> dict[str, Any]:
-    """Every value through its reader. The problems go to `errors`, or else are raised together."""
-    values, problems = {}, []
-    for name, value in table.items():
-        try:
-            if name not in readers:
-                raise InputError(unknown_name("setting", name, list(readers)))
-            values[name] = readers[name](value)
-        except InputError as error:
-            problems += [
-                p._replace(field=f"{name}.{p.field}" if p.field else name) for p in error.problems
-            ]
-    if errors is not None:
-        errors += problems
-    elif problems:
-        raise InputError(*problems)
-    return values
-
-
-_TIER = {
-    "k": _number(K_VALUES, whole=False),
-    "games_below": _number(range(1, 10_001)),
-    "rating_from": _number(RATINGS),
-    "rating_below": _number(RATINGS),
-}
 _FILE: dict[str, Reader] = {
-    "event": _text,
+    "event": text,
     "date": _day,
-    "round": _number(range(1, 1000)),
+    "round": number(range(1, 1000)),
     "encoding": _encoding,
-    "date_order": _choice(*ORDERS),
+    "date_order": one_of(ORDERS),
+    "columns": _columns,
 }
 _LIST: dict[str, Reader] = {
     "version": _version,
     "title": _wording,
     "description": _wording,
     "contact": _wording,
-    "made_up": _flag,
-    "game": _choice("chess", "xiangqi"),
-    "start": _number(RATINGS, whole=False),
-    "k": _tiers,
-    "update": _choice("game", "event"),
-    "skip_rapid": _flag,
-    "min_games": _number(range(10_001)),
-    "inactive_years": _number(range(1001)),
+    "repository": read_repository,
+    "made_up": flag,
+    "game": one_of(("chess", "xiangqi")),
+    "skip_rapid": flag,
+    "min_games": number(range(10_001)),
+    "inactive_years": number(range(1001)),
     "region": _texts,
+    "categories": read_categories,
     "as_of": _day,
+    "since": _day,
+    "editions": one_of(tuple(EDITION_MONTHS)),
     "encoding": _encoding,
-    "date_order": _choice(*ORDERS),
-    "players": _text,
-    "include": _texts,
+    "date_order": one_of(ORDERS),
+    "columns": _columns,
+    "byes": _texts,
+    "players": path,
+    "on_error": one_of(("stop", "skip")),
+    "include": lambda value: tuple(map(path, _texts(value))),
     "files": _files,
 }
 
 
 def read_settings(data: bytes, file: str, errors: list[Problem]) -> ListSettings:
     """A wrong setting goes to `errors` and keeps its default, so that checking can go on."""
-    if not data.decode("utf-8-sig", "replace").strip():
-        return ListSettings()
-    text, _ = read_text(data, file)
-    try:
-        table = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        lines = text.rstrip().split("\n")
-        place = re.search(r"at line (\d+)", str(error))
-        row = min(int(place[1]), len(lines)) if place else len(lines)
-        problem = msg("lists.setting.syntax", line=excerpt(lines[row - 1]))
-        raise InputError(Problem(problem, file=file, row=row)) from None
+    source = read_text(data, file)[0] if data.decode("utf-8-sig", "replace").strip() else ""
+    systems = list_systems()
+    # A system's own settings are read once it is known which system the list has.
+    own_names = dict.fromkeys(name for system in systems.values() for name in system.readers)
+    readers = _LIST | {"system": one_of(tuple(systems))} | dict.fromkeys(own_names, _as_given)
+    values = read_toml(source, file, readers, errors)
+    system = systems[name := values.pop("system", default_system().name)]
+    given = {setting: values.pop(setting) for setting in own_names if setting in values}
     problems: list[Problem] = []
-    settings = ListSettings(**_table(table, _LIST, problems))
+    for setting in [setting for setting in given if setting not in system.readers]:
+        del given[setting]
+        problems.append(Problem(msg("lists.setting.other_system", system=name), setting))
+    values["system"] = system(read_table(given, system.readers, problems))
+    values.setdefault("min_games", system.min_games)
     errors += [problem._replace(file=file) for problem in problems]
-    return settings
+    return ListSettings(**values)

@@ -1,20 +1,22 @@
 """A result file's games, each with its event's name and a date."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from ratingpages.formats.days import settle_dates
-from ratingpages.formats.model import AMBIGUOUS_DATE, Tournament
+from ratingpages.formats.account import table_lines
+from ratingpages.formats.cells.days import settle_dates
+from ratingpages.formats.cells.player_cells import tidy_name
+from ratingpages.formats.containers.source import check_size
+from ratingpages.formats.corrections import NO_CORRECTIONS, by_heading, for_many_files
+from ratingpages.formats.file_names import read_file_name
+from ratingpages.formats.layouts.titles import is_about_the_file
+from ratingpages.formats.model import AMBIGUOUS_DATE, TableError, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.formats.order import first_days
-from ratingpages.formats.people import tidy_name
 from ratingpages.formats.reader import read_tournament
-from ratingpages.formats.source import check_size
-from ratingpages.formats.titles import is_about_the_file
-from ratingpages.lists.file_names import read_file_name
 from ratingpages.lists.model import Findings, Source
-from ratingpages.lists.settings import FileSettings
 from ratingpages.text.messages import InputError, Problem, msg
 
 
@@ -41,32 +43,46 @@ def _is_routine(skipped: Problem) -> bool:
     return is_about_the_file(str(skipped.message.values.get("text", "")))
 
 
-def doubt_encoding(
-    encoding: str | None, own: FileSettings, names: Iterable[str], file: str, found: Findings
-) -> None:
-    """Any bytes can be read as cp1252, so Polish names would be garbled without an error."""
-    if encoding == "cp1252" and not (own.encoding or own.legacy):
-        name = next((name for name in names if not name.isascii()), None)
-        if name:
-            found.warn("encoding", file, name=name, encoding=encoding)
+def _read(source: Source) -> Tournament:
+    """A list mixes layouts, so its column numbers are not for a file whose header says it all."""
+    own = source.settings
+    check_size(source.path.stat().st_size, source.shown)
+
+    def read(columns: Iterable[str]) -> Tournament:
+        return read_tournament(
+            source.path.read_bytes(),
+            source.shown,
+            encoding=own.encoding,
+            legacy=own.legacy,
+            date_order=own.date_order,
+            corrections=for_many_files(NO_CORRECTIONS, columns, own.byes),
+            max_players=None,
+        )
+
+    if own.columns is not None:
+        return read(own.columns)
+    if (headings := by_heading(own.list_columns)) != own.list_columns:
+        with suppress(InputError):
+            if (tournament := read(headings)).account.knows_every_column:
+                return tournament
+    return read(own.list_columns)
 
 
 def read_source(source: Source, found: Findings) -> Results:
     """Raises InputError if the file's games cannot be used."""
     own = source.settings
-    check_size(source.path.stat().st_size, source.shown)
-    tournament = read_tournament(
-        source.path.read_bytes(),
-        source.shown,
-        encoding=own.encoding,
-        legacy=own.legacy,
-        date_order=own.date_order,
-        max_players=None,
-    )
+    try:
+        tournament = _read(source)
+    except TableError as error:
+        if any(problem.row for problem in error.problems):
+            raise
+        table = msg("lists.error.table", columns="\n".join(table_lines(error.tables)))
+        raise InputError(*error.problems, Problem(table, file=source.shown)) from None
     found.warnings += tournament.warnings
     found.warnings += [row for row in tournament.skipped if not _is_routine(row)]
-    names = (player.name for player in tournament.players)
-    doubt_encoding(tournament.encoding, own, names, source.shown, found)
+    for guess in tournament.account.guesses:
+        if guess.field == "encoding":
+            found.warn("encoding", source.shown, **guess.message.values)
     named = read_file_name(source.name)
     games = tournament.games
 

@@ -1,6 +1,7 @@
 """Line charts as SVG. Colours come from the stylesheet, so they follow light and dark."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -12,6 +13,8 @@ Point = tuple[float, float]
 _WIDTH, _HEIGHT = 360, 220
 _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 344, 22, 180
 _MOST_DOTS = 30
+_LETTER_WIDTH = 8
+"""No digit of a label is wider than this."""
 
 
 class Axis(NamedTuple):
@@ -57,15 +60,29 @@ def _text(style: str, x: float, y: float, text: str) -> str:
     return f'<text class="{style}" x="{x}" y="{y:.0f}">{escape(text)}</text>'
 
 
-def chart_html(chart: Chart) -> Html:
-    x, y = _scale(chart.x, _LEFT, _RIGHT), _scale(chart.y, _BOTTOM, _TOP)
-    grid = "".join(f"M{_LEFT} {y(at)}H{_RIGHT}" for at, _ in chart.y.ticks)
-    grid += "".join(f"M{x(at)} {_BOTTOM}v4" for at, _ in chart.x.ticks)
+def _right(along: Axis) -> int:
+    """The last label is centred on the axis's end, so half of it needs room beyond that."""
+    return min(_RIGHT, _WIDTH - len(along.ticks[-1][1]) * _LETTER_WIDTH // 2)
+
+
+@lru_cache(maxsize=4096)
+def _frame(x_axis: Axis, y_axis: Axis) -> str:
+    """The grid and its labels, which many of a list's players share."""
+    right = _right(x_axis)
+    x, y = _scale(x_axis, _LEFT, right), _scale(y_axis, _BOTTOM, _TOP)
+    grid = "".join(f"M{_LEFT} {y(at)}H{right}" for at, _ in y_axis.ticks)
+    grid += "".join(f"M{x(at)} {_BOTTOM}v4" for at, _ in x_axis.ticks)
     parts = [f'<path class="grid" d="{grid}"/>']
-    parts += [_text("y", _LEFT - 6, y(at) + 4, text) for at, text in chart.y.ticks]
-    parts += [_text("x", x(at), _BOTTOM + 17, text) for at, text in chart.x.ticks]
-    parts.append(_text("x", (_LEFT + _RIGHT) // 2, _HEIGHT - 4, chart.x.label))
-    parts.append(_text("top", 2, 11, chart.y.label))
+    parts += [_text("y", _LEFT - 6, y(at) + 4, text) for at, text in y_axis.ticks]
+    parts += [_text("x", x(at), _BOTTOM + 17, text) for at, text in x_axis.ticks]
+    parts.append(_text("x", (_LEFT + right) // 2, _HEIGHT - 4, x_axis.label))
+    parts.append(_text("top", 2, 11, y_axis.label))
+    return "".join(parts)
+
+
+def chart_html(chart: Chart) -> Html:
+    x, y = _scale(chart.x, _LEFT, _right(chart.x)), _scale(chart.y, _BOTTOM, _TOP)
+    parts = [_frame(*(Axis(label, tuple(ticks)) for label, ticks in (chart.x, chart.y)))]
     for number, series in enumerate(chart.series, 1):
         points = [f"{x(a)} {y(b)}" for a, b in series.points]
         parts.append(f'<path class="line s{number}" d="M{"L".join(points)}"/>')
@@ -77,12 +94,9 @@ def chart_html(chart: Chart) -> Html:
         for number, series in enumerate(chart.series, 1)
         if series.label
     ]
-    svg = tag(
-        "svg",
-        Html("".join(parts)),
-        viewBox=f"0 0 {_WIDTH} {_HEIGHT}",
-        role="img",
-        aria_label=chart.title,
+    title, keys = escape(chart.title), tag("span", legend, class_="legend") if legend else ""
+    return Html(
+        f'<figure class="chart"><figcaption>{title}{keys}</figcaption>'
+        f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="{title}">'
+        f"{''.join(parts)}</svg></figure>"
     )
-    caption = tag("figcaption", chart.title, tag("span", legend, class_="legend") if legend else "")
-    return tag("figure", caption, svg, class_="chart")

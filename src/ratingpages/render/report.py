@@ -37,6 +37,8 @@ class Table(NamedTuple):
     total: Sequence[str] | None = None
     compact: bool = False
     """For many rows of two short cells, which a page may set side by side."""
+    of_games: bool = False
+    """The table of games with their shares, which a narrow screen shows without the gap."""
 
 
 class Steps(NamedTuple):

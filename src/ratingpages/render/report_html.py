@@ -45,6 +45,7 @@ def table_html(table: Table) -> Html:
         tag("tbody", Html("".join(rows))),
         tag("tfoot", tag("tr", Html(_cells(table.total)))) if table.total else None,
         class_="data compact" if table.compact else "data",
+        data_games=table.of_games,
     )
     return scrolling(content, table.caption)
 

@@ -1,10 +1,38 @@
-"""A game as one player sees it, and the reasons for which it may not count."""
+"""What all systems share: a game as one player sees it, why it may not count, and ages."""
 
 from collections.abc import Iterable
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 from ratingpages.rules.rounding import round_ratio
+
+
+class Kind(StrEnum):
+    """What became of a pairing. Only a PLAYED game can be rated."""
+
+    PLAYED = "played"
+    FORFEIT = "forfeit"
+    BYE = "bye"
+    NOT_RATED = "not_rated"
+    """It has a result that the file excludes from rating, as TRF's W, D and L do."""
+    OPEN = "open"
+    """No result yet."""
+
+
+class KLimits(NamedTuple):
+    """The values that a system takes for K, from 1 up."""
+
+    most: int
+    whole: bool
+
+
+class StoredGames(NamedTuple):
+    """An unrated player's games of one event, which may count towards a first rating."""
+
+    day: date | None
+    games: tuple[tuple[int, float], ...]
+    """The opponent's rating, and the result."""
 
 
 class Skip(StrEnum):
@@ -43,6 +71,11 @@ def counted(games: Iterable[Game]) -> tuple[list[int], float]:
             opponents.append(opponent)
             score += result
     return opponents, score
+
+
+def age_in(day: date | None, birth_year: int) -> int:
+    """FIDE (B.02 8.3.3) and the WO both count the age reached in the day's year, or this year."""
+    return (day or date.today()).year - birth_year
 
 
 def rounded_mean(ratings: list[int]) -> int:

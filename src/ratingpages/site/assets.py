@@ -20,10 +20,14 @@ def _material_stylesheet() -> str:
 
 
 def asset_source(name: str, colour: str | None = None) -> str:
-    """`x.css` is web/css/x.css, `x.js` is web/js/pages/x.js, `x-worker.js` is in js/workers."""
+    """`x.css` is web/css/x.css, `x.js` is web/js/pages/x.js, `x-worker.js` is in js/workers.
+
+    A system adds to a stylesheet with a file of the same name among its pages.
+    """
     if name.endswith(".js"):
         return link_script(WEB / "js" / ("workers" if "worker" in name else "pages") / name)
-    css = (WEB / "css" / name).read_text(encoding="utf-8")
+    sheets = (WEB / "css" / name, *sorted(WEB.parent.glob(f"systems/*/pages/{name}")))
+    css = "".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     if name == "base.css":
         parts = (WEB / "css" / part for part in ("frame.css", "components.css"))
         css = _material_stylesheet() + css + "".join(p.read_text(encoding="utf-8") for p in parts)

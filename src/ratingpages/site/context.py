@@ -1,6 +1,7 @@
 """What the parts of a build share: the site being written, and the page being made."""
 
 import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import sha256
@@ -17,6 +18,7 @@ from ratingpages.text.messages import Message, Problem, msg
 T = TypeVar("T")
 Tell = Callable[[Message | Problem], None]
 _SECONDS_BETWEEN_NEWS = 3
+_DETAIL = re.compile(r"(lists/[^/]+/)(?:players|events)/.")
 
 
 def teller(t: Language, show: Callable[[str], None]) -> Tell:
@@ -54,6 +56,15 @@ class Site:
     def prefix(self, lang: str) -> str:
         return "" if lang == self.settings.default_language else f"{lang}/"
 
+    @property
+    def detail_languages(self) -> tuple[str, ...]:
+        """Those in which each player and each event has a page."""
+        return self.settings.detail_languages or self.settings.languages
+
+    def detail_language(self, lang: str) -> str:
+        """The language in which a reader of `lang` gets the pages of players and events."""
+        return lang if lang in self.detail_languages else self.detail_languages[0]
+
     def add(self, page: "Page", *, bulk: bool = False) -> None:
         """Record a page that is being written. A long build shows how far it has come."""
         if not bulk:
@@ -63,7 +74,13 @@ class Site:
         self._written += 1
         if monotonic() - self._last_told > _SECONDS_BETWEEN_NEWS:
             self._last_told = monotonic()
-            self.tell(msg("hosting.build.progress", pages=self._written, lang=page.place.t.code))
+            self.tell(msg("hosting.build.progress", pages=self._written))
+
+    def add_written(self, listed: list[tuple[str, str]], count: int) -> None:
+        """Record `count` pages of another process, with each listed one's path and language."""
+        for path, code in listed:
+            self.addresses.setdefault(path, []).append(code)
+        self._written += count
 
     def write(self, path: str, content: str | bytes) -> None:
         # Paths as plain strings: with pathlib, this is the dearest part of a player's page.
@@ -103,6 +120,9 @@ class Place:
     """Set by a widget that needs more room than a column of prose."""
     noindex: bool = False
     """Keeps the page out of the sitemap and of search engines."""
+    title: str = ""
+    description: str = ""
+    """With `title`, set by a macro in place of the Markdown page's own."""
 
     @property
     def listed(self) -> bool:
@@ -120,6 +140,19 @@ class Place:
     def link(self, path: str) -> str:
         """A link to `path` in this page's language."""
         return self.root(self.site.prefix(self.t.code) + path)
+
+    def detail_link(self, path: str) -> str:
+        """A link to a player's or an event's page, which not every language need have."""
+        return self.root(self.site.prefix(self.site.detail_language(self.t.code)) + path)
+
+    @property
+    def stand_ins(self) -> dict[str, str]:
+        """For each language that lacks this player's or event's page, the path of its list."""
+        detail = self.site.settings.detail_languages and _DETAIL.match(self.path)
+        if not detail:
+            return {}
+        lacking = (c for c in self.site.settings.languages if c not in self.site.detail_languages)
+        return dict.fromkeys(lacking, detail[1])
 
     def need(self, *assets: str) -> None:
         self.assets += [name for name in assets if name not in self.assets]

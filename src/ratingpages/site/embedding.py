@@ -19,12 +19,13 @@ def _pending(site: Site) -> list[tuple[str, str, Widget]]:
     return []
 
 
-def _embed_button(place: Place, title: str) -> Html:
+def _embed_button(place: Place, title: str, options: Html | None) -> Html:
     t, site = place.t, place.site
     bare = quote(Place(site, t, place.path, bare=True).address)
     code = tag("textarea", readonly=True, rows=5, spellcheck="false")
     panel = tag(
         "div",
+        options,
         tag("label", t("hosting.embed.label"), code),
         tag("p", t("hosting.embed.hint"), class_="hint"),
         tag(
@@ -35,7 +36,7 @@ def _embed_button(place: Place, title: str) -> Html:
                 t("hosting.embed.preview"),
                 href=place.root(bare),
                 target="_blank",
-                class_="button with-inputs",
+                class_="button",
             ),
             tag(
                 "span",
@@ -65,10 +66,13 @@ def _embed_button(place: Place, title: str) -> Html:
     )
 
 
-def embeddable(place: Place, title: str, widget: Widget) -> Html:
-    """The widget and its "Embed" button. It is made a second time for the page's bare copy."""
+def embeddable(place: Place, title: str, widget: Widget, options: Html | None = None) -> Html:
+    """The widget and its "Embed" button. It is made a second time for the page's bare copy.
+
+    `options` holds selects whose names and values are added to the frame's fragment.
+    """
     place.site.once(_pending).append((place.path, title, widget))
-    return join(widget(place), _embed_button(place, title))
+    return join(widget(place), _embed_button(place, title, options))
 
 
 def write(site: Site, t: Language, frame: Frame) -> None:

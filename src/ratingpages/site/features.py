@@ -10,19 +10,34 @@ A part is a module with any of these functions:
 
 from typing import Any
 
+from ratingpages.registry import all_systems
 from ratingpages.site import (
     calculators,
     content,
     embedding,
+    guide,
     home,
     hosting,
     list_pages,
     runtime,
+    sending,
     tournament,
 )
 
 # `embedding` writes what those before it asked for, and `hosting` sees the finished site.
-_PARTS = (list_pages, runtime, home, content, calculators, tournament, embedding, hosting)
+_PARTS = (
+    list_pages,
+    *(system.load("pages") for system in all_systems().values()),
+    runtime,
+    home,
+    content,
+    calculators,
+    tournament,
+    sending,
+    guide,
+    embedding,
+    hosting,
+)
 
 
 def run(step: str, *arguments: object) -> list[Any]:

@@ -24,11 +24,13 @@ def _link(place: Place, path: str, label: str, current: str | None = None) -> Ht
 
 def _languages(page: Page, path: str) -> Html:
     place, site = page.place, page.place.site
+    paths = dict.fromkeys(site.settings.languages, path if page.translated else "")
+    paths |= {code: quote(stand_in) for code, stand_in in place.stand_ins.items()}
     links = (
         tag(
             "a",
             language(code)("language.name"),
-            href=place.root(site.prefix(code) + (path if page.translated else "")),
+            href=place.root(site.prefix(code) + paths[code]),
             lang=language(code)("language.tag"),
             aria_current="true" if code == place.t.code else None,
         )
@@ -123,7 +125,7 @@ class Frame:
         """Pages of one section and depth differ only in their path, title and content."""
         place = page.place
         looks = (place.bare, place.wide, place.noindex, page.translated, *place.assets)
-        key = (section_of(place.path), place.path.count("/"), looks)
+        key = (section_of(place.path), place.path.count("/"), looks, *place.stand_ins.values())
         if key not in self._shared:
             model = replace(place, head=[_gap("extra")])
             blank = Page(model, _gap("title"), _gap("about"), _gap("body"), page.translated)
@@ -137,8 +139,11 @@ class Frame:
         }
         return _fill(self._shared[key], filling)
 
-    def write(self, page: Page, *, bulk: bool = False) -> None:
-        """`bulk` pages, such as a list's players, are too many to keep for search and offline."""
+    def store(self, page: Page, *, bulk: bool) -> None:
         html = self._render_bulk(page) if bulk else self.render(page)
         page.place.site.write(page.place.address + "index.html", html)
+
+    def write(self, page: Page, *, bulk: bool = False) -> None:
+        """`bulk` pages, such as a list's players, are too many to keep for search and offline."""
+        self.store(page, bulk=bulk)
         page.place.site.add(page, bulk=bulk)

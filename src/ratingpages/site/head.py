@@ -4,18 +4,20 @@ from collections.abc import Iterator
 
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.brand import OUR_COLOUR, pictures
-from ratingpages.site.context import Page, Place, Site
+from ratingpages.site.context import Page, Place
 from ratingpages.site.runtime import prefetch_head
 from ratingpages.text.language import language
 
 MANIFEST = "manifest.webmanifest"
 
 
-def alternates(site: Site) -> dict[str, str]:
-    """The prefix of the addresses for each hreflang value."""
-    codes = site.settings.languages
+def _alternates(place: Place) -> dict[str, str]:
+    """The prefix of the page's address for each hreflang value."""
+    site = place.site
+    codes = [code for code in site.settings.languages if code not in place.stand_ins]
+    default = site.settings.default_language
     prefixes = {language(code)("language.tag"): site.prefix(code) for code in codes}
-    return prefixes | {"x-default": ""}
+    return prefixes | {"x-default": site.prefix(default if default in codes else codes[0])}
 
 
 def _public(place: Place, address: str) -> str:
@@ -29,7 +31,7 @@ def _for_finding(page: Page, path: str) -> Iterator[Html]:
     canonical = _public(place, site.prefix(place.t.code) + path)
     yield tag("link", rel="canonical", href=canonical)
     if page.translated:
-        for code, prefix in alternates(site).items():
+        for code, prefix in _alternates(place).items():
             yield tag("link", rel="alternate", hreflang=code, href=_public(place, prefix + path))
     preview = {
         "type": "website",

@@ -3,18 +3,10 @@
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site import list_pages
 from ratingpages.site.context import Place
-from ratingpages.site.sections import SECTIONS, offered
+from ratingpages.site.sections import SEARCH, SECTIONS, offered
+from ratingpages.site.system_pages import SAMPLE_K, SAMPLE_OPPONENT, SAMPLE_OWN, system_pages
 from ratingpages.tools import registry
 from ratingpages.tools.link import address
-
-# The one game that each system's card works out: a win against a stronger opponent.
-_OWN, _OPPONENT, _K = 1800, 1900, 20
-_WIN = f"{_OPPONENT}:1"
-_SAMPLES: dict[str, tuple[str, dict[str, object]]] = {
-    "fide": ("fide-change", {"rating": _OWN, "k": _K, "games": _WIN}),
-    "dwz": ("dwz", {"rating": _OWN, "index": 20, "age": 30, "games": _WIN}),
-    "xiangqi": ("xiangqi", {"rating": _OWN, "opponent": _OPPONENT, "result": 1, "k": _K}),
-}
 
 
 def _heading(place: Place, section: str) -> Html:
@@ -29,11 +21,11 @@ def _start(place: Place, section: str) -> Html:
 
 
 def _system(place: Place, system: str) -> Html:
-    t, (tool, fields) = place.t, _SAMPLES[system]
+    t, (tool, fields) = place.t, system_pages()[system].sample
     figures = {figure.name: figure.text for figure in registry.run(tool, fields, t).figures}
     sample = tag(
         "a",
-        t("home.sample", own=_OWN, opponent=_OPPONENT, k=figures.get("k", _K)),
+        t("home.sample", own=SAMPLE_OWN, opponent=SAMPLE_OPPONENT, k=figures.get("k", SAMPLE_K)),
         tag("strong", figures["change"]),
         href=place.link(address(tool, **fields)),
         class_="sample",
@@ -85,4 +77,20 @@ def macros(place: Place) -> dict[str, object]:
             tag("div", promises, class_="directory promises"),
         )
 
-    return {"directory": directory}
+    def lists_only() -> Html:
+        t = place.t
+        place.title, place.description = t("home.lists.title"), t("home.lists.about")
+        top = join(tag("h1", place.title), tag("p", place.description))
+        if not offered(place.site.settings, "lists"):
+            return join(top, tag("p", t("home.lists.none"), class_="notice"))
+        search = tag("a", t("lists.filter.label"), href=place.link(SEARCH), class_="button")
+        questions = tag(
+            "a", t("lists.page.questions"), href=place.link("lists/#questions"), class_="button"
+        )
+        return join(top, list_pages.cards(place), tag("div", search, questions, class_="actions"))
+
+    return {
+        "directory": directory,
+        "lists_only": lists_only,
+        "has_systems": bool(place.site.settings.systems),
+    }

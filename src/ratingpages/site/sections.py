@@ -1,37 +1,25 @@
 """The site's map: its sections, and the pages of each in the order of the menu."""
 
+from collections.abc import Mapping
+
+from ratingpages.registry import by_section
 from ratingpages.site.context import Site
 from ratingpages.site.settings import SYSTEMS, Settings
 from ratingpages.text.language import Language
 
 # Each page's label is `nav.NAME` in the catalogue. A section's link leads to its first page.
-SECTIONS: dict[str, dict[str, str]] = {
-    "fide": {
-        "fide/change/": "change",
-        "fide/expected/": "expected",
-        "fide/first-rating/": "first",
-        "fide/performance/": "performance",
-        "fide/k-factor/": "k",
-        "fide/table/": "table",
-        "fide/": "explained",
-    },
-    "dwz": {
-        "dwz/calculator/": "calculator",
-        "dwz/uplift/": "uplift",
-        "dwz/table/": "table",
-        "dwz/": "explained",
-    },
-    "xiangqi": {
-        "xiangqi/calculator/": "calculator",
-        "xiangqi/table/": "table",
-        "xiangqi/": "explained",
-    },
+SECTIONS: dict[str, Mapping[str, str]] = {
+    **{section: system.menu for section, system in by_section().items()},
     "tournament": {"tournament/": "tournament"},
     "lists": {"lists/": "lists"},
 }
 
 FOOTER = {"compare/": "compare", "checks/": "checks", "licences/": "licences"}
+_ON_SYSTEMS = ("tournament", "compare", "checks")
+"""A site that has only lists goes without these."""
 SEARCH = "search/"
+GUIDE = "start/"
+"""Every site has it for its keeper, but only the project's own links to it."""
 
 
 def section_of(path: str) -> str:
@@ -49,6 +37,8 @@ def offered(settings: Settings, path: str) -> bool:
         return any((settings.folder / "lists").glob("[!.]*/"))
     if section == "manual":
         return settings.has_manual
+    if section in _ON_SYSTEMS:
+        return bool(settings.systems)
     return section in settings.systems or section not in SYSTEMS
 
 
@@ -72,5 +62,9 @@ def main_menu(site: Site, t: Language) -> dict[str, str]:
 
 
 def footer_links(site: Site, t: Language) -> dict[str, str]:
-    ours = {path: t(f"nav.{label}") for path, label in FOOTER.items()}
+    ours = {
+        path: t(f"nav.{label}") for path, label in FOOTER.items() if offered(site.settings, path)
+    }
+    if site.settings.has_manual:
+        ours[GUIDE] = t("start.link")
     return site.own_pages.get(t.code, {}) | ours

@@ -1,19 +1,19 @@
 """A site's own settings, from `ratingpages.toml` in its folder."""
 
 import re
-import tomllib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 from urllib.parse import quote
 
+from ratingpages.registry import by_section
 from ratingpages.text.catalogue import language_codes
-from ratingpages.text.messages import InputError, Message, Problem, msg
+from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.settings import Reader, read_toml
+from ratingpages.text.typed import one_of
 
 SETTINGS_FILE = "ratingpages.toml"
-SYSTEMS = ("fide", "dwz", "xiangqi")
+SYSTEMS = tuple(by_section())
 LOGO_TYPES = (".svg", ".png", ".jpg", ".jpeg", ".webp")
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -34,7 +34,10 @@ class Settings:
     """As #rrggbb."""
     languages: tuple[str, ...] = language_codes()
     default_language: str = "en"
+    detail_languages: tuple[str, ...] = ()
+    """Those with pages for players and events. Empty means all."""
     systems: tuple[str, ...] = SYSTEMS
+    """Empty for a site that has only lists."""
     install_from: str | None = None
     """What the site's workflow hands to pip."""
     pyodide_archive: Path | None = None
@@ -75,21 +78,14 @@ def _colour(value: object) -> str:
     return "#" + "".join(digit * (6 // len(match[1])) for digit in match[1])
 
 
-def _one_of(value: object, choices: Sequence[str]) -> str:
-    choice = _text(value).lower()
-    if choice not in choices:
-        raise InputError(msg("input.choice", value=value, choices=choices))
-    return choice
-
-
 def _some_of(value: object, choices: Sequence[str]) -> tuple[str, ...]:
     if not isinstance(value, list) or not value:
         example = ", ".join(f'"{choice}"' for choice in choices)
         raise InputError(msg("hosting.wrong.list", example=f"[{example}]"))
-    return tuple(dict.fromkeys(_one_of(item, choices) for item in value))
+    return tuple(dict.fromkeys(map(one_of(choices), value)))
 
 
-def _readers(folder: Path) -> dict[str, Callable[[object], object]]:
+def _readers(folder: Path) -> dict[str, Reader]:
     def file(value: object) -> Path:
         path = folder / _text(value)
         if not path.is_file():
@@ -107,8 +103,9 @@ def _readers(folder: Path) -> dict[str, Callable[[object], object]]:
         "logo": logo,
         "colour": _colour,
         "languages": lambda value: _some_of(value, language_codes()),
-        "default_language": lambda value: _one_of(value, language_codes()),
-        "systems": lambda value: _some_of(value, SYSTEMS),
+        "default_language": one_of(language_codes()),
+        "detail_languages": lambda value: _some_of(value, language_codes()),
+        "systems": lambda value: () if value == [] else _some_of(value, SYSTEMS),
         "install_from": _text,
         "pyodide_archive": file,
         "dwz_list": file,
@@ -122,36 +119,21 @@ def read_utf8(path: Path) -> str:
         raise InputError(Problem(msg("hosting.wrong.encoding"), file=str(path))) from None
 
 
-def _table(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_utf8(path)) if path.exists() else {}
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(Problem(msg("hosting.wrong.toml", reason=error), file=str(path))) from None
-
-
-def _unknown(key: str, names: list[str]) -> Message:
-    if close := get_close_matches(key.lower(), names, 1):
-        return msg("hosting.wrong.misspelt", name=close[0])
-    return msg("hosting.wrong.unknown", choices=names)
-
-
 def read_settings(folder: Path) -> Settings:
     """Every setting is optional, and so is the file. All wrong ones are reported at once."""
-    path, readers = folder / SETTINGS_FILE, _readers(folder)
-    values: dict[str, Any] = {}
-    problems = []
-    for key, value in _table(path).items():
-        try:
-            if key not in readers:
-                raise InputError(_unknown(key, list(readers)))
-            values[key] = readers[key](value)
-        except InputError as error:
-            problems.append(Problem(error.problems[0].message, key, str(path)))
+    path = folder / SETTINGS_FILE
+    problems: list[Problem] = []
+    source = read_utf8(path) if path.exists() else ""
+    values = read_toml(source, str(path), _readers(folder), problems)
     languages = values.get("languages", language_codes())
     default = values.setdefault("default_language", "en" if "en" in languages else languages[0])
-    if default not in languages:
-        missing = msg("hosting.wrong.default", value=default, choices=languages)
-        problems.append(Problem(missing, "default_language", str(path)))
+    chosen = {"default_language": [default], "detail_languages": values.get("detail_languages", ())}
+    problems += (
+        Problem(msg("hosting.wrong.default", value=code, choices=languages), name, str(path))
+        for name, codes in chosen.items()
+        for code in codes
+        if code not in languages
+    )
     if problems:
         raise InputError(*problems)
     return Settings(folder, **values)

@@ -2,16 +2,22 @@
 
 import json
 import subprocess
+from collections.abc import Mapping
 from importlib.metadata import PackageNotFoundError, distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
+from ratingpages.lists.files import PLAYERS, RESULTS, SETTINGS
+from ratingpages.lists.system import list_systems
+from ratingpages.registry import default_system
 from ratingpages.site.brand import OUR_COLOUR
 from ratingpages.site.settings import SETTINGS_FILE, SYSTEMS
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import Language
 
+STARTER_LIST = "lists/club"
+WORKFLOW_PATH = ".github/workflows/pages.yml"
 _WORKFLOW = Path(__file__).parent / "workflow.yml"
 
 
@@ -55,7 +61,27 @@ def installed_from() -> str | None:
     return requirement(record) if record else None
 
 
-def _settings(t: Language, name: str, source: str | None) -> str:
+def _commented(
+    heading: str,
+    purposes: Mapping[str, str],
+    in_use: Mapping[str, object],
+    examples: Mapping[str, object],
+) -> str:
+    """A settings file that explains each setting. One that is not in use shows its example."""
+    lines = [f"# {heading}"]
+    for key, purpose in purposes.items():
+        value = in_use[key] if key in in_use else examples[key]
+        setting = f"{key} = {json.dumps(value, ensure_ascii=False)}"
+        lines += ["", f"## {purpose}", setting if key in in_use else f"# {setting}"]
+    return "\n".join(lines) + "\n"
+
+
+def _site_settings(t: Language, name: str, source: str | None) -> str:
+    in_use: dict[str, object] = {"name": name}
+    if t.code != "en":
+        in_use["default_language"] = t.code
+    if source:
+        in_use["install_from"] = source
     examples = {
         "name": name,
         "url": "https://example.org/ratings/",
@@ -64,23 +90,47 @@ def _settings(t: Language, name: str, source: str | None) -> str:
         "languages": language_codes(),
         "default_language": t.code,
         "systems": SYSTEMS,
-        "install_from": source or "git+https://example.org/ratingpages.git",
+        "install_from": "git+https://example.org/ratingpages.git",
     }
-    in_use = {"name": True, "default_language": t.code != "en", "install_from": bool(source)}
-    lines = [f"# {t('hosting.new.heading')}"]
-    for key, value in examples.items():
-        setting = f"{key} = {json.dumps(value, ensure_ascii=False)}"
-        lines += ["", f"## {t(f'hosting.setting.{key}')}"]
-        lines.append(setting if in_use.get(key) else f"# {setting}")
-    return "\n".join(lines) + "\n"
+    purposes = {key: t(f"hosting.setting.{key}") for key in examples}
+    return _commented(t("hosting.new.heading"), purposes, in_use, examples)
+
+
+def _list_settings(t: Language) -> str:
+    in_use = {"title": t("start.list.name"), "min_games": 1}
+    examples = {
+        "title": t("start.list.name"),
+        "description": t("start.list.about"),
+        "contact": "ratings@example.org",
+        "repository": "https://github.com/OWNER/NAME",
+        "system": default_system().name,
+        "min_games": 1,
+        "inactive_years": 3,
+        "game": "chess",
+        "on_error": "skip",
+    }
+    purposes = {key: t(f"start.setting.{key}", systems=tuple(list_systems())) for key in examples}
+    return _commented(t("start.list.heading"), purposes, in_use, examples)
+
+
+def workflow(t: Language) -> str:
+    return _WORKFLOW.read_text(encoding="utf-8").replace("MESSAGES: en", f"MESSAGES: {t.code}")
+
+
+def starter_list(t: Language) -> dict[str, str]:
+    """A list with no results yet. Git keeps no empty folder, so results/ holds a note."""
+    return {
+        f"{STARTER_LIST}/{SETTINGS}": _list_settings(t),
+        f"{STARTER_LIST}/{PLAYERS}": "name,aliases,rating,hidden\n",
+        f"{STARTER_LIST}/{RESULTS}/README.md": t("start.list.results") + "\n",
+    }
 
 
 def starter_files(t: Language, name: str, source: str | None) -> dict[str, str]:
-    """Their content, by path."""
+    """The content of a site's files, by path, apart from its lists."""
     return {
-        SETTINGS_FILE: _settings(t, name, source),
+        SETTINGS_FILE: _site_settings(t, name, source),
         "pages/_about.md": f"# {t('hosting.new.page_title')}\n\n{t('hosting.new.page_text')}\n",
-        "lists/.gitkeep": "",
         ".gitignore": "/site/\n/.venv/\n",
-        ".github/workflows/pages.yml": _WORKFLOW.read_text(encoding="utf-8"),
+        WORKFLOW_PATH: workflow(t),
     }

@@ -1,10 +1,13 @@
 # Publishes this site. In the repository's settings, under Pages, choose "GitHub Actions".
+# After an error nothing is published, and the old site stays up. A pull request is only checked.
 name: Pages
 
 on:
   push:
     branches: [main, master]
+  pull_request:
   # Weekly: the lists' date moves on, and new rules arrive with the package.
+  # In a public repository, GitHub stops this after 60 days with no activity.
   schedule:
     - cron: "17 4 * * 1"
   workflow_dispatch:
@@ -13,7 +16,11 @@ permissions:
   contents: read
 
 concurrency:
-  group: pages
+  group: pages-${{ github.ref }}
+
+env:
+  # The language of the messages. The lists' findings are in the site's default language.
+  MESSAGES: en
 
 jobs:
   build:
@@ -31,24 +38,39 @@ jobs:
       - name: Install ratingpages
         shell: python
         run: |
-          import pathlib, subprocess, sys, tomllib
+          import contextlib, pathlib, subprocess, sys, tomllib
 
-          settings = tomllib.loads(pathlib.Path("ratingpages.toml").read_text("utf-8-sig"))
-          source = settings.get("install_from")
+          # Line by line, so that a slip elsewhere is left for ratingpages to explain.
+          source, path = None, pathlib.Path("ratingpages.toml")
+          for line in path.read_text("utf-8-sig", "replace").splitlines() if path.exists() else []:
+              with contextlib.suppress(tomllib.TOMLDecodeError):
+                  source = tomllib.loads(line).get("install_from", source)
           if not source:
               sys.exit("Set install_from in ratingpages.toml to the git URL of ratingpages.")
           sys.exit(subprocess.call([sys.executable, "-m", "pip", "install", source]))
+      - name: Check the lists
+        if: hashFiles('lists/*/**') != ''
+        run: ratingpages check --lang "$MESSAGES" --summary "$GITHUB_STEP_SUMMARY"
       - id: pages
-        uses: actions/configure-pages@v5
+        if: github.event_name != 'pull_request'
+        uses: actions/configure-pages@v6
       - name: Build
+        shell: bash
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-        run: ratingpages build --url "$SITE_URL"
-      - uses: actions/upload-pages-artifact@v4
+        run: |
+          log="$RUNNER_TEMP/build.log"
+          if ! ratingpages build --lang "$MESSAGES" ${SITE_URL:+--url "$SITE_URL"} 2>&1 | tee "$log"; then
+            tail -n 300 "$log" | sed 's/^/    /' >> "$GITHUB_STEP_SUMMARY"
+            exit 1
+          fi
+      - if: github.event_name != 'pull_request'
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
   deploy:
+    if: github.event_name != 'pull_request'
     needs: build
     runs-on: ubuntu-latest
     permissions:
@@ -59,4 +81,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -4,37 +4,23 @@ import re
 from contextlib import suppress
 from datetime import date
 
+from ratingpages.text.catalogue import read_words
 from ratingpages.text.messages import InputError, msg
+from ratingpages.text.spellings import any_of, lookup
 from ratingpages.text.typed import excerpt, fold
 
 ORDERS = ("dmy", "mdy", "ymd")
 
-# English, German and Polish, without accents, and the Roman numerals of Polish dates.
-_MONTH_NAMES = (
-    "january jan januar janner styczen stycznia sty i",
-    "february feb februar luty lutego lut ii",
-    "march mar marz maerz mrz marzec marca iii",
-    "april apr kwiecien kwietnia kwi iv",
-    "may mai maj maja v",
-    "june jun juni czerwiec czerwca cze vi",
-    "july jul juli lipiec lipca lip vii",
-    "august aug sierpien sierpnia sie viii",
-    "september sep sept wrzesien wrzesnia wrz ix",
-    "october oct oktober okt pazdziernik pazdziernika paz x",
-    "november nov listopad listopada lis xi",
-    "december dec dezember dez grudzien grudnia gru xii",
-)
-MONTHS = {name: month for month, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
+MONTHS = lookup(read_words("dates")["month"])
+_WORDS = {name: any_of(words) for name, words in read_words("dates")["pattern"].items()}
+ORDINAL = _WORDS["ordinal"]
 
-_WEEKDAY = re.compile(
-    r"^(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?|mo|di|mi|do|fr|sa|so"
-    r"|(?:mon|diens|donners|frei|sams|sonn)tag|mittwoch"
-    r"|poniedzialek|wtorek|sroda|czwartek|piatek|sobota|niedziela)[., ]+"
-    r"| ?\(?(?:星期|周).\)?"
-)
+_IGNORED = re.compile(rf"^{_WORDS['weekday']}[., ]+|{_WORDS['ignored']}")
 _TIME = re.compile(
-    r"(?:,? |t|(?<=日))(?:at |um |[上下]午 ?)?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]+)?)?"
-    r"(?: ?[ap]\.?m\.?| uhr)?(?: ?(?:z|utc|gmt))?(?: ?[-+][0-9]{2}:?(?:[0-9]{2})?)?$"
+    rf"(?:,? |t|(?<=日))(?:{_WORDS['before_time']} ?)?"
+    r"[0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]+)?)?"
+    rf"(?: ?{_WORDS['after_time']})?"
+    r"(?: ?(?:z|utc|gmt))?(?: ?[-+][0-9]{2}:?(?:[0-9]{2})?)?$"
 )
 _YEAR_FIRST = re.compile(
     r"([0-9]{4}|[0-9]{2}(?= ?年))(?: ?[-./年] ?| )"
@@ -42,7 +28,7 @@ _YEAR_FIRST = re.compile(
 )
 _COMPACT = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
 _NUMBERS = re.compile(r"([0-9]{1,2}) ?([-./ ]) ?([0-9]{1,2}) ?\2 ?([0-9]{4}|[0-9]{2})")
-_DAY, _NAME, _YEAR = r"(?P<d>[0-9]{1,2})(?:st|nd|rd|th)?", r"(?P<m>[a-z]+)", r"(?P<y>[0-9]{4}%s)"
+_DAY, _NAME, _YEAR = rf"(?P<d>[0-9][0-9]?){ORDINAL}?", r"(?P<m>[a-z]+)", r"(?P<y>[0-9]{4}%s)"
 _NAMED = (
     (_DAY, _NAME, _YEAR % "|(?<![0-9])[0-9]{2}"),
     (_NAME, _DAY + "(?![0-9])", _YEAR % "|[0-9]{2}"),
@@ -79,8 +65,7 @@ def readings(text: str) -> dict[str, date]:
     """
     if len(text) > 80:
         return {}
-    text = _TIME.sub("", _WEEKDAY.sub("", fold(text))).replace(" of ", " ")
-    text = text.rstrip(". ").removesuffix(" r").removesuffix(" roku")
+    text = _IGNORED.sub("", _TIME.sub("", _IGNORED.sub("", fold(text)))).rstrip(". ")
     if day := _self_evident(text):
         return dict.fromkeys(ORDERS, day)
     match = _NUMBERS.fullmatch(text)

@@ -6,6 +6,7 @@ A short list of characters is mapped and the rest is parsed strictly. Blanket NF
 
 import re
 import unicodedata
+from collections.abc import Callable, Sequence
 
 from ratingpages.text.messages import InputError, msg
 
@@ -38,6 +39,18 @@ def excerpt(value: object) -> str:
     """A value, short enough to quote in a message."""
     text = str(value).strip()
     return text if len(text) <= 40 else text[:39] + "…"
+
+
+def one_of(choices: Sequence[str]) -> Callable[[object], str]:
+    """A reader of a word among `choices`, in any letter case."""
+
+    def read(value: object) -> str:
+        chosen = str(value).strip().lower()
+        if chosen not in choices:
+            raise InputError(msg("input.choice", value=excerpt(value), choices=choices))
+        return chosen
+
+    return read
 
 
 def decimal(text: str) -> float | None:

@@ -10,15 +10,24 @@ from ratingpages.render.report_html import report_html
 from ratingpages.render.report_text import figures_text, report_text
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem
-from ratingpages.tools.game_lists import event_objects, game_cells, read_result
+from ratingpages.tools.game_lists import game_cells, read_result
+from ratingpages.tools.game_paste import Reading
 from ratingpages.tools.registry import find_tool, run
-from ratingpages.tools.tool import LISTS, MOST_CHARACTERS, Field, Tool, is_blank
+from ratingpages.tools.tool import (
+    LISTS,
+    MOST_CHARACTERS,
+    Field,
+    Tool,
+    Unfilled,
+    game_texts,
+    is_blank,
+)
 
 
-def rows_of(games: object) -> list[dict[str, str]]:
+def rows_of(reading: Reading) -> list[dict[str, str]]:
     """Games as the form's rows hold them. A result that no button has stays in the text box."""
     rows = []
-    for opponent, text in game_cells(games):
+    for opponent, text in reading.games:
         try:
             score, forfeit = read_result(text)
         except InputError:
@@ -29,7 +38,13 @@ def rows_of(games: object) -> list[dict[str, str]]:
     return rows
 
 
-def _understood(tool: Tool, fields: Mapping[str, object]) -> dict[str, object]:
+def _shown(reading: Reading, t: Language) -> dict[str, object]:
+    other = reading.other and _shown(reading.other, t) | {"label": t("calc.paste.reread")}
+    remark = " ".join(map(t.say, reading.remarks))
+    return {"rows": rows_of(reading), "remark": remark, "other": other}
+
+
+def _understood(tool: Tool, fields: Mapping[str, object], t: Language) -> dict[str, object]:
     """For the controls that cannot show text as it came: its meaning, in their own terms."""
     shown: dict[str, object] = {}
     for field in tool.fields:
@@ -39,17 +54,18 @@ def _understood(tool: Tool, fields: Mapping[str, object]) -> dict[str, object]:
         with suppress(InputError):
             if field.control == "choice":
                 shown[field.name] = _choice(field, value)
-            elif field.control == "games" and isinstance(value, str):
-                shown[field.name] = rows_of(value)
-            elif field.control != "games" and field.control in LISTS:
-                games = (event.get("games") for event in event_objects(value))
-                shown[field.name] = [rows_of(g) if isinstance(g, str) else None for g in games]
+            readings = [
+                None if text is None else _shown(game_cells(text, field.style), t)
+                for text in game_texts(field, value)
+            ]
+            if any(readings):
+                shown[field.name] = readings[0] if field.control == "games" else readings
     return shown
 
 
 def _choice(field: Field, value: object) -> str:
     choice = field.read(str(value))
-    return f"{choice:g}" if isinstance(choice, float) else str(choice)
+    return f"{choice:g}" if isinstance(choice, float) else str(choice).lower()
 
 
 def _inputs_text(tool: Tool, fields: Mapping[str, object], t: Language) -> str:
@@ -75,7 +91,7 @@ def _problem(problem: Problem, t: Language) -> dict[str, object]:
         "event": problem.event,
         "row": problem.row,
         "text": t.say(problem.message),
-        "missing": problem.message.key.startswith("calc.missing."),
+        "missing": isinstance(problem, Unfilled),
     }
 
 
@@ -89,7 +105,7 @@ def answer(
 ) -> dict[str, object]:
     """`payload` has `tool` and `fields`, and `as_text` to get the result for the clipboard."""
     tool, fields = find_tool(payload["tool"]), payload["fields"]
-    reply: dict[str, object] = {"understood": _understood(tool, fields)}
+    reply: dict[str, object] = {"understood": _understood(tool, fields, t)}
     try:
         report = run(tool.name, fields, t)
     except InputError as error:

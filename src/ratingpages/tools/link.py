@@ -5,7 +5,8 @@ from typing import Any
 from urllib.parse import quote
 
 from ratingpages.rules.games import Game
-from ratingpages.tools.game_lists import UNRATED, read_games
+from ratingpages.tools.game_lists import read_games
+from ratingpages.tools.game_text import UNRATED
 from ratingpages.tools.registry import find_tool
 
 
@@ -23,8 +24,8 @@ def spell_games(games: Iterable[Any]) -> str:
 
 
 def _spell_event(event: Mapping[str, Any]) -> str:
-    rating = f"@{event['rating']}" if event.get("rating") else ""
-    return f"{event.get('date') or ''}{rating}/{spell_games(event['games'])}"
+    own = f"{event.get('rating') or ''}" + (f"k{event['k']}" if event.get("k") else "")
+    return f"{event.get('date') or ''}{'@' if own else ''}{own}/{spell_games(event['games'])}"
 
 
 def _spell(name: str, value: object) -> str:

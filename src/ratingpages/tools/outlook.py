@@ -6,7 +6,7 @@ from ratingpages.render.chart import Chart, Series, axis
 from ratingpages.render.report import Figure, Note, Report, Row, Table
 from ratingpages.rules.games import Game, Skip
 from ratingpages.text.language import Language, score_text
-from ratingpages.tools.working import NONE, Line, out_of
+from ratingpages.tools.working import NONE, WorkedGame, out_of
 
 
 def as_if_played(games: Sequence[Game], result: float = 0) -> list[Game]:
@@ -22,9 +22,17 @@ def _chart(ratings: dict[float, int], needed: float | None, t: Language) -> Char
     return Chart(t("calc.outlook.chart"), scores, levels, [Series(list(ratings.items()))], marks)
 
 
+def without_outlook(report: Report, why: str, target: int | None, t: Language) -> Report:
+    """For games whose total score does not decide the rating."""
+    figures = list(report.figures)
+    if target:
+        figures.append(Figure("needed", None, t("calc.figure.needed", target=target), NONE))
+    return report._replace(figures=figures, blocks=[Note(why), *report.blocks])
+
+
 def with_outlook(
     report: Report,
-    lines: Sequence[Line],
+    lines: Sequence[WorkedGame],
     rating_for: Callable[[float], int | None],
     target: int | None,
     t: Language,

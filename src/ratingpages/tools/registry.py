@@ -4,23 +4,18 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 
+from ratingpages.registry import all_systems
 from ratingpages.render.report import Report
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, msg
 from ratingpages.text.typed import excerpt
-from ratingpages.tools.tool import Tool, read_request
+from ratingpages.tools.tool import Tool, calculate
 
-_NAMES = (
-    "fide-change",
-    "fide-expected",
-    "fide-first",
-    "fide-performance",
-    "fide-k",
-    "dwz",
-    "dwz-uplift",
-    "xiangqi",
-)
-MODULES = {name: f"ratingpages.tools.{name.replace('-', '_')}" for name in _NAMES}
+MODULES = {
+    name: system.module(part)
+    for system in all_systems().values()
+    for name, part in system.calculators.items()
+}
 
 
 @cache
@@ -36,5 +31,4 @@ def all_tools() -> dict[str, Tool]:
 
 
 def run(name: str, fields: Mapping[str, object], t: Language) -> Report:
-    tool = find_tool(name)
-    return tool.run(read_request(tool, fields), t)
+    return calculate(find_tool(name), fields, t)

@@ -1,13 +1,15 @@
 """A calculator's declaration, from which its form, link, command and example all come."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
-from ratingpages.render.report import Report
+from ratingpages.render.report import Note, Report
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import clean, excerpt
 from ratingpages.tools import game_lists, values
+from ratingpages.tools.game_text import GameStyle
 
 MOST_CHARACTERS = 100_000
 LISTS = ("games", "events", "dated_events")
@@ -28,6 +30,8 @@ class Field(NamedTuple):
     default: str = ""
     group: str = ""
     """Fields of a group are folded away under `form.group.GROUP`."""
+    style: GameStyle = game_lists.PLAIN
+    """For the `LISTS`."""
 
 
 class Tool(NamedTuple):
@@ -38,21 +42,26 @@ class Tool(NamedTuple):
     run: Callable[[Request, Language], Report]
 
 
-DATE = Field("date", values.day, "first_day", "text", group="rules")
-TIME_CONTROL = Field(
-    "time_control",
-    values.time_control,
-    "time_control",
-    "choice",
-    choices=("standard", "rapid", "blitz"),
-    default="standard",
-)
-GAMES = Field("games", game_lists.read_games, "games", "games")
+class Unfilled(Problem):
+    """A field that is needed but still empty. The form asks for it, and does not call it wrong."""
+
+
+def games_field(name: str, label: str, style: GameStyle, group: str = "") -> Field:
+    read = partial(game_lists.read_games, style=style)
+    return Field(name, read, label, "games", group=group, style=style)
+
+
+GAMES = games_field("games", "games", game_lists.PLAIN)
 TARGET = Field("target", values.rating, "target", group="target")
 
 
 def refuse(field: str, key: str, /, **arguments: object) -> InputError:
     return InputError(Problem(msg(key, **arguments), field))
+
+
+def ask_for(field: str, reason: str = "value") -> InputError:
+    """The text is `calc.missing.REASON`."""
+    return InputError(Unfilled(msg(f"calc.missing.{reason}"), field))
 
 
 def is_blank(value: object) -> bool:
@@ -67,7 +76,7 @@ def _read(field: Field, value: object) -> object:
     if not is_blank(value):
         return field.read(str(value))
     if field.required:
-        raise InputError(msg("calc.missing.value"))
+        raise ask_for(field.name)
     return field.read(field.default) if field.default else None
 
 
@@ -95,3 +104,26 @@ def read_request(tool: Tool, given: Mapping[str, object]) -> Request:
     if problems:
         raise InputError(*problems)
     return request
+
+
+def game_texts(field: Field, value: object) -> list[str | None]:
+    """Each list of games in a field's value, if it is still text."""
+    if field.control not in LISTS or is_blank(value):
+        return []
+    lists = [value]
+    if field.control != "games":
+        lists = [event.get("games") for event in game_lists.event_objects(value)]
+    return [games if isinstance(games, str) else None for games in lists]
+
+
+def calculate(tool: Tool, given: Mapping[str, object], t: Language) -> Report:
+    """The tool's report, which begins with what was guessed or left out of pasted games."""
+    report = tool.run(read_request(tool, given), t)
+    notes = [
+        Note(t.say(remark))
+        for field in tool.fields
+        for text in game_texts(field, given.get(field.name))
+        if text
+        for remark in game_lists.game_cells(text, field.style).remarks
+    ]
+    return report._replace(blocks=[*notes, *report.blocks]) if notes else report

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 from datetime import date
-from typing import NamedTuple
 
-from ratingpages.rules.fide.editions import TimeControl
+from ratingpages.rules.games import KLimits, age_in
+from ratingpages.text.catalogue import read_words
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import RATINGS, clean, decimal, excerpt, fold, whole_number
 
@@ -13,13 +13,12 @@ INDEXES = range(1, 10000)
 AGES = range(3, 121)
 BIRTH_YEARS = range(1900, 2200)
 
-_RESULT_WORDS: Mapping[float, str] = {
-    1: "win won sieg wygrana 胜 勝",
-    0.5: "= ½-½ 1/2-1/2 draw remis 和",
-    0: "loss lost niederlage porazka przegrana 负 負",
-}
-_RESULTS = {word: score for score, words in _RESULT_WORDS.items() for word in words.split()}
-_RESULTS |= {"1": 1, "0.5": 0.5, "0": 0}
+_SCORES: Mapping[str, float] = {"win": 1, "draw": 0.5, "loss": 0}
+_WORDS = read_words("typed")["result"]
+_RESULTS = {word: score for name, score in _SCORES.items() for word in fold(_WORDS[name]).split()}
+_RESULTS |= {"1": 1, "0.5": 0.5, "=": 0.5, "½-½": 0.5, "1/2-1/2": 0.5, "0": 0}
+
+_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 def within(allowed: range) -> Callable[[str], int]:
@@ -38,23 +37,20 @@ def fractional(allowed: range) -> Callable[[str], float]:
         least, most = allowed[0], allowed[-1]
         if value is None or not least <= value <= most:
             raise InputError(msg("calc.error.number", value=excerpt(text), least=least, most=most))
-        return value
+        return value if value % 1 else int(value)
 
     return read
 
 
-class Dwz(NamedTuple):
-    rating: int
-    attached_index: int | None
+def k_within(limits: KLimits) -> Callable[[str], float]:
+    return (within if limits.whole else fractional)(range(1, limits.most + 1))
 
 
-def dwz(text: str) -> Dwz:
-    """1887, or 1887-44 with the index."""
-    number, _, index = clean(text).partition("-")
-    try:
-        return Dwz(rating(number), whole_number(index, INDEXES) if index else None)
-    except InputError:
-        raise InputError(msg("calc.error.dwz", value=excerpt(text), most=RATINGS[-1])) from None
+def flag(text: str) -> bool:
+    word = fold(text)
+    if word not in _FLAGS:
+        raise InputError(msg("input.choice", value=excerpt(text), choices=["true", "false"]))
+    return _FLAGS[word]
 
 
 def day(text: str) -> date:
@@ -70,12 +66,13 @@ def age_or_birth_year(text: str) -> int:
     return int(number)
 
 
-def age_in(when: date | None, birth_year: int, field: str) -> int:
-    """Both federations count the age that is reached in the calendar year. No day is today."""
-    year = (when or date.today()).year
-    if year - birth_year < AGES[0]:
-        raise InputError(Problem(msg("calc.error.birth_year", value=birth_year, year=year), field))
-    return year - birth_year
+def playing_age(when: date | None, birth_year: int, field: str) -> int:
+    """The age that the rules count, or an error at `field` if nobody plays at that age."""
+    age = age_in(when, birth_year)
+    if age < AGES[0]:
+        message = msg("calc.error.birth_year", value=birth_year, year=birth_year + age)
+        raise InputError(Problem(message, field))
+    return age
 
 
 def score_of(text: str) -> float | None:
@@ -84,7 +81,7 @@ def score_of(text: str) -> float | None:
         return _RESULTS[text]
     word = fold(text).replace(" ", "")
     score = _RESULTS.get(word, decimal(word))
-    return score if score in _RESULT_WORDS else None
+    return score if score in _SCORES.values() else None
 
 
 def result(text: str) -> float:
@@ -92,11 +89,3 @@ def result(text: str) -> float:
     if score is None:
         raise InputError(msg("calc.error.result", value=excerpt(text)))
     return score
-
-
-def time_control(text: str) -> TimeControl:
-    try:
-        return TimeControl(fold(text))
-    except ValueError:
-        choices = list(TimeControl)
-        raise InputError(msg("input.choice", value=excerpt(text), choices=choices)) from None

@@ -12,7 +12,9 @@ NONE = "–"
 RESULTS = (1.0, 0.5, 0.0)
 
 
-class Line(NamedTuple):
+class WorkedGame(NamedTuple):
+    """A game with its part in the calculation: one line of the table."""
+
     game: Game
     skip: Skip | None
     gap: float | None = None
@@ -61,7 +63,7 @@ def _result_text(game: Game) -> str:
     return ("+" if game.result else "−") if game.forfeit else score_text(game.result)
 
 
-def _remark(line: Line, t: Language, digits: int) -> str:
+def _remark(line: WorkedGame, t: Language, digits: int) -> str:
     parts = [t.say(line.remark)] if line.remark else []
     if line.ahead:
         win, draw, loss = (t.number(points, digits, signed=True) for points in line.ahead)
@@ -71,7 +73,7 @@ def _remark(line: Line, t: Language, digits: int) -> str:
     return " ".join(parts)
 
 
-def _row(number: int, line: Line, figures: list[str], remark: str, t: Language) -> Row:
+def _row(number: int, line: WorkedGame, figures: list[str], remark: str, t: Language) -> Row:
     opponent = NONE if line.game.opponent is None else t.say(line.game.opponent)
     cells = [str(number), opponent, _result_text(line.game), *figures]
     return Row(cells, remark, "muted" if line.skip and line.skip is not Skip.OPEN else None)
@@ -81,13 +83,15 @@ def _columns(t: Language, *more: str) -> list[str]:
     return [t(f"calc.column.{name}") for name in ("number", "opponent", "result", *more)]
 
 
-def games_list(caption: str, lines: Sequence[Line], t: Language) -> Table:
+def games_list(caption: str, lines: Sequence[WorkedGame], t: Language) -> Table:
     """For calculations in which a single game has no share."""
     rows = [_row(n, line, [], _remark(line, t, 0), t) for n, line in enumerate(lines, 1)]
     return Table(caption, _columns(t), rows)
 
 
-def games_table(caption: str, lines: Sequence[Line], t: Language, digits: tuple[int, int]) -> Table:
+def games_table(
+    caption: str, lines: Sequence[WorkedGame], t: Language, digits: tuple[int, int]
+) -> Table:
     """`digits` are those of the expectation and of the change."""
 
     def figures(expected: Number | None, change: Number | None) -> list[str]:
@@ -108,10 +112,10 @@ def games_table(caption: str, lines: Sequence[Line], t: Language, digits: tuple[
         expected = sum(line.expected or 0 for line in counted)
         change = sum(line.change or 0 for line in counted)
         total = ["", t("calc.total"), score, "", *figures(expected, change)]
-    return Table(caption, _columns(t, "gap", "expected", "change"), rows, total)
+    return Table(caption, _columns(t, "gap", "expected", "change"), rows, total, of_games=True)
 
 
-def games_json(lines: Sequence[Line]) -> list[dict[str, object]]:
+def games_json(lines: Sequence[WorkedGame]) -> list[dict[str, object]]:
     return [
         {
             "opponent": line.game.opponent,

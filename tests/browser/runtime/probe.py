@@ -58,11 +58,14 @@ def in_cpython(lang, requests):
 
 
 def watch_downloads(page):
-    """A growing list of the runtime's files that the page asks for, by their short names."""
+    """A growing list of the runtime's files that the page asks for, by their short names.
+
+    The script that unpacks them is left out, as it comes with each batch.
+    """
     names = []
 
     def note(request):
-        if match := re.search(r"/pyodide-([\w-]+)\.\w+\.bin$", request.url):
+        if match := re.search(r"/pyodide-(?!xz)([\w-]+)\.\w+\.bin$", request.url):
             names.append(match[1])
 
     page.on("request", note)

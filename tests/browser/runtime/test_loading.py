@@ -8,8 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from ratingpages.text.language import language
+from tests.browser.runtime.ios import IPAD, IPHONE, MAC, pose_as, uses_wasm_gc
 from tests.browser.runtime.probe import in_browser, watch_downloads
 from tests.browser.serving import Handler, serve
+from tests.browser.visiting import until
 
 # 100 points behind is 0.36 in FIDE's table 8.1.2.
 REQUEST = (
@@ -68,10 +70,6 @@ def fails(page, reason, lang="en"):
     page.faults.clear()
 
 
-def of_runtime(headers):
-    return lambda name: headers if name.startswith("pyodide-") else {}
-
-
 @pytest.mark.parametrize(
     ("headers", "change"),
     [
@@ -79,11 +77,6 @@ def of_runtime(headers):
             lambda name: {} if name.endswith((".html", ".css")) else {"Content-Type": "text/plain"},
             lambda name, body: body,
             id="wrong MIME types",
-        ),
-        pytest.param(
-            of_runtime({"Content-Encoding": "gzip"}),
-            lambda name, body: body,
-            id="our compression called the host's",
         ),
         pytest.param(
             {"Content-Encoding": "gzip"},
@@ -124,11 +117,52 @@ def test_a_repeat_visit_downloads_nothing_with_no_cache_headers_and_no_storage(p
     with host(probe_site) as (url, sent):
         page.goto(url)
         calculates(page)
-        assert sum(name.startswith("pyodide-") for name in sent) == 5
+        assert sum(name.startswith("pyodide-") for name in sent) == 6
         sent.clear()
         page.goto(url + "?again")
         calculates(page)
     assert [name for name in sent if name.startswith("pyodide-")] == []
+
+
+KEPT = "caches.keys().then(async ([name]) => name ? (await caches.open(name)).keys() : [])"
+
+
+def wait_until_unpacked(page):
+    until(page, f"(await {KEPT}).length == 5")
+
+
+def test_a_repeat_visit_unpacks_nothing(page, probe_url):
+    page.goto(probe_url())
+    wait_until_unpacked(page)
+    downloads = watch_downloads(page)
+    page.reload()
+    calculates(page)
+    assert downloads == []
+
+
+def test_a_damaged_unpacked_copy_is_not_used_twice(page, probe_url):
+    page.goto(probe_url())
+    wait_until_unpacked(page)
+    page.evaluate(f"""async () => {{
+        const cache = await caches.open((await caches.keys())[0]);
+        for (const key of await {KEPT}) await cache.put(key, new Response("x"));
+    }}""")
+    page.reload()
+    fails(page, "download")
+    page.reload()
+    calculates(page)
+
+
+@pytest.mark.parametrize(
+    ("device", "expected"),
+    [(IPHONE, False), (IPAD, False), (MAC, True)],
+    ids=["iPhone", "iPad", "Mac"],
+)
+def test_wasm_gc_is_kept_off_ios(page, probe_url, device, expected):
+    pose_as(page, *device)
+    page.goto(probe_url())
+    calculates(page)
+    assert uses_wasm_gc(page) == expected
 
 
 def test_a_policy_without_wasm_is_named_before_any_download(page, probe_site):
@@ -150,7 +184,7 @@ def test_a_policy_without_workers_is_named(page, probe_site):
         fails(page, "policy")
 
 
-@pytest.mark.parametrize("feature", ["WebAssembly", "DecompressionStream", "Worker"])
+@pytest.mark.parametrize("feature", ["WebAssembly", "Worker"])
 def test_a_browser_that_lacks_something(page, probe_url, feature):
     page.add_init_script(f"delete window.{feature}")
     page.goto(probe_url("zh"))
@@ -189,6 +223,7 @@ DAMAGE = {
     [
         *(("wasm", damage) for damage in DAMAGE),
         ("worker", "a web page"),
+        ("xz", "cut short"),
         ("python", "missing"),
         ("core", "garbled"),
         ("messages", "cut short"),

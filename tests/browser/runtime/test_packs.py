@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from ratingpages.evaluation.systems import SYSTEMS
+from ratingpages.registry import all_systems
 from tests.browser.runtime.probe import in_browser, in_cpython, watch_downloads
 from tests.formats import writers
 from tests.formats.writers import Event, Played
@@ -48,7 +48,7 @@ def rate(content, players=b"", want="table", edits=None, **settings):
         "settings": settings,
         "edits": edits or {},
         "opened": WESTERN,
-        "systems": list(SYSTEMS),
+        "systems": list(all_systems()),
         "sections": ["fide", "dwz", "xiangqi"],
         "root": "../",
     }
@@ -104,11 +104,11 @@ def test_pasted_text_needs_no_library(check):
     wants = ("table", "players", "results", "stored")
     sound = [
         rate(text, want=want, system=system, date="14.03.2026" if system == "fide" else "")
-        for text, system, want in product(texts, SYSTEMS, wants)
+        for text, system, want in product(texts, all_systems(), wants)
     ]
     sound += [
         rate(texts[0], writers.text(MEMBERS), system="dwz"),
-        ("members", {"name": "club", "text": writers.text(MEMBERS)}, None),
+        ("members", {"number": 0, "name": "club", "text": writers.text(MEMBERS)}, None),
         ("members", {"find": "muss"}, None),
         ("members", {"forget": True}, None),
     ]
@@ -131,13 +131,13 @@ def test_text_files_need_chardet_alone(check, lang, names, encodings):
     sound.append(
         (
             "members",
-            {"name": "list"},
+            {"number": 1, "name": "list"},
             writers.text(MEMBERS).encode("cp1252" if lang == "de" else "utf-8"),
         )
     )
     by_hand = ("utf-16", "iso-8859-2", "cp1251", "cp850", "big5", "no-such")
     unsound = [rate(sound[0][2], encoding=encoding) for encoding in by_hand]
-    unsound += map(rate, [b"", b"%PDF-1.7", b"<html>", Random(1).randbytes(999)])
+    unsound += map(rate, [b"", b"%PDF-1.7", b"GIF89a", Random(1).randbytes(999)])
     unsound += map(rate, damaged(sound[0][2], 4))
     assert check(lang, sound, unsound) == {"chardet", "codecs"}
 

@@ -28,16 +28,16 @@ def test_pointing_at_a_calculator_fetches_what_it_then_uses(page, built_site):
         assert sent == []
 
         point_at(page, "fide/expected/")
-        expect(page.locator(HINTS)).to_have_count(5)
+        expect(page.locator(HINTS)).to_have_count(6)
         page.wait_for_function(
-            "performance.getEntries().filter((entry) => /pyodide-/.test(entry.name)).length == 5"
+            "performance.getEntries().filter((entry) => /pyodide-/.test(entry.name)).length == 6"
         )
         page.locator('.siblings a[href$="fide/expected/"]').click()
         expect(page.locator(".python")).to_have_attribute("data-state", "ready")
-    assert len(sent) == len(set(sent)) == 5
+    assert len(sent) == len(set(sent)) == 6
 
 
-@pytest.mark.parametrize(("saves_data", "hints"), [("true", 0), ("false", 5)])
+@pytest.mark.parametrize(("saves_data", "hints"), [("true", 0), ("false", 6)])
 def test_save_data_is_respected(page, site_url, saves_data, hints):
     page.add_init_script(
         f"Object.defineProperty(navigator, 'connection', {{ value: {{ saveData: {saves_data} }} }})"

@@ -11,25 +11,26 @@ from hypothesis import strategies as st
 from ratingpages.rules.dwz import curve
 from ratingpages.rules.dwz.change import Player
 from ratingpages.rules.dwz.editions import EDITIONS
-from ratingpages.rules.dwz.joint import Equation, UnsettledError, solve
+from ratingpages.rules.dwz.joint import Equation, solve
 from ratingpages.rules.dwz.tournament import (
     Newcomer,
-    Pairing,
+    PlayedGame,
     Unrated,
     Waiting,
     rate_tournament,
     still_stored,
 )
+from ratingpages.rules.period import UnsettledError
 
 EDITION = EDITIONS[0]
-PUBLISHED = files("ratingpages") / "site" / "published" / "dwz.json"
+PUBLISHED = files("ratingpages") / "systems/dwz/pages/published.json"
 EXAMPLE = json.loads(PUBLISHED.read_text(encoding="utf-8"))["worked_example"]
 P = NormalDist(0, 200 * 2**0.5).cdf
 FIVE = [Player(1500, 11, 40)] * 5
 
 
 def rate(entrants, games):
-    return rate_tournament(entrants, [Pairing(a, b, r, 1 - r) for a, b, r in games], EDITION)
+    return rate_tournament(entrants, [PlayedGame(a, b, r, 1 - r) for a, b, r in games], EDITION)
 
 
 def against_five(player, results):
@@ -97,7 +98,7 @@ def test_sonderwertung_starts_above_300(rating, special):
 
 
 def test_each_side_keeps_its_own_result():
-    first, second = rate_tournament(FIVE[:2], [Pairing(0, 1, 0.5, 0)], EDITION)
+    first, second = rate_tournament(FIVE[:2], [PlayedGame(0, 1, 0.5, 0)], EDITION)
     # b = 2300 / 2400, so K is 26.8 for the loser.
     assert (first.change.new_rating, second.change.new_rating) == (1500, 1487)
 
@@ -161,4 +162,4 @@ def test_thousands_of_newcomers_who_hang_on_one_draw():
 
 @pytest.mark.parametrize(("day", "kept"), [(19, True), (20, False)])
 def test_games_are_stored_for_two_years(day, kept):
-    assert still_stored(date(2026, 7, 19), date(2028, 7, day)) is kept
+    assert still_stored(date(2026, 7, 19), date(2028, 7, day), EDITION) is kept

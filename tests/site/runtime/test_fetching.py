@@ -40,7 +40,7 @@ def install(real_archive, tmp_path, monkeypatch):
 
 def delivering(archive):
     return (
-        f"assert sys.argv[1:3] == ['pack', 'pyodide@314.0.8']\nshutil.copy({str(archive)!r}, '.')"
+        f"assert sys.argv[1:3] == ['pack', 'pyodide@314.0.7']\nshutil.copy({str(archive)!r}, '.')"
     )
 
 
@@ -78,7 +78,7 @@ def test_a_cache_that_cannot_be_written_stops_nothing(install, real_archive):
     [
         (None, r"npm was not found.*Install Node\.js.*pyodide_archive"),
         ("sys.exit('ENOTFOUND')", r"could not be downloaded.*pyodide_archive.*\nENOTFOUND"),
-        ("open('a.tgz', 'w').write('abc')", r"SHA-256 is ba7816bf\w+, not 9a52704e"),
+        ("open('a.tgz', 'w').write('abc')", r"SHA-256 is ba7816bf\w+, not 66b7949e"),
     ],
 )
 def test_a_failed_fetch_says_what_to_do_and_is_not_cached(install, npm, message):

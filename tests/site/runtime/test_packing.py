@@ -1,4 +1,4 @@
-import gzip
+import lzma
 import sys
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from ratingpages.site import runtime
 from ratingpages.site.context import Site
 from ratingpages.site.runtime import bytecode, node, packs, pyodide, sources
 from ratingpages.site.runtime.files import downloads
+from ratingpages.site.runtime.third_party import NOTICES, components
 from ratingpages.site.settings import Settings
 from ratingpages.text import catalogue
 
@@ -49,10 +50,15 @@ def test_all_that_the_core_imports_is_packed_or_built_into_pyodide(loaded, plan)
 
 def test_a_calculator_starts_without_readers_libraries_or_build_code(plan):
     at_start = set(sources.modules_of(plan["python"] | plan["core"]))
-    heavy = {"asyncio", "csv", "dataclasses", "inspect", "pathlib", "tomllib", "zipfile", "chardet"}
+    heavy = {"asyncio", "dataclasses", "inspect", "pathlib", "tomllib", "zipfile", "chardet"}
     assert not at_start & (heavy | {"ratingpages.formats", "ratingpages.evaluation"})
-    build_only = ("ratingpages/site/", "ratingpages/cli/", "ratingpages/lists/")
-    assert not [path for files in plan.values() for path in files if path.startswith(build_only)]
+
+    def holders(*starts):
+        return {pack for pack, files in plan.items() for path in files if path.startswith(starts)}
+
+    assert holders("ratingpages/site/", "ratingpages/cli/") == set()
+    assert holders("ratingpages/lists/", "ratingpages/sending/") == {"sending"}
+    assert b'"send.link"' not in plan["messages-en"]["messages/en.py"]
 
 
 def test_the_browser_has_each_function_of_the_catalogue_module():
@@ -85,18 +91,29 @@ def test_a_second_build_runs_no_program_and_gives_the_same_bytes(tmp_path, monke
     assert downloads(Site(Settings(tmp_path), tmp_path)) == first
 
     places = [str(Path(path)).encode() for path in (ratingpages.__path__[0], sys.prefix + "/lib")]
-    for name in first.keys() - {"wasm", "worker", "plain-worker", packs.SPARE}:
-        content = gzip.decompress(first[name].content)
+    for name in first.keys() - {"wasm", "worker", "xz", "plain-worker", "plain-xz", packs.SPARE}:
+        content = lzma.decompress(first[name].content)
         assert not [path for path in sources.unzipped(content) if path.endswith(".py")]
         assert not [place for place in places if place in content]
 
 
 def test_the_runtime_leaves_room_for_a_page_within_the_budget(tmp_path):
     site = Site(Settings(tmp_path), tmp_path)
-    assert sum((tmp_path / p).stat().st_size for p in runtime.startup_assets(site, "pl")) < 5.0e6
+    assert sum((tmp_path / p).stat().st_size for p in runtime.startup_assets(site, "pl")) < 3.27e6
 
 
-def test_each_shipped_library_comes_with_its_licence():
-    texts = {component.name: component.text for component in runtime.components()}
-    for package in ("chardet", "openpyxl", "et_xmlfile", "xlrd"):
-        assert "copyright" in texts[package].lower()
+def test_each_shipped_part_comes_with_its_notice():
+    parts = components(pyodide.VERSION)
+    assert [part.name for part in parts if not part.text] == ["liblzma", "SQLite"]
+    assert all("copyright" in part.text.lower() for part in parts if part.text)
+    shipped = {part.text for part in parts}
+    assert [f.name for f in NOTICES.glob("*.txt") if f.read_text("utf-8") not in shipped] == []
+
+
+def test_the_notices_are_for_the_versions_in_the_wasm(loaded):
+    """An upgrade of Pyodide fails here until its parts' notices have been looked at again."""
+    names = [part.name for part in components("")]
+    built_in = components("")[names.index("Pyodide") + 1 :]
+    # mimalloc's version is not in the wasm as text. It is that in the headers of this Python.
+    versions = [part.version for part in built_in if part.name != "mimalloc"]
+    assert [version for version in versions if version.encode() not in loaded.wasm] == []

@@ -1,10 +1,19 @@
-"""A rated player's new DWZ (WO 3.5)."""
+"""A rated player's new DWZ (WO 3.5).
+
+https://www.schachbund.de/
+"""
 
 from fractions import Fraction
 from typing import NamedTuple
 
 from ratingpages.rules.dwz.editions import AgeClass, Edition, age_class
 from ratingpages.rules.rounding import round_scaled, round_whole
+
+FIDE_ENTRY_FROM = 2400
+"""The previous edition (4.1.2) let a player from this DWZ enter, as a rule, with the FIDE rating.
+
+Whether 2026 keeps that is unknown, so the DWZ is used, and the result says so.
+"""
 
 
 class Player(NamedTuple):
@@ -58,6 +67,16 @@ def factor(player: Player, success: bool, edition: Edition) -> Factor:
     k0 = base_factor(player, edition)
     k = Fraction(round_scaled(k0 * b + a, 1), 10)
     return Factor(k0, a, b, min(k, Fraction(edition.most_k)), k > edition.most_k)
+
+
+def game_share(k: Fraction | float, result: float, probability: float) -> float:
+    """A game's part of the change. K is the whole tournament's, so the parts add up."""
+    return float(k) * (result - probability)
+
+
+def has_dwz(from_fide: bool, games: int) -> bool:
+    """[A] A FIDE rating that stands in becomes a DWZ only through a game that counts."""
+    return bool(games) or not from_fide
 
 
 def rate(player: Player, games: int, score: float, expected: float, edition: Edition) -> Change:

@@ -1,4 +1,7 @@
-"""The DWZ's expectation (WO 3.3) and its inverse, the performance (3.6)."""
+"""The DWZ's expectation (WO 3.3) and its inverse, the performance (3.6).
+
+https://www.schachbund.de/
+"""
 
 from collections.abc import Sequence
 from math import erf, fsum

@@ -1,4 +1,7 @@
-"""The WO's adjustable values, as dated data. An amendment is one more entry in `EDITIONS`."""
+"""The WO's adjustable values, as dated data. An amendment is one more entry in `EDITIONS`.
+
+https://www.schachbund.de/
+"""
 
 from datetime import date
 from enum import StrEnum
@@ -16,6 +19,7 @@ class AgeClass(StrEnum):
 
 YOUTH_UNTIL = 20
 JUNIOR_UNTIL = 25
+ADULT_FROM = JUNIOR_UNTIL + 1
 
 
 def age_class(age: int) -> AgeClass:
@@ -57,6 +61,12 @@ class Edition(NamedTuple):
     first_lift_below: int = 2000
     first_index: int = 1
     fide_start_index: int = 6
+
+    # 3.6.3: a performance more than this above R0 is the Sonderwertung.
+    special_above: int = 300
+
+    # Anhang 1.1 [B]: how long Restpartien are kept.
+    stored_years: int = 2
 
 
 EDITIONS = (Edition(date(2026, 6, 8)),)

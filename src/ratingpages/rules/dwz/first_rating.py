@@ -1,4 +1,7 @@
-"""The first DWZ (WO 3.4)."""
+"""The first DWZ (WO 3.4).
+
+https://www.schachbund.de/
+"""
 
 from ratingpages.rules.dwz.editions import Edition
 from ratingpages.rules.rounding import round_whole

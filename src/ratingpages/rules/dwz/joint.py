@@ -3,6 +3,7 @@
 The WO moves one player after another until nobody moves. The equations have at most one solution,
 so any method ends there. Newton's is used because the WO's creeps, and seems to have stopped,
 when a large group hangs on a few games against rated players.
+https://www.schachbund.de/
 """
 
 from collections.abc import Mapping, Sequence
@@ -11,6 +12,7 @@ from operator import mul
 from typing import NamedTuple
 
 from ratingpages.rules.dwz.curve import expected
+from ratingpages.rules.period import UnsettledError
 
 _MOST_ROUNDS = 200
 _LONGEST_STEP = 400
@@ -26,14 +28,6 @@ class Equation(NamedTuple):
     """The opponent's rating and the result."""
     fellows: Sequence[tuple[int, float]]
     """The key of the opponent's equation, and the result."""
-
-
-class UnsettledError(ValueError):
-    """No ratings satisfy We = W for `players`: theirs would rise without end."""
-
-    def __init__(self, players: Sequence[int]) -> None:
-        super().__init__(players)
-        self.players = players
 
 
 def _unbounded(equations: Mapping[int, Equation]) -> list[int]:

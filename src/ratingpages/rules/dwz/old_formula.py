@@ -1,4 +1,7 @@
-"""One rated player, in a tournament that ended before 2026-06-08. [A] for adults only."""
+"""One rated player, in a tournament that ended before 2026-06-08. [A] for adults only.
+
+https://www.schachbund.de/
+"""
 
 from fractions import Fraction
 from math import exp

@@ -1,4 +1,7 @@
-"""A whole tournament (WO 3.4, 3.6.3 and Anhang 1.1), under the rules from 2026."""
+"""A whole tournament (WO 3.4, 3.6.3 and Anhang 1.1), under the rules from 2026.
+
+https://www.schachbund.de/
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
@@ -12,10 +15,6 @@ from ratingpages.rules.dwz.first_rating import first_dwz
 from ratingpages.rules.games import rounded_mean
 from ratingpages.rules.rounding import round_whole
 
-SPECIAL_ABOVE = 300
-"""3.6.3: a performance more than this above R0 is the Sonderwertung."""
-STORED_YEARS = 2
-"""[B] How long Restpartien are kept."""
 _LEAST_SHARE = 0.005
 
 Result = tuple[int, float]
@@ -30,7 +29,7 @@ class Unrated(NamedTuple):
     stored: Sequence[Result] = ()
 
 
-class Pairing(NamedTuple):
+class PlayedGame(NamedTuple):
     """A game played over the board. The results need not add up to 1."""
 
     first: int
@@ -77,12 +76,9 @@ class Waiting(NamedTuple):
     """This tournament's Restpartien."""
 
 
-Outcome = Established | Newcomer | Waiting
-
-
-def still_stored(played: date, last_day: date) -> bool:
+def still_stored(played: date, last_day: date, edition: Edition) -> bool:
     """Whether a game stored on the day `played` counts in a tournament ending on `last_day`."""
-    expiry = (played.year + STORED_YEARS, played.month, played.day)
+    expiry = (played.year + edition.stored_years, played.month, played.day)
     return expiry >= (last_day.year, last_day.month, last_day.day)
 
 
@@ -126,9 +122,9 @@ def _equation(
 
 
 def rate_tournament(
-    entrants: Sequence[Player | Unrated], pairings: Iterable[Pairing], edition: Edition
-) -> list[Outcome]:
-    """One outcome for each entrant. Raises `joint.UnsettledError` where the WO gives none."""
+    entrants: Sequence[Player | Unrated], pairings: Iterable[PlayedGame], edition: Edition
+) -> list[Established | Newcomer | Waiting]:
+    """One outcome for each entrant. Raises `UnsettledError` where the WO gives none."""
     games: list[_Games] = [[] for _ in entrants]
     for first, second, first_result, second_result in pairings:
         games[first].append((second, first_result))
@@ -151,13 +147,13 @@ def rate_tournament(
     performances = {
         at: curve.performance(*_totals(_against(games[at], plain)), edition) for at in old
     }
-    special = {at: p for at, p in performances.items() if p and p - old[at] > SPECIAL_ABOVE}
+    special = {at: p for at, p in performances.items() if p and p - old[at] > edition.special_above}
 
     for_established = plain | special
     for_newcomers = old | iterated
     for_storing = old | {at: first_ratings[at] for at in stage_one}
 
-    def outcome(at: int, entrant: Player | Unrated) -> Outcome:
+    def outcome(at: int, entrant: Player | Unrated) -> Established | Newcomer | Waiting:
         ratings = for_established if at in old else for_newcomers if at in starts else for_storing
         listed = [ratings.get(other) for other, _ in games[at]]
         results = _against(games[at], ratings)

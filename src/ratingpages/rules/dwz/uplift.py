@@ -1,4 +1,7 @@
-"""The uplift of all ratings on the day of the reform (WO Anhang 4) [A]."""
+"""The uplift of all ratings on the day of the reform (WO Anhang 4) [A].
+
+https://www.schachbund.de/
+"""
 
 from fractions import Fraction
 

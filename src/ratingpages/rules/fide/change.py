@@ -1,4 +1,7 @@
-"""A rated player's change over one rating month (B.02 8.3)."""
+"""A rated player's change over one rating month (B.02 8.3).
+
+https://handbook.fide.com/chapter/B022024
+"""
 
 from collections.abc import Sequence
 from datetime import date
@@ -25,6 +28,8 @@ class Event(NamedTuple):
     """The player's own rating on the event's first day."""
     games: Sequence[Game]
     start: date | None = None
+    k: int | None = None
+    """The player's K on that day, if it is not the month's."""
 
 
 class RatedGame(NamedTuple):
@@ -49,6 +54,12 @@ class RatedEvent(NamedTuple):
     event: Event
     edition: Edition
     games: list[RatedGame]
+    k: int = 0
+    """After the limit of 8.3.3."""
+
+    def points(self, delta: int) -> Fraction:
+        """What a result minus PD, in hundredths, is worth in this event."""
+        return Fraction(self.k * delta, 100)
 
 
 class Month(NamedTuple):
@@ -69,7 +80,10 @@ class Month(NamedTuple):
 
     @property
     def change(self) -> Fraction:
-        return self.points(round(self.score * 100) - self.expected)
+        """The score counts at the month's K, corrected for the events that have another."""
+        others = [event for event in self.events if event.k != self.k]
+        correction = sum((e.k - self.k) * game.delta for e in others for game in e.games)
+        return Fraction(self.k * (round(self.score * 100) - self.expected) + correction, 100)
 
     @property
     def total(self) -> int:
@@ -129,7 +143,11 @@ def rate_month(
         default=edition_on(None, time_control),
     )
     games = [game for event in rated for game in event.games if not game.skip]
-    if k * len(games) > edition.k.month_limit:
-        k = edition.k.month_limit // len(games)
-    score = sum(game.game.result or 0 for game in games)
-    return Month(rating, rated, edition, k, len(games), score, sum(game.pd for game in games))
+
+    def limited(own: int) -> int:
+        """How the limit meets two values of K is unconfirmed, so it applies to each."""
+        return min(own, edition.k.month_limit // len(games)) if games else own
+
+    rated = [event._replace(k=limited(event.event.k or k)) for event in rated]
+    score, expected = sum(game.game.result or 0 for game in games), sum(game.pd for game in games)
+    return Month(rating, rated, edition, limited(k), len(games), score, expected)

@@ -1,4 +1,7 @@
-"""The editions of B.02, as dated data. An amendment is one more entry in `_AMENDMENTS`."""
+"""The editions of B.02, as dated data. An amendment is one more entry in `_AMENDMENTS`.
+
+https://handbook.fide.com/chapter/B022024
+"""
 
 from datetime import date
 from enum import StrEnum
@@ -48,6 +51,8 @@ class Edition(NamedTuple):
     """8.3.1: a wider gap counts as this one."""
     cap_once: bool = False
     """The higher-rated player has the cap in one game of an event only, the widest gap."""
+    cap_unconfirmed: bool = False
+    """What `cap` and `cap_once` say rests on one account, or on the rule for standard games."""
     uncapped_from: int | None = None
     """A player whose own rating is at least this has no cap."""
     unrated_gap: tuple[int, int] | None = None
@@ -76,14 +81,19 @@ EARLIEST = date(2019, 1, 1)
 # First day, the time controls concerned, and what changed. In order of date.
 _AMENDMENTS: tuple[tuple[date, tuple[TimeControl, ...], dict[str, Any]], ...] = (
     (EARLIEST, _STANDARD, {}),
-    (EARLIEST, _FAST, {"flat_k": 20}),
-    # Unconfirmed for rapid and blitz.
-    (date(2022, 1, 1), _ALL, {"cap_once": True}),
+    # The cap of 735 rests on one account of November 2021. The day that it ended was not found.
+    (EARLIEST, _FAST, {"flat_k": 20, "cap": 735, "cap_unconfirmed": True}),
+    (date(2022, 1, 1), _ALL, {"cap": 400, "cap_once": True}),
     (date(2022, 10, 1), _FAST, {"flat_k": None}),
     (
         date(2024, 3, 1),
         _ALL,
-        {"cap_once": False, "floor": 1400, "first_rating": FirstRatingRule(5, 26, 2, 1800, 2200)},
+        {
+            "cap_once": False,
+            "cap_unconfirmed": False,
+            "floor": 1400,
+            "first_rating": FirstRatingRule(5, 26, 2, 1800, 2200),
+        },
     ),
     (date(2024, 12, 1), _FAST, {"unrated_gap": (600, 2600)}),
     (date(2025, 10, 1), _STANDARD, {"uncapped_from": 2650}),

@@ -1,4 +1,7 @@
-"""The first rating (B.02 8.2), for the editions from 2024-03-01."""
+"""The first rating (B.02 8.2), for the editions from 2024-03-01.
+
+https://handbook.fide.com/chapter/B022024
+"""
 
 from collections.abc import Sequence
 from datetime import date
@@ -66,15 +69,16 @@ class FirstRating(NamedTuple):
         return min(self.uncapped, self.rule.most)
 
 
-def first_rating(
-    events: Sequence[UnratedEvent], time_control: TimeControl = TimeControl.STANDARD
-) -> FirstRating:
-    """Pool a player's events. Undated ones follow the dated ones, in the order given."""
+def first_rating(events: Sequence[UnratedEvent], edition: Edition | None = None) -> FirstRating:
+    """Pool a player's events. Undated ones follow the dated ones, in the order given.
+
+    With no `edition`, the standard one of the latest event applies.
+    """
     order = sorted(range(len(events)), key=lambda at: events[at].start or date.max)
     latest = events[order[-1]].start if events else None
-    if latest and latest < EARLIEST:
+    if not edition and latest and latest < EARLIEST:
         raise BeforeRulesError(EARLIEST)
-    edition = edition_on(latest, time_control)
+    edition = edition or edition_on(latest)
     rule = edition.first_rating
     assert rule is not None
     dropped: list[Skip | None] = [None] * len(events)

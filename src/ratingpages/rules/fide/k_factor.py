@@ -1,9 +1,16 @@
-"""Which K a player has (B.02 8.3.3)."""
+"""Which K a player has (B.02 8.3.3).
+
+https://handbook.fide.com/chapter/B022024
+"""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from ratingpages.rules.fide.editions import Edition
+from ratingpages.rules.games import KLimits
+
+K_LIMITS = KLimits(100, whole=True)
+"""Ours, and wide: the limit on a month's K can make it any whole number."""
 
 
 class KReason(StrEnum):

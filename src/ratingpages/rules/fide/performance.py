@@ -1,8 +1,10 @@
 """The performance, and the part of a title norm that ratings decide (B.01 1.4).
 
 No gap is capped here. The values are those known on `editions.KNOWN_UNTIL`.
+https://handbook.fide.com/
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -67,6 +69,7 @@ class Norm(NamedTuple):
 
     @property
     def reached(self) -> bool:
+        """With no relief."""
         return self.score_reached and self.games >= LEAST_GAMES
 
 
@@ -78,10 +81,9 @@ def norm(title: Title, opponents: Sequence[int], score: float) -> Norm:
     def at(points: float) -> Performance:
         return Performance(average, tables.percentage(points, count))
 
-    enough = (
-        half / 2
-        for half in range(2 * count + 1)
-        if half * 50 >= LEAST_PERCENT * count and at(half / 2).rating >= title.performance
-    )
-    needed = next(enough, None) if average >= title.least_average else None
+    def is_enough(halves: int) -> bool:
+        return halves * 50 >= LEAST_PERCENT * count and at(halves / 2).rating >= title.performance
+
+    halves = bisect_left(range(2 * count + 1), True, key=is_enough)
+    needed = halves / 2 if halves <= 2 * count and average >= title.least_average else None
     return Norm(title, at(score), lowest < title.lifted_to, count, score, needed)

@@ -1,4 +1,7 @@
-"""The two conversion tables of B.02 8.1. Scores are in hundredths, so that sums are exact."""
+"""The two conversion tables of B.02 8.1. Scores are in hundredths, so that sums are exact.
+
+https://handbook.fide.com/chapter/B022024
+"""
 
 from bisect import bisect_right
 

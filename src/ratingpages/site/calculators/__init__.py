@@ -4,26 +4,20 @@ from functools import partial
 from itertools import groupby
 
 from ratingpages.render.html import Content, Html, tag
-from ratingpages.site import list_pages, runtime
-from ratingpages.site.calculators import members
-from ratingpages.site.calculators.controls import button, control, row_template
-from ratingpages.site.context import Place, Site
+from ratingpages.site import runtime
+from ratingpages.site.calculators.fields import control, recent_panel, row_template
+from ratingpages.site.context import Place
+from ratingpages.site.controls import button
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.sections import section_of
+from ratingpages.site.system_pages import system_pages
 from ratingpages.tools import registry
 from ratingpages.tools.answer import result_html
 from ratingpages.tools.tool import Tool
 
-_PICKERS = {"dwz": members.panel, "xiangqi": list_pages.picker}
-
-
-def prepare(site: Site) -> None:
-    site.once(members.club_list)
-
 
 def _picker(tool: Tool, place: Place) -> Html | None:
-    """A way to fill the form by players' names."""
-    picker = _PICKERS.get(tool.name)
+    picker = system_pages()[section_of(tool.page)].pickers.get(tool.name)
     return picker(place) if picker else None
 
 
@@ -43,7 +37,9 @@ def _form(tool: Tool, place: Place) -> Html:
         button(t("form.undo"), "undo", hidden=True),
         class_="form-top",
     )
-    return tag("form", top, _picker(tool, place), parts, class_="card", autocomplete="off")
+    return tag(
+        "form", top, _picker(tool, place), parts, recent_panel(t), class_="card", autocomplete="off"
+    )
 
 
 def _result(tool: Tool, place: Place) -> Html:

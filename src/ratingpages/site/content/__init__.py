@@ -2,23 +2,22 @@
 
 from functools import partial
 
-from ratingpages.site.content import checks, compare, dwz, fide, xiangqi
+from ratingpages.site.content import checks, compare
 from ratingpages.site.content.downloads import write_downloads
 from ratingpages.site.content.examples import page_link
 from ratingpages.site.content.reference_html import reference_tables
 from ratingpages.site.context import Place, Site
 from ratingpages.site.frame import Frame
+from ratingpages.site.system_pages import system_pages
 from ratingpages.text.language import Language
 
 
 def macros(place: Place) -> dict[str, object]:
-    """A page starts with `{% set f = fide() %}` or the like, and takes every number from `f`."""
+    """A page starts with `{% set f = SECTION() %}`, and takes every number from `f`."""
     return {
         "a": partial(page_link, place),
         "reference_tables": partial(reference_tables, place),
-        "fide": partial(fide.facts, place),
-        "dwz": partial(dwz.facts, place),
-        "xiangqi": partial(xiangqi.facts, place),
+        **{name: partial(own.facts, place) for name, own in system_pages().items() if own.facts},
         "compare": partial(compare.facts, place),
         "checks": partial(checks.facts, place),
     }

@@ -5,21 +5,21 @@ from types import SimpleNamespace as Facts
 
 from ratingpages.render.html import Html, tag
 from ratingpages.render.report import Row, Table
-from ratingpages.rules import elo
 from ratingpages.site.content.examples import worded_table
 from ratingpages.site.context import Place, Site
-from ratingpages.site.published import Case, dwz, fide, sources
+from ratingpages.site.published import Published, PublishedFigure
+from ratingpages.site.system_pages import system_pages
 from ratingpages.text.language import Language
 
-Groups = Mapping[str, Sequence[Case]]
+Groups = Mapping[str, Sequence[PublishedFigure]]
 
 
-def _cases(site: Site) -> dict[str, Groups]:
-    return {"fide": fide.cases(), "dwz": dwz.cases()}
+def _published(site: Site) -> dict[str, Published]:
+    return {name: pages.published() for name, pages in system_pages().items() if pages.published}
 
 
 def _tally(t: Language, system: str, groups: Groups) -> Html:
-    def counts(cases: Sequence[Case]) -> list[str]:
+    def counts(cases: Sequence[PublishedFigure]) -> list[str]:
         same = sum(case.agrees for case in cases)
         return [str(len(cases)), str(same), str(len(cases) - same)]
 
@@ -30,7 +30,7 @@ def _tally(t: Language, system: str, groups: Groups) -> Html:
 
 
 def _differences(t: Language, system: str, groups: Groups) -> Html:
-    def row(name: str, case: Case) -> Row:
+    def row(name: str, case: PublishedFigure) -> Row:
         figure = t("content.check.case", figure=t(f"content.check.{system}.{name}"), case=case.name)
         values = ("–" if value is None else t.say(value) for value in (case.published, case.ours))
         return Row([figure, *values], t.say(case.remark or ""))
@@ -40,19 +40,19 @@ def _differences(t: Language, system: str, groups: Groups) -> Html:
     return worded_table(Table(t("content.check.differences"), columns, rows))
 
 
-def _credits(system: str) -> Html:
-    links = (tag("a", name, href=f"https://github.com/{name}") for name in sources(system))
+def _credits(names: Sequence[str]) -> Html:
+    links = (tag("a", name, href=f"https://github.com/{name}") for name in names)
     return tag("ul", (tag("li", link) for link in links))
 
 
 def facts(place: Place) -> Facts:
     place.need("content.css")
-    systems = {
-        system: Facts(
-            tally=_tally(place.t, system, groups),
-            differences=_differences(place.t, system, groups),
-            credits=_credits(system),
-        )
-        for system, groups in place.site.once(_cases).items()
-    }
-    return Facts(**systems, xiangqi_rows=len(elo.TABLE_GAPS))
+    t = place.t
+    systems = {section: dict(pages.quoted(t)) for section, pages in system_pages().items()}
+    for section, (groups, credits) in place.site.once(_published).items():
+        systems[section] |= {
+            "tally": _tally(t, section, groups),
+            "differences": _differences(t, section, groups),
+            "credits": _credits(credits),
+        }
+    return Facts(**systems)

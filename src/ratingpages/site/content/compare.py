@@ -3,22 +3,22 @@
 from collections.abc import Mapping
 from types import SimpleNamespace as Facts
 
+from ratingpages.registry import default_system
 from ratingpages.render.chart import Chart, Series, axis, chart_html
 from ratingpages.render.html import Html
 from ratingpages.render.report import Row, Table
 from ratingpages.render.report_html import table_html
-from ratingpages.rules.fide.editions import edition_on
-from ratingpages.site.content.curves import CURVES, WIDEST_GAP, Curve, curve_chart, gap_axis
+from ratingpages.site.content.curves import WIDEST_GAP, curve_chart, gap_axis
 from ratingpages.site.context import Place
+from ratingpages.site.system_pages import Curve, system_pages
 from ratingpages.text.language import Language
 
-_DIGITS = {"fide": 2, "dwz": 3, "xiangqi": 3}
 _GAPS = (0, 50, 100, 200, 300, 400, 500, 600, WIDEST_GAP)
 
 
 def _distance_chart(t: Language, curves: Mapping[str, Curve]) -> Html:
     """The curves lie too close together to show where they part."""
-    gaps, formula = range(0, WIDEST_GAP + 1, 5), CURVES["xiangqi"]
+    gaps, formula = range(0, WIDEST_GAP + 1, 5), system_pages()[default_system().section].curve
     series = [
         Series([(gap, 100 * (at(gap) - formula(gap))) for gap in gaps], name)
         for name, at in curves.items()
@@ -31,9 +31,9 @@ def _distance_chart(t: Language, curves: Mapping[str, Curve]) -> Html:
 
 
 def facts(place: Place) -> Facts:
-    t, edition = place.t, edition_on(None)
-    systems = [system for system in CURVES if system in place.site.settings.systems]
-    curves = {t(f"nav.{system}"): CURVES[system] for system in systems}
+    t, pages = place.t, system_pages()
+    systems = {name: own for name, own in pages.items() if name in place.site.settings.systems}
+    curves = {t(f"nav.{name}"): own.curve for name, own in systems.items()}
     if not systems:
         return Facts(systems=0)
 
@@ -41,7 +41,10 @@ def facts(place: Place) -> Facts:
         scores = [at(gap) for at in curves.values()]
         return 100 * (max(scores) - min(scores))
 
-    rows = [Row([str(g), *(t.number(CURVES[s](g), _DIGITS[s]) for s in systems)]) for g in _GAPS]
+    rows = [
+        Row([str(g), *(t.number(s.curve(g), s.curve_digits) for s in systems.values())])
+        for g in _GAPS
+    ]
     table = Table(t("content.chart.figures"), [t("content.column.gap"), *curves], rows)
     near = 200
     return Facts(
@@ -53,7 +56,5 @@ def facts(place: Place) -> Facts:
         near_spread=t.number(max(map(spread, range(near + 1))), 1),
         far=WIDEST_GAP,
         far_spread=t.number(max(map(spread, range(WIDEST_GAP + 1))), 1),
-        cap=edition.cap,
-        exempt=edition.uncapped_from,
-        capped=t.percent(CURVES["fide"](edition.cap)),
+        **{name: own.quoted(t) for name, own in pages.items()},
     )

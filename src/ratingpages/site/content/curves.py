@@ -1,32 +1,13 @@
-"""The expected score against the rating difference, for each system."""
+"""The expected score against the rating difference, as a chart."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from ratingpages.render.chart import Axis, Chart, Series, axis, chart_html
 from ratingpages.render.html import Html
-from ratingpages.rules import elo
-from ratingpages.rules.dwz import curve
-from ratingpages.rules.fide.change import rate_game
-from ratingpages.rules.fide.editions import edition_on
-from ratingpages.rules.games import Game
+from ratingpages.site.system_pages import Curve
 from ratingpages.text.language import Language
 
-Curve = Callable[[int], float]
-
 WIDEST_GAP = 800
-_CLUB_PLAYER = 2000
-
-
-def _fide(gap: int) -> float:
-    """With the cap, as it holds for all but the very best."""
-    return rate_game(_CLUB_PLAYER, Game(_CLUB_PLAYER - gap, None), edition_on(None)).pd / 100
-
-
-CURVES: dict[str, Curve] = {
-    "fide": _fide,
-    "dwz": curve.probability,
-    "xiangqi": lambda gap: elo.expected(gap, 0),
-}
 
 
 def gap_axis(t: Language) -> Axis:

@@ -3,8 +3,9 @@
 import json
 
 from ratingpages.formats.spreadsheet import write_csv
-from ratingpages.site.content.reference import REFERENCES, Reference
 from ratingpages.site.context import Site
+from ratingpages.site.reference import Reference
+from ratingpages.site.system_pages import system_pages
 from ratingpages.text.language import Language
 
 
@@ -15,7 +16,7 @@ def download_path(system: str, table: Reference, extension: str) -> str:
 def write_downloads(site: Site, t: Language) -> None:
     """Field names are the same in all languages. The CSV suits the language's spreadsheets."""
     for system in site.settings.systems:
-        for make in REFERENCES[system]:
+        for make in system_pages()[system].references:
             table = make(t)
             rows = [entry.values for entry in table.entries]
             records = (json.dumps(dict(zip(table.fields, row, strict=True))) for row in rows)

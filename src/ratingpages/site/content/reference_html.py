@@ -5,13 +5,14 @@ from math import ceil
 
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.content.downloads import download_path
-from ratingpages.site.content.reference import REFERENCES, Entry, Finder, Reference
 from ratingpages.site.context import Place
 from ratingpages.site.embedding import embeddable
+from ratingpages.site.reference import Finder, Reference, ReferenceRow
+from ratingpages.site.system_pages import system_pages
 from ratingpages.text.language import Language
 
 
-def _row(entry: Entry) -> Html:
+def _row(entry: ReferenceRow) -> Html:
     key, *cells = entry.cells
     least, most = entry.finds or (None, None)
     return tag(
@@ -25,7 +26,7 @@ def _row(entry: Entry) -> Html:
     )
 
 
-def _part(table: Reference, title: str, entries: Sequence[Entry]) -> Html:
+def _part(table: Reference, title: str, entries: Sequence[ReferenceRow]) -> Html:
     head = tag("thead", tag("tr", (tag("th", name, scope="col") for name in table.columns)))
     return tag("table", head, tag("tbody", map(_row, entries)), class_="data", aria_label=title)
 
@@ -103,6 +104,8 @@ def reference_tables(place: Place, system: str) -> Html:
     def widget(place: Place) -> Html:
         place.need("content.css", "table.js")
         place.wide = True
-        return join(_section(place, system, make(place.t)) for make in REFERENCES[system])
+        return join(
+            _section(place, system, make(place.t)) for make in system_pages()[system].references
+        )
 
     return embeddable(place, place.t(f"content.title.{system}.page"), widget)

@@ -4,6 +4,7 @@ from ratingpages.site.context import Place, Site
 from ratingpages.site.frame import Frame
 from ratingpages.site.hosting import (
     licences,
+    limits,
     manifest,
     offline,
     own_pages,
@@ -33,3 +34,4 @@ def finish(site: Site) -> None:
     own_pages.finish(site)
     sitemap.write(site)
     offline.write(site)
+    limits.report(site)

@@ -12,8 +12,8 @@ from ratingpages.site.head import MANIFEST
 from ratingpages.site.sections import section_of
 
 _HASHED_NAME = re.compile(rb"(?<![\w.-])[\w.-]+\.[0-9a-f]{10}\.\w+")
-# A list must never be stale. The other two are long, and of no use between rounds.
-_ONLINE_ONLY = ("lists", "manual", "licences")
+# A list must never be stale. The others are long, and of no use between rounds.
+_ONLINE_ONLY = ("lists", "manual", "licences", "start")
 
 
 def _digest(data: bytes) -> str:

@@ -18,6 +18,7 @@ from ratingpages.site.frame import Frame
 from ratingpages.site.settings import read_utf8
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import Language, language
+from ratingpages.text.leftovers import is_leftover
 from ratingpages.text.messages import InputError, Problem, msg
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
@@ -37,6 +38,10 @@ def _sources(site: Site) -> list[str]:
     folder = site.settings.folder
     paths = (path.relative_to(folder) for path in (folder / "pages").rglob("*") if path.is_file())
     return sorted(p.as_posix() for p in paths if not any(part[0] in "._" for part in p.parts))
+
+
+def _is_leftover(source: str) -> bool:
+    return any(map(is_leftover, source.split("/")))
 
 
 def _is_markdown(source: str) -> bool:
@@ -80,9 +85,10 @@ def _read(site: Site, source: str) -> _Text:
 
 def _texts(site: Site) -> dict[str, dict[str | None, _Text]]:
     texts: dict[str, dict[str | None, _Text]] = {}
-    for source in filter(_is_markdown, _sources(site)):
-        path, code = _page_of(source)
-        texts.setdefault(path, {})[code] = _read(site, source)
+    for source in _sources(site):
+        if _is_markdown(source) and not _is_leftover(source):
+            path, code = _page_of(source)
+            texts.setdefault(path, {})[code] = _read(site, source)
     return texts
 
 
@@ -143,7 +149,8 @@ def write(site: Site, t: Language, frame: Frame) -> None:
 
 def finish(site: Site) -> None:
     for source in _sources(site):
-        if not _is_markdown(source):
+        wanted = not _is_leftover(source) or source in site.once(_links)
+        if wanted and not _is_markdown(source):
             site.write(source, (site.settings.folder / source).read_bytes())
     broken = []
     for address, problem in site.once(_links).items():

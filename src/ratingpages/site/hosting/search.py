@@ -1,49 +1,81 @@
 """The search page and its index, which no other page loads."""
 
 import json
-import re
 from collections.abc import Iterator
-from html import unescape
+from html.parser import HTMLParser
 from urllib.parse import quote
 
 from ratingpages.render.html import join, tag
 from ratingpages.site.context import Page, Place, Site
 from ratingpages.site.frame import Frame
 from ratingpages.site.hosting.signposts import directory
-from ratingpages.site.prose import plain
+from ratingpages.site.list_pages.player_search import player_hits
 from ratingpages.site.sections import SEARCH, offered, section_menu, section_of
 from ratingpages.text.language import Language
 
-# The rows of tables that we generate: figures, and the names of up to thousands of players.
-_ROWS = re.compile(r"(<table [^>]*class=.*?)<tbody\b.*?</table>", re.DOTALL)
 # Controls, licence texts, and messages that are not on show.
-_NOT_PROSE = re.compile(
-    r"<(svg|template|script|noscript|select|button|nav|h1)\b.*?</\1>"
-    r'|<pre class="licence".*?</pre>|<div class="python .*?</noscript>'
-    r'|<div class="embed .*?</div></div></div>',
-    re.DOTALL,
-)
-_SECTION = re.compile(r'<h[23] [^>]*?\bid="([^"]+)"[^>]*>(.*?)</h[23]>', re.DOTALL)
-_BLOCK_EDGE = re.compile(
-    r"(?=</?(?:p|div|li|d[td]|t[dh]|h\d|label|legend|summary|caption|br|a class)\b)"
-)
+_NOT_PROSE = {"svg", "template", "script", "noscript", "select", "button", "nav", "h1"}
+_CLASSES_NOT_PROSE = {"licence", "python", "embed", "highlights", "list-filter"}
+_INLINE = {"a", "abbr", "b", "code", "em", "i", "small", "span", "strong", "sub", "sup", "time"}
 _MOST_CHARACTERS = 6000
 
 
-def _text(html: str) -> str:
-    return plain(_BLOCK_EDGE.sub(" ", html))[:_MOST_CHARACTERS]
+class _Sections(HTMLParser):
+    """A page's prose as anchor, heading and text, with a new section at each linkable heading."""
+
+    def __init__(self, body: str) -> None:
+        super().__init__()
+        self._words: list[str] = []
+        self.found: list[tuple[str, list[str], list[str]]] = [("", [], self._words)]
+        self._left_out: list[str] = []
+        self._generated_table = False
+        self.feed(body)
+        self.close()
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        classes, anchor = (dict(attrs).get("class") or "").split(), dict(attrs).get("id")
+        if tag == "table":
+            self._generated_table = bool(classes)
+        # The rows of generated tables hold figures, or the names of thousands of players.
+        rows = self._generated_table and tag in ("tbody", "tfoot")
+        if self._left_out:
+            if tag in self._left_out:
+                self._left_out.append(tag)
+        elif rows or tag in _NOT_PROSE or _CLASSES_NOT_PROSE.intersection(classes):
+            self._left_out = [tag]
+        elif tag in ("h2", "h3") and anchor:
+            self._words = []
+            self.found.append((anchor, self._words, []))
+        elif tag not in _INLINE or (tag == "a" and classes):
+            self._words.append(" ")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in self._left_out:
+            self._left_out.pop()
+        elif tag in ("h2", "h3"):
+            self._words = self.found[-1][2]
+        if tag not in _INLINE:
+            self.handle_data(" ")
+
+    def handle_data(self, data: str) -> None:
+        if not self._left_out:
+            self._words.append(data)
+
+
+def _text(parts: list[str]) -> str:
+    return " ".join("".join(parts).split())[:_MOST_CHARACTERS]
 
 
 def _entries(page: Page) -> Iterator[tuple[str, ...]]:
     """Address, title, heading and text of each section. The first adds the page's menu label."""
     place, path = page.place, quote(page.place.path)
     label = section_menu(place.site, place.t, section_of(place.path)).get(place.path, "")
-    opening, *rest = _SECTION.split(_NOT_PROSE.sub(" ", _ROWS.sub(r"\1", page.body)))
-    text = _text(opening)
+    opening, *rest = _Sections(page.body).found
+    text = _text(opening[2])
     about = "" if page.description in text else page.description
     yield path, page.title, "", f"{about} {text}".strip(), label
-    for anchor, heading, html in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        yield f"{path}#{unescape(anchor)}", page.title, plain(heading), _text(html)
+    for anchor, heading, words in rest:
+        yield f"{path}#{anchor}", page.title, _text(heading), _text(words)
 
 
 def _index(site: Site, t: Language) -> str:
@@ -56,13 +88,13 @@ def _index(site: Site, t: Language) -> str:
 
 def write(site: Site, t: Language, frame: Frame) -> None:
     place, title = Place(site, t, SEARCH, noindex=True), t("hosting.search.title")
-    place.need("search.js")
+    place.need("search.js", "player-search.css")
     place.head.append(tag("script", src=place.root(_index(site, t)), defer=True))
     form = tag(
         "form",
         tag("label", t("hosting.search.label"), for_="query"),
         tag("input", type="search", id="query", autofocus=True, autocomplete="off"),
-        tag("p", t("hosting.search.players"), class_="hint")
+        tag("p", t("listing.search.hint"), class_="hint")
         if offered(site.settings, "lists")
         else None,
         role="search",
@@ -81,6 +113,7 @@ def write(site: Site, t: Language, frame: Frame) -> None:
         tag("noscript", tag("p", t("hosting.search.no_script"), class_="notice")),
         status,
         tag("ol", class_="hits"),
+        player_hits(place),
         directory(place),
     )
     frame.write(Page(place, title, t("hosting.search.description"), body))

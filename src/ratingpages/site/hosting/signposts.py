@@ -11,11 +11,11 @@ from ratingpages.text.language import Language, language
 OFFLINE = "offline/"
 
 
-def directory(place: Place, without: str | None = None) -> Html:
+def directory(place: Place, without: tuple[str, ...] = ()) -> Html:
     """Every section with its pages."""
     site, t, groups = place.site, place.t, []
     for first, name in main_menu(site, t).items():
-        if section_of(first) != without:
+        if section_of(first) not in without:
             links = (
                 tag("li", tag("a", label, href=place.link(quote(path))))
                 for path, label in section_menu(site, t, section_of(first)).items()
@@ -50,7 +50,8 @@ def _not_found(site: Site, t: Language) -> Page:
 def write(site: Site, t: Language, frame: Frame) -> None:
     place = Place(site, t, OFFLINE, noindex=True)
     title, text = t("hosting.offline.title"), t("hosting.offline.text")
-    body = join(tag("h1", title), tag("p", text), directory(place, without="lists"))
+    # The tournament page is kept with its readers only for those who have used it.
+    body = join(tag("h1", title), tag("p", text), directory(place, ("lists", "tournament")))
     frame.write(Page(place, title, text, body))
     if t.code == site.settings.default_language:
         site.write("404.html", frame.render(_not_found(site, t)))

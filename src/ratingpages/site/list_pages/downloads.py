@@ -7,7 +7,6 @@ from ratingpages.lists.export import list_json
 from ratingpages.lists.model import Person
 from ratingpages.lists.wording import reason
 from ratingpages.rules.rounding import round_scaled, round_whole
-from ratingpages.site.list_pages.calculator import picker_data
 from ratingpages.site.list_pages.view import View
 from ratingpages.text.messages import msg
 
@@ -15,11 +14,12 @@ _ORDER = ("main", "outside", None)
 
 
 def _row(view: View, person: Person) -> dict[str, Cell]:
-    change = person.last_change
+    """Programs read these columns by position, so new ones go at the end."""
+    change = view.published.recent_changes.get(person)
     return {
         "rank": person.rank,
         "name": person.full_name,
-        "rating": round_whole(person.rating),
+        "rating": None if person.rating is None else round_whole(person.rating),
         "last_change": None if change is None else round_scaled(change, 1) / 10,
         "games": person.games,
         "last_played": person.last_played,
@@ -29,21 +29,32 @@ def _row(view: View, person: Person) -> dict[str, Cell]:
         "region": person.region,
         "table": msg(f"lists.table.{person.table or 'unlisted'}"),
         "reason": None if person.table else reason(person, view.rated.settings),
+        "title": person.title,
+        "index": None if person.rating is None else person.state.index,
+        "club": view.published.groups.club_of.get(person),
+        "club_rank": view.published.groups.club_rank(person),
     }
 
 
 def _csv(view: View) -> str:
+    """Each category has a column with its ranks."""
     people = sorted(view.published.players, key=lambda person: _ORDER.index(person.table))
-    rows = [_row(view, person) for person in people]
-    head: list[Cell] = [msg(f"lists.head.{column}") for column in (rows[0] if rows else ["name"])]
-    return write_csv([head, *(row.values() for row in rows)], view.t)
+    categories = view.published.groups.categories
+    columns = _row(view, people[0]) if people else ["name"]
+    head: list[Cell] = [msg(f"lists.head.{column}") for column in columns]
+    head += [category.label for category in categories]
+    rows = (
+        [*_row(view, person).values(), *(members.get(person) for members in categories.values())]
+        for person in people
+    )
+    return write_csv([head, *rows], view.t)
 
 
 def write_downloads(view: View) -> None:
-    folder = view.place().address
-    view.site.write(folder + "list.csv", _csv(view))
-    files = {"list.json": list_json(view.rated, view.t.code, with_hidden=False)}
-    if "xiangqi" in view.site.settings.systems:
-        files["picker.json"] = picker_data(view)
-    for name, data in files.items():
-        view.site.write(folder + name, json.dumps(data, ensure_ascii=False, separators=(",", ":")))
+    view.site.write(view.place().address + "list.csv", _csv(view))
+    write_json(view, "list.json", list_json(view.rated, view.t.code, with_hidden=False))
+
+
+def write_json(view: View, name: str, data: object) -> None:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    view.site.write(view.place().address + name, text)

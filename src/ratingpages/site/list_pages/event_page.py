@@ -1,11 +1,11 @@
 """An event's page: its crosstable, places and rating changes."""
 
-from ratingpages.formats.model import Kind
-from ratingpages.lists.crosstable import Crosstable
-from ratingpages.lists.model import Event
+from ratingpages.lists.crosstable import Crosstable, Participant
+from ratingpages.lists.model import Event, own_rating
 from ratingpages.render.html import Html, escape, tag
 from ratingpages.render.report_html import scrolling
-from ratingpages.rules.rounding import round_scaled
+from ratingpages.rules.games import Kind
+from ratingpages.rules.period import Unit
 from ratingpages.site.context import Page
 from ratingpages.site.list_pages.view import View
 
@@ -19,50 +19,69 @@ def _rounds(event: Event) -> list[int | None]:
     return [None] if 0 in rounds or len(rounds) > _MOST_ROUNDS else [*sorted(rounds)]
 
 
+def _working_columns(view: View, table: Crosstable) -> list[str]:
+    """An event that is rated as a whole gives each player a new rating, with one K."""
+    if view.unit is not Unit.EVENT:
+        return []
+    (period,) = table.periods.values()
+    has_index = any(state.index for state in period.rated.after.values())
+    return ["after", "index", "k_short"] if has_index else ["after", "k_short"]
+
+
+def _working(view: View, table: Crosstable, player: Participant, columns: list[str]) -> str:
+    if not player.outcome:
+        return ""
+    (period,) = table.periods.values()
+    after, k = period.rated.after[player.person], player.outcome.k
+    rating = own_rating(after)
+    texts = {
+        "after": view.rating(rating),
+        "index": str(after.index) if rating and after.index else "",
+        "k_short": view.number(round(k, 1)) if k and player.change is not None else "",
+    }
+    return "".join(f"<td>{texts[column]}" for column in columns)
+
+
 def _table(view: View, event: Event, table: Crosstable) -> Html:
-    games, rounds = view.rated.history.games, _rounds(event)
+    rounds = _rounds(event)
     columns = {round_: at for at, round_ in enumerate(rounds)}
-    numbers = {person: number for number, person in enumerate(table.lines, 1)}
+    numbers = {person: number for number, person in enumerate(table.players, 1)}
     game_name = view.rated.settings.game or "any"
     letters = [view.text(f"side.{game_name}.{side}_letter") for side in ("first", "second")]
     bye = view.text("result.bye")
-    rows = []
-    for person, line in table.lines.items():
+    working = _working_columns(view, table)
+    links, played, rows = view.links_from_event, Kind.PLAYED, []
+    for person, player in table.players.items():
         cells = [""] * len(rounds)
-        for side in line.sides:
-            game = games[side >> 1]
-            opponent = game.white if side & 1 else game.black
-            sign = _SIGNS[game.black_score if side & 1 else game.white_score]
+        for game in player.pairings:
+            second = game.white is not person
+            opponent = game.white if second else game.black
+            sign = _SIGNS[game.black_score if second else game.white_score]
             if opponent is None:
                 text = f"<i>{sign}{bye}</i>"
             else:
                 number = numbers[opponent]
-                text = f"{sign}{number}{letters[side & 1] if game.colours_known else ''}"
-                text = text if game.kind is Kind.PLAYED else f"({text})"
+                text = f"{sign}{number}{letters[second] if game.colours_known else ''}"
+                text = text if game.kind is played else f"({text})"
                 text = f"<a href=#n{number}>{text}</a>"
             at = columns.get(game.round, 0)
             cells[at] = f"{cells[at]} {text}" if cells[at] else text
-        team = f" <small>{escape(line.team)}</small>" if line.team and not person.hidden else ""
-        change = view.change_cell(round_scaled(line.change, 1)) if line.games else "<td>"
+        team = f" <small>{escape(player.team)}</small>" if player.team and not person.hidden else ""
         rows.append(
-            f"<tr id=n{numbers[person]}><td>{line.place or ''}"
-            f"<th scope=row>{view.links_from_event[person]}{team}<td>{view.number(line.points)}"
-            f"<td>{view.number(view.published.before[line.sides[0]])}{change}"
-            f"<td>{numbers[person]}<td>{'<td>'.join(cells)}"
+            f"<tr id=n{numbers[person]}><td>{player.place or ''}"
+            f"<th scope=row>{links[person]}{team}<td>{view.number(player.points)}"
+            f"<td>{view.rating(player.before)}{view.change_cell(player.change)}"
+            f"{_working(view, table, player, working)}"
+            f"<td class=no>{numbers[person]}<td>{'<td>'.join(cells)}"
         )
     place = "place" if table.official else "reference_place"
-    names = [view.text(f"head.{name}") for name in (place, "name", "points", "before", "change")]
-    names.append(view.text("head.number"))
-    names += [
-        escape(
-            view.t("lists.head.round_number", round=round_)
-            if round_
-            else view.t("lists.head.games")
-        )
-        for round_ in rounds
-    ]
-    head = "".join(f"<th scope=col>{name}" for name in names)
-    style = "data standings" + " unrounded" * (rounds == [None])
+    figures = (place, "name", "points", "before", "change", *working)
+    head = "".join(f"<th scope=col>{view.text(f'head.{name}')}" for name in figures)
+    head += f"<th scope=col class=no>{view.text('head.number')}"
+    for round_ in rounds:
+        name = view.phrase("lists.head.round_number", round=round_) if round_ else None
+        head += f"<th scope=col>{name or view.text('head.games')}"
+    style = "data standings unrounded" if rounds == [None] else "data standings"
     return Html(f'<table class="{style}"><thead><tr>{head}<tbody>{"".join(rows)}</table>')
 
 
@@ -77,15 +96,32 @@ def _legend(view: View, event: Event, table: Crosstable) -> str:
     return " ".join(parts)
 
 
+def _effect(view: View, table: Crosstable) -> Html | None:
+    """When the changes count, unless they did at once."""
+    t, days = view.t, sorted(table.periods)
+    pending = [day for day in days if day > view.rated.settings.as_of]
+    if view.unit is not Unit.MONTH:
+        return tag("p", t("listing.event.unfinished"), class_="notice") if pending else None
+    sentences = []
+    if past := [day for day in days if day not in pending]:
+        sentences.append(t("listing.event.in_effect", days=past))
+    if pending:
+        sentences.append(t("listing.event.pending", days=pending))
+    return tag("p", " ".join(sentences), class_="notice")
+
+
 def event_page(view: View, event: Event) -> Page:
     t, table = view.t, view.published.crosstables[event]
     place = view.place(view.published.events[event])
-    place.wide = len(_rounds(event)) > 5
+    place.wide = len(_rounds(event)) + len(_working_columns(view, table)) > 5
     facts = " · ".join(
         [
             " – ".join(map(t.date, dict.fromkeys((event.first_day, event.last_day)))),
-            t("lists.count.players", count=len(table.lines)),
-            t("lists.count.games", count=sum(line.games for line in table.lines.values()) // 2),
+            t("lists.count.players", count=len(table.players)),
+            t(
+                "lists.count.games",
+                count=sum(player.games for player in table.players.values()) // 2,
+            ),
         ]
     )
     return view.subpage(
@@ -95,6 +131,8 @@ def event_page(view: View, event: Event) -> Page:
         tag("p", facts, class_="byline"),
         None if event.complete else tag("p", t("lists.legend.cut"), class_="notice"),
         None if table.official else tag("p", t("lists.legend.reference"), class_="notice"),
+        _effect(view, table),
         scrolling(_table(view, event, table), t("lists.page.crosstable")),
         tag("p", _legend(view, event, table), class_="hint"),
+        view.download_button(place, "standings", f"{event.first_day} {event.title}", "team"),
     )

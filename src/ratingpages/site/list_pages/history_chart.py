@@ -1,20 +1,28 @@
 """The chart of a player's rating."""
 
-from datetime import date
+from datetime import date, timedelta
+from functools import lru_cache
+from operator import itemgetter
 
-from ratingpages.lists.career import Step
+from ratingpages.lists.history import Step
 from ratingpages.render.chart import Axis, Chart, Series, axis, chart_html
 from ratingpages.render.html import Html
-from ratingpages.text.language import Language
+from ratingpages.site.list_pages.view import View
 
 _LEAST_DAYS = 60
-"""A shorter career would be a vertical line on a calendar, so it is drawn game by game."""
+"""A shorter career would be a vertical line on a calendar, so its axis counts the games."""
 _MOST_INTERVALS = 4
+_ROOM_FOR_START = 40
+"""The start gets one part in so many of the career's length."""
 
 
-def _calendar(first: date, last: date) -> Axis:
-    """Ticks at the start of months or years."""
-    low, high = first.year * 12 + first.month - 1, last.year * 12 + last.month
+def _month(day: date) -> int:
+    return day.year * 12 + day.month - 1
+
+
+@lru_cache(maxsize=4096)
+def _calendar(low: int, high: int) -> Axis:
+    """Ticks at the start of months or years, from the start of one month to that of another."""
     step = next(
         (
             months
@@ -30,17 +38,19 @@ def _calendar(first: date, last: date) -> Axis:
     return Axis("", ticks)
 
 
-def history_chart(steps: list[Step], peak: Step, t: Language) -> Html:
+def history_chart(steps: list[Step], title: str, view: View) -> Html:
     ratings = [step.rating for step in steps]
-    y = axis("", min(ratings), max(ratings), t.number, least_step=10)
-    if (steps[-1].day - steps[0].day).days < _LEAST_DAYS:
-        x = axis(t("lists.head.games"), 0, steps[-1].games, t.number)
+    y = axis("", min(ratings), max(ratings), view.number, least_step=10)
+    days = (steps[-1].day - steps[0].day).days
+    if days < _LEAST_DAYS:
+        x = axis(view.t("lists.head.games"), 0, steps[-1].games, view.number)
         points = [(step.games, step.rating) for step in steps]
-        top = (peak.games, peak.rating)
     else:
-        x = _calendar(steps[0].day, steps[-1].day)
-        ends = {step.day: step for step in steps}
-        kept = sorted({steps[0], peak, *ends.values()}, key=lambda step: step.games)
-        points = [(step.day.toordinal(), step.rating) for step in kept]
-        top = (peak.day.toordinal(), peak.rating)
-    return chart_html(Chart(t("lists.page.chart"), x, y, [Series(points)], [top]))
+        by_day = {step.day: step.rating for step in steps if step.games}
+        if not steps[0].games:
+            # The start is drawn a little ahead of the first event, so that the two do not stack.
+            ahead = min(by_day) - timedelta(days // _ROOM_FOR_START)
+            by_day = {min(ahead, steps[0].day): steps[0].rating} | by_day
+        x = _calendar(_month(min(by_day)), _month(max(by_day) - timedelta(1)) + 1)
+        points = [(day.toordinal(), rating) for day, rating in by_day.items()]
+    return chart_html(Chart(title, x, y, [Series(points)], [max(points, key=itemgetter(1))]))

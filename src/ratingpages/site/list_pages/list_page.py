@@ -9,8 +9,13 @@ from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.site.context import Page
 from ratingpages.site.embedding import embeddable
+from ratingpages.site.list_pages.editions import editions_section
+from ratingpages.site.list_pages.feed import FEED, feed_link
+from ratingpages.site.list_pages.filters import embed_options
+from ratingpages.site.list_pages.highlights import highlights
 from ratingpages.site.list_pages.ranking import ranking
 from ratingpages.site.list_pages.view import View
+from ratingpages.text.messages import Message, msg
 
 _LATEST_EVENTS = 15
 _ADDRESS = re.compile(
@@ -18,7 +23,7 @@ _ADDRESS = re.compile(
 )
 
 
-def _paragraphs(text: str) -> Html:
+def paragraphs(text: str) -> Html:
     """The owner's text stays text. Only web and mail addresses become links."""
 
     def link(address: str) -> Html:
@@ -32,13 +37,13 @@ def _paragraphs(text: str) -> Html:
 
 
 def _event_table(view: View, events: list[Event], label: str) -> Html:
-    rows = []
+    start, rows = view.details_from(view.place()), []
     for event in events:
-        lines = view.published.crosstables[event].lines.values()
-        link = f'<a href="{view.published.events[event]}">{escape(event.title)}</a>'
+        players = view.published.crosstables[event].players.values()
+        link = f'<a href="{start}{view.published.events[event]}">{escape(event.title)}</a>'
         rows.append(
-            f"<tr><td>{link} <small>{view.dates(event)}</small></td><td>{len(lines)}</td>"
-            f"<td>{sum(line.games for line in lines) // 2}</td></tr>"
+            f"<tr><td>{link} <small>{view.dates(event)}</small></td><td>{len(players)}</td>"
+            f"<td>{sum(player.games for player in players) // 2}</td></tr>"
         )
     head = view.head("event", "players", "games")
     return scrolling(Html(f'<table class="data events">{head}{"".join(rows)}</table>'), label)
@@ -56,10 +61,21 @@ def _events(view: View) -> Html | None:
     return join(tag("h2", t("lists.page.events"), id="events"), latest, earlier)
 
 
+def _categories(view: View) -> list[Message]:
+    """What the categories mean. It names no year of birth."""
+    settings, lines = view.rated.settings, []
+    if any(category.goes_by_age for category in settings.categories):
+        lines.append(msg("listing.category.by_age", year=settings.as_of.year))
+    if any(category.rating_below for category in settings.categories):
+        lines.append(msg("listing.category.by_rating"))
+    return lines
+
+
 def list_page(view: View) -> Page:
     t, rated, place = view.t, view.rated, view.place()
     description = rated.settings.description.get(t.code)
     contact = rated.settings.contact.get(t.code)
+    place.head.append(feed_link(view))
     downloads = (
         tag("a", t(f"lists.page.{kind}"), href=f"list.{kind}", download=name, class_="button")
         for kind in ("csv", "json")
@@ -69,15 +85,24 @@ def list_page(view: View) -> Page:
         tag("h1", view.title),
         tag("p", summary(rated, t)),
         view.made_up(),
-        _paragraphs(description),
-        embeddable(place, view.title, partial(ranking, view)),
-        tag("div", downloads, class_="actions screen-only"),
+        paragraphs(description),
+        highlights(view),
+        embeddable(place, view.title, partial(ranking, view), embed_options(view)),
+        tag(
+            "div",
+            downloads,
+            tag("a", t("send.link"), href="send/", class_="button"),
+            class_="actions screen-only",
+        ),
+        editions_section(view, place),
         _events(view),
+        tag("p", tag("a", t("editions.feed"), href=FEED), class_="screen-only"),
         tag("h2", t("lists.page.method"), id="method"),
-        tag("ul", (tag("li", t.say(line)) for line in method(rated))),
+        tag("ul", (tag("li", t.say(line)) for line in [*method(rated), *_categories(view)])),
         tag("p", tag("a", t("lists.page.questions"), href=place.link("lists/") + "#questions")),
         tag("h2", t("lists.page.send"), id="send"),
-        _paragraphs(contact or t("lists.page.no_contact")),
+        paragraphs(contact or t("lists.page.no_contact")),
         tag("p", t("lists.page.which_file")),
+        tag("p", tag("a", t("send.link"), href="send/", class_="button"), class_="screen-only"),
     )
     return Page(place, view.title, description or summary(rated, t), body)

@@ -1,140 +1,137 @@
-"""A player's page: the rating over time, every game, and the record against each opponent."""
+"""A player's page: the rating over time, every game, and the results."""
 
+from collections.abc import Iterable, Iterator
+from datetime import date
 from functools import lru_cache
+from typing import NamedTuple
+from urllib.parse import urlencode
 
-from ratingpages.formats.model import Kind
-from ratingpages.lists.career import career
-from ratingpages.lists.model import Event, Person
-from ratingpages.lists.wording import reason
-from ratingpages.render.html import Html, escape, tag
-from ratingpages.render.report import Figure
-from ratingpages.render.report_html import figures_html, scrolling
-from ratingpages.rules.elo import k_factor
-from ratingpages.rules.rounding import round_scaled
-from ratingpages.site.context import Page
+from ratingpages.lists.history import Step, career, history, peak, pending_period
+from ratingpages.lists.model import Person
+from ratingpages.render.html import Html, escape
+from ratingpages.render.report_html import scrolling
+from ratingpages.rules.period import Unit
+from ratingpages.site.context import Page, Place
+from ratingpages.site.list_pages.career import Block, blocks, career_table
 from ratingpages.site.list_pages.history_chart import history_chart
-from ratingpages.site.list_pages.view import View, whereabouts
-from ratingpages.text.language import Language, score_text
-
-Record = list[int]
-"""Losses, draws and wins: the index is twice the score."""
-
-_RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
+from ratingpages.site.list_pages.records import Records, opponents_table, records, sides_table
+from ratingpages.site.list_pages.standing import pending_rating, standing
+from ratingpages.site.list_pages.view import Published, View, whereabouts
+from ratingpages.site.sections import offered
 
 
-@lru_cache(maxsize=256)
-def _result(t: Language, kind: Kind, score: float | None) -> str:
-    if score is None or kind is Kind.BYE:
-        return ""
-    word = t(f"lists.result.{_RESULTS[score]}")
-    return escape(word if kind is Kind.PLAYED else t(f"lists.result.{kind.value}", result=word))
+class _Past(NamedTuple):
+    """What a player's page says in any language."""
+
+    blocks: list[Block]
+    steps: list[Step]
+    peak: tuple[float, date | None] | None
+    results: Records
+
+
+def _figures(view: View, person: Person, past: _Past) -> Iterator[str]:
+    """The items of a `figures` list. Like all of this page they are plain strings, for speed."""
+    settings = view.rated.settings
+
+    def figure(name: str, text: str, aside: str = "") -> str:
+        return (
+            f"<div{' class=main' if name == 'rating' else ''}><dt>{view.text(f'head.{name}')}</dt>"
+            f"<dd>{text}{aside and f' <span class=aside>{aside}</span>'}</dd></div>"
+        )
+
+    yield figure("rating", view.rating(person.rating) or "–", escape(standing(view, person)))
+    if person.rating and (period := pending_period(person, settings.as_of)):
+        when = view.phrase("listing.player.at_the_end")
+        if view.unit is Unit.MONTH:
+            when = view.phrase("listing.working.from", day=period.day)
+        rating = view.rating(pending_rating(view, person))
+        yield figure("pending", rating or view.phrase("listing.player.no_rating"), when)
+    if person.rating and person.state.index:
+        yield figure("index", str(person.state.index))
+    carried = person.entry.games
+    aside = view.phrase("listing.player.carried", games=carried) if carried else ""
+    yield figure("games", str(person.games), aside)
+    if past.peak:
+        highest, day = past.peak
+        when = view.date(day) if day else view.text("page.at_start")
+        yield figure("peak", view.rating(highest), when)
+    if person.last_played:
+        yield figure("last_played", view.date(person.last_played))
+    if k := settings.system.next_k(person.state, settings.as_of):
+        yield figure("k", view.number(k))
 
 
 @lru_cache(maxsize=4096)
-def _record_cells(losses: int, draws: int, wins: int) -> str:
-    score = score_text(wins + draws / 2)
-    return f"<td>{losses + draws + wins}<td>{wins}<td>{draws}<td>{losses}<td>{score}"
+def _group_link(kind: str, name: str) -> str:
+    return f"../../#{urlencode({kind: name})}"
 
 
-def _event_row(view: View, person: Person, event: Event) -> str:
-    table = view.published.crosstables[event]
-    line = table.lines[person]
-    details = [view.dates(event)]
-    if line.place:
-        key = "lists.page.place" if table.official else "lists.page.reference_place"
-        details.append(escape(view.t(key, place=line.place, players=len(table.lines))))
-    link = f'<a href="../../{view.published.events[event]}">{escape(event.title)}</a>'
-    if view.rated.settings.update == "game":
-        after = view.number(view.published.after[line.sides[-1]])
-    else:
-        after = view.t.number(view.rated.history.before[line.sides[0]] + line.change)
-    return (
-        f"<tbody><tr><th scope=rowgroup colspan=5>{link} <small>{' · '.join(details)}</small>"
-        f"{view.change_cell(round_scaled(line.change, 1))}<td>{after}"
-    )
+def _group_ranks(view: View, person: Person) -> str:
+    """The ranks in the player's categories and club, each leading to that part of the list."""
+    if not person.table:
+        return ""
+    groups, key = view.published.groups, f"listing.player.group_{person.table}"
+    ranks = [
+        (view.t.say(category.label), rank, _group_link("category", category.name))
+        for category, rank in groups.categories_of(person).items()
+    ]
+    if club := groups.club_of.get(person):
+        ranks.append((club, groups.club_rank(person), _group_link("club", club)))
+    items = [
+        f'<li><a href="{link}">{view.phrase(key, group=name, rank=rank)}</a></li>'
+        for name, rank, link in ranks
+    ]
+    return f"<ul class=group-ranks>{''.join(items)}</ul>" if items else ""
 
 
-def _games(view: View, person: Person) -> tuple[Html, dict[Person | None, Record]]:
-    """The table of games, latest event first. Hidden opponents share the record under None."""
-    t, published, games = view.t, view.published, view.rated.history.games
-    before, after, tenths = published.before, published.after, published.tenths
-    links, number, day, change = view.links_from_player, view.number, view.day, view.change_cell
-    side_names, bye = view.side_names(), f"<i>{view.text('result.bye')}</i>"
-    each_game = view.rated.settings.update == "game"
-    records: dict[Person | None, Record] = {}
-    rows = []
-    for event in dict.fromkeys([games[side >> 1].event for side in reversed(person.sides)]):
-        rows.append(_event_row(view, person, event))
-        last_day = event.first_day if event.first_day == event.last_day else None
-        for side in published.crosstables[event].lines[person].sides:
-            game = games[side >> 1]
-            opponent = game.white if side & 1 else game.black
-            score = game.black_score if side & 1 else game.white_score
-            start = f"<tr><td>{game.round or ''}<td>"
-            when = "" if game.day == last_day else f" <small>{day(game.day)}</small>"
-            last_day = game.day
-            if opponent is None:
-                rows.append(f"{start}{bye}{when}<td><td><td><td><td>")
-                continue
-            figures = "<td><td>"
-            if game.kind is Kind.PLAYED and score is not None:
-                figures = f"{change(tenths[side])}<td>{number(after[side]) if each_game else ''}"
-                key = None if opponent.hidden else opponent
-                record = records.get(key) or records.setdefault(key, [0, 0, 0])
-                record[int(score * 2)] += 1
-            rows.append(
-                f"{start}{links[opponent]}{when}<td>{number(before[side ^ 1])}"
-                f"<td>{side_names[side & 1] if game.colours_known else ''}"
-                f"<td>{_result(t, game.kind, score)}{figures}"
-            )
-    head = view.head("round", "opponent", "their_rating", "side", "result", "change", "after")
-    return Html(f'<table class="data career">{head}{"".join(rows)}</table>'), records
+def _calculator(view: View, place: Place, person: Person) -> str:
+    settings = view.rated.settings
+    address = settings.system.calculator_link(person.state, settings.as_of)
+    if not address or not offered(view.site.settings, address):
+        return ""
+    link, label = escape(place.link(address)), view.phrase("listing.player.calculator")
+    return f'<p class=screen-only><a href="{link}" class=button>{label}</a></p>'
 
 
-def _opponents(view: View, records: dict[Person | None, Record]) -> Html:
-    links, alphabet = view.links_from_player, view.published.alphabet
-    named = sorted(filter(None, records), key=lambda other: (-sum(records[other]), alphabet[other]))
-    rows = [f"<tr><td>{links[other]}{_record_cells(*records[other])}" for other in named]
-    if None in records:
-        rows.append(f"<tr><td><i>{view.text('page.hidden')}</i>{_record_cells(*records[None])}")
-    total = _record_cells(*map(sum, zip(*records.values(), strict=True)))
-    head = view.head("opponent", "games", "wins", "draws", "losses", "score")
-    foot = f"<tfoot><tr><td>{view.text('page.total')}{total}"
-    return Html(f'<table class="data record">{head}{"".join(rows)}{foot}</table>')
+def _section(anchor: str, title: str, table: Html, above: str = "") -> str:
+    return f"<h2 id={anchor}>{escape(title)}</h2>{above}{scrolling(table, title)}"
 
 
-def _standing(view: View, person: Person) -> str:
-    if person.table:
-        return view.t(f"lists.page.rank_{person.table}", rank=person.rank)
-    return view.t("lists.page.unlisted", reason=reason(person, view.rated.settings))
+def player_pages(published: Published, person: Person, views: Iterable[View]) -> Iterator[Page]:
+    """One for each of the views, which are those of one list."""
+    games = history(person)
+    steps = career(person, games, published.rated.settings.as_of)
+    highest = peak(steps, games) if steps else None
+    past = _Past(blocks(person, games), steps, highest, records(games, published.alphabet))
+    return (_page(view, person, past) for view in views)
 
 
-def player_page(view: View, person: Person) -> Page:
-    t, settings = view.t, view.rated.settings
-    steps = career(person, view.rated)
-    peak = max(steps, key=lambda step: step.rating, default=None)
-    rating, standing = t.number(person.rating), _standing(view, person)
-
-    def figure(name: str, text: str, aside: str = "") -> Figure:
-        return Figure(name, None, t(f"lists.head.{name}"), text, aside, name == "rating")
-
-    figures = [figure("rating", rating, standing), figure("games", str(person.games))]
-    if peak and person.last_played:
-        when = t("lists.page.at_start") if peak is steps[0] else t.date(peak.day)
-        figures.append(figure("peak", t.number(peak.rating), when))
-        figures.append(figure("last_played", t.date(person.last_played)))
-    figures.append(figure("k", t.say(k_factor(settings.k, person.games, person.rating))))
-
-    details = [*whereabouts(person), t("lists.page.as_of", day=settings.as_of)]
-    body = [tag("p", " · ".join(details), class_="byline"), figures_html(figures, outputs=False)]
-    if peak:
-        body.append(history_chart(steps, peak, t))
-    if person.sides:
-        games, records = _games(view, person)
-        sections = {"games": games} | ({"opponents": _opponents(view, records)} if records else {})
-        for name, table in sections.items():
-            title = t(f"lists.page.{name}")
-            body += [tag("h2", title, id=name), scrolling(table, title)]
-    description = t("lists.page.player", name=person.full_name, rating=rating, standing=standing)
+def _page(view: View, person: Person, past: _Past) -> Page:
+    t, day, name = view.t, view.rated.settings.as_of, person.full_name
     place = view.place(view.published.players[person])
-    return view.subpage(place, person.full_name, description, body)
+    steps, results = past.steps, past.results
+    details = [escape(text) for text in (person.title, *whereabouts(person)) if text]
+    details.append(view.phrase("lists.page.as_of", day=day))
+    body = [
+        f"<p class=byline>{' · '.join(details)}</p>",
+        f"<dl class=figures>{''.join(_figures(view, person, past))}</dl>",
+        _group_ranks(view, person),
+        _calculator(view, place, person),
+    ]
+    if len(steps) > 1:
+        title = t(f"listing.chart.{'months' if view.unit is Unit.MONTH else 'events'}")
+        body.append(history_chart(steps, title, view))
+    if results.by_opponent:
+        body.append(_section("results", t("listing.player.results"), sides_table(view, results)))
+        if sum(map(sum, results.by_side.values())) != person.games:
+            body.append(f"<p class=hint>{view.phrase('listing.player.all_games')}</p>")
+    if past.blocks:
+        games = career_table(view, person, past.blocks)
+        download = view.download_button(place, "career", f"{name} {day}", "date", "event")
+        body.append(_section("games", t("lists.page.games"), games, download))
+    if results.by_opponent:
+        opponents = opponents_table(view, results)
+        body.append(_section("opponents", t("lists.page.opponents"), opponents))
+    rating = view.rating(person.rating) or "–"
+    description = t("lists.page.player", name=name, rating=rating, standing=standing(view, person))
+    return view.subpage(place, name, description, Html("".join(body)))

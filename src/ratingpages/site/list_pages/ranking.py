@@ -1,122 +1,182 @@
-"""A list's tables of players, with their filter."""
+"""A list's tables of players. web/js/ranking.js filters and sorts them by the keys written here."""
 
-import json
+from collections.abc import Callable
+from typing import NamedTuple
 
 from ratingpages.lists.model import Person
-from ratingpages.lists.wording import reason
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
-from ratingpages.rules.rounding import round_scaled
+from ratingpages.rules.rounding import round_scaled, round_whole
 from ratingpages.site.context import Place
+from ratingpages.site.controls import button
+from ratingpages.site.list_pages.filters import filters
+from ratingpages.site.list_pages.standing import pending_rating, why_unlisted
 from ratingpages.site.list_pages.view import View, trend, whereabouts
-from ratingpages.text.catalogue import language_codes
-from ratingpages.text.language import language
-from ratingpages.text.typed import fold
 
 _ROWS_AT_FIRST = 250
 """Laying out thousands takes a phone seconds. Where scripts run, the rest wait for a button."""
-
-# Each column's first direction of sorting.
-_LISTED = {
-    "rank": "ascending",
-    "name": "ascending",
-    "rating": "descending",
-    "last_change": "descending",
-    "games": "descending",
-    "last_played": "descending",
-}
-_UNLISTED = {"name": "ascending", "rating": "descending", "games": "descending", "reason": None}
+_EMPTY = "<td></td>"
 
 
-def _name_cell(view: View, person: Person, start: str) -> str:
-    details = [view.t("lists.sex.f")] * (person.sex == "f") + whereabouts(person)
-    small = f" <small>{escape(' · '.join(details))}</small>" if details else ""
-    link = f'<a href="{start}{view.published.players[person]}">{escape(person.full_name)}</a>'
-    return f'<td class="text" data-key="{view.published.alphabet[person]}">{link}{small}</td>'
+class _Column(NamedTuple):
+    name: str
+    """In the address, as `sort=NAME`."""
+    cell: Callable[[Person], str]
+    first_order: str | None = "descending"
+    label: str = ""
+    """Its message in `lists.head`, if that is not its name."""
 
 
-def _row(view: View, person: Person, start: str, position: int) -> str:
-    t = view.t
-    name = _name_cell(view, person, start)
-    rating = f'<td class="rating" data-key="{person.rating:.3f}">{t.number(person.rating)}</td>'
-    games = f'<td data-key="{person.games}">{person.games}</td>'
-    if not person.table:
-        why = escape(t.say(reason(person, view.rated.settings)))
-        cells = f'{name}{rating}{games}<td class="text">{why}</td>'
-    else:
-        change = day = "<td></td>"
-        if person.last_played and person.last_change is not None:
-            tenths = round_scaled(person.last_change, 1)
-            text = t.number(person.last_change, 1, signed=True)
-            change = tag("td", text, class_=trend(tenths), data_key=tenths)
-            day = f'<td data-key="{person.last_played.toordinal()}">{person.last_played}</td>'
-        rank = f'<td data-key="{person.rank}">{person.rank}</td>'
-        cells = f"{rank}{name}{rating}{change}{games}{day}"
-    marks = f' data-sex="{person.sex}"' if person.sex else ""
-    marks += ' class="further"' if position >= _ROWS_AT_FIRST else ""
-    return f'<tr data-find="{escape(view.published.search_keys[person])}"{marks}>{cells}</tr>\n'
+def _count_cell(count: int | None) -> str:
+    return _EMPTY if count is None else f'<td data-key="{count}">{count}</td>'
 
 
-def _table(view: View, place: Place, people: list[Person], name: str) -> Html:
+def _day_cell(person: Person) -> str:
+    day = person.last_played
+    return f'<td data-key="{day.toordinal()}">{day}</td>' if day else _EMPTY
+
+
+def _signed_cell(view: View, change: float | None, digits: int) -> str:
+    if change is None:
+        return _EMPTY
+    key = round_scaled(change, digits)
+    return tag("td", view.t.number(change, digits, signed=True), class_=trend(key), data_key=key)
+
+
+def _rank_column(view: View) -> _Column:
+    """Below the rank stand the places gained or lost since the last edition."""
+    changes = view.published.changes
+    newcomers = set(changes.newcomers if changes else ())
+
+    def cell(person: Person) -> str:
+        change, move = changes.of.get(person) if changes else None, ""
+        if person in newcomers:
+            move = f" <small>{view.phrase('listing.changes.new')}</small>"
+        elif change and (places := change.rank):
+            move = (
+                f' <small class="{trend(places)}">{"▲" if places > 0 else "▼"}{abs(places)}</small>'
+            )
+        return f'<td data-key="{person.rank}">{person.rank}{move}</td>'
+
+    return _Column("rank", cell, "ascending")
+
+
+def _change_column(view: View, listed: list[Person]) -> _Column | None:
+    """The change since the last edition or, on a list without editions, over a recent event."""
+    if changes := view.published.changes:
+        since = {person: change.rating for person, change in changes.of.items()}
+        return _Column("change", lambda person: _signed_cell(view, since.get(person), 0))
+    recent = view.published.recent_changes
+    if recent.keys().isdisjoint(listed):
+        return None
+    return _Column("change", lambda p: _signed_cell(view, recent.get(p), 1), label="last_change")
+
+
+def _name_column(view: View, start: str) -> _Column:
+    published, woman = view.published, view.t("lists.sex.f")
+
+    def cell(person: Person) -> str:
+        details = [person.title, woman if person.sex == "f" else "", *whereabouts(person)]
+        line = " · ".join(filter(None, details))
+        small = f" <small>{escape(line)}</small>" if line else ""
+        link = f'<a href="{start}{published.players[person]}">{escape(person.full_name)}</a>'
+        return f'<td class="text" data-key="{published.alphabet[person]}">{link}{small}</td>'
+
+    return _Column("name", cell, "ascending")
+
+
+def _rating_column(view: View) -> _Column:
+    def cell(person: Person) -> str:
+        if (rating := person.rating) is None:
+            return _EMPTY
+        return f'<td class="rating" data-key="{rating:.3f}">{view.rating(rating)}</td>'
+
+    return _Column("rating", cell)
+
+
+def _pending_change(view: View, person: Person) -> int | None:
+    rating = pending_rating(view, person)
+    return round_whole(rating) - round_whole(person.rating) if rating and person.rating else None
+
+
+def _listed_columns(view: View, start: str) -> list[_Column]:
+    """A column that would be empty for everyone is left out."""
+    listed = [person for person in view.published.players if person.table]
+    columns = [
+        _rank_column(view),
+        _name_column(view, start),
+        _rating_column(view),
+    ]
+    if any(person.state.index for person in listed):
+        columns.append(_Column("index", lambda person: _count_cell(person.state.index)))
+    if change := _change_column(view, listed):
+        columns.append(change)
+    if any(_pending_change(view, person) is not None for person in listed):
+        columns.append(
+            _Column("pending", lambda p: _signed_cell(view, _pending_change(view, p), 0))
+        )
+    games = _Column("games", lambda person: _count_cell(person.games))
+    return [*columns, games, _Column("last_played", _day_cell)]
+
+
+def _unlisted_columns(view: View, start: str) -> list[_Column]:
+    return [
+        _name_column(view, start),
+        _rating_column(view),
+        _Column("games", lambda person: _count_cell(person.games)),
+        _Column("reason", lambda p: f'<td class="text">{escape(why_unlisted(view, p))}</td>', None),
+    ]
+
+
+def _keys(view: View, person: Person) -> str:
+    """What the filters go by. `data-ranks` has the rank in each category, and in the club."""
+    groups = view.published.groups
+    keys = f'data-find="{escape(view.published.search_keys[person])}"'
+    if person.sex:
+        keys += f' data-sex="{person.sex}"'
+    ranks = {category.name: rank for category, rank in groups.categories_of(person).items()}
+    if club := groups.club_of.get(person):
+        keys += f' data-club="{escape(club)}"'
+        ranks["club"] = groups.club_rank(person)
+    pairs = " ".join(f"{name}:{rank or ''}" for name, rank in ranks.items())
+    return f'{keys} data-ranks="{pairs}"' if pairs else keys
+
+
+def _table(view: View, people: list[Person], name: str, columns: list[_Column]) -> Html:
     t = view.t
     headers = (
         tag(
             "th",
-            t(f"lists.head.{column}"),
+            t(f"lists.head.{column.label or column.name}"),
             scope="col",
-            class_="text" if column in ("name", "reason") else None,
-            data_sort=direction,
-            aria_sort=direction if column == "rank" else None,
+            class_="text" if column.name in ("name", "reason") else None,
+            data_column=column.name,
+            data_sort=column.first_order,
+            aria_sort=column.first_order if column.name == "rank" else None,
         )
-        for column, direction in (_UNLISTED if name == "unlisted" else _LISTED).items()
+        for column in columns
     )
-    start = place.link(view.published.path) if place.bare else ""
+    rows = []
+    for position, person in enumerate(people):
+        style = ' class="further"' if position >= _ROWS_AT_FIRST else ""
+        cells = "".join([column.cell(person) for column in columns])
+        rows.append(f"<tr {_keys(view, person)}{style}>{cells}</tr>\n")
     table = tag(
         "table",
         tag("thead", tag("tr", headers)),
-        tag("tbody", Html("".join([_row(view, p, start, at) for at, p in enumerate(people)]))),
+        tag("tbody", Html("".join(rows))),
         class_=f"data {'unlisted' if name == 'unlisted' else 'ranking'}",
         aria_label=t(f"lists.table.{name}"),
         data_rows=_ROWS_AT_FIRST,
     )
-    more = tag(
-        "button", t("lists.filter.more"), type="button", class_="button screen-only", hidden=True
-    )
+    more = button(t("lists.filter.more"), None, "button screen-only", hidden=True)
     return join(scrolling(table, t(f"lists.table.{name}")), more)
-
-
-def _filter(view: View) -> Html:
-    t = view.t
-    sexes = {
-        fold(word): sex
-        for code in language_codes()
-        for sex in ("f", "m")
-        for word in language(code)(f"lists.filter.words_{sex}").split()
-    }
-    box = tag(
-        "input",
-        type="search",
-        id="find-player",
-        placeholder=t("lists.filter.hint"),
-        autocomplete="off",
-        autocapitalize="off",
-        spellcheck="false",
-        data_sexes=json.dumps(sexes, ensure_ascii=False, separators=(",", ":")),
-    )
-    status = tag(
-        "p",
-        class_="hint",
-        role="status",
-        data_found=t("lists.filter.found", number="#"),
-        data_none=t("lists.filter.none"),
-    )
-    label = tag("label", t("lists.filter.label"), for_="find-player")
-    return tag("div", label, box, status, class_="field list-filter screen-only")
 
 
 def ranking(view: View, place: Place) -> Html:
     t = view.t
     place.need("lists.css", "sortable.css", "list.js")
+    start = view.details_from(place)
     people: dict[str | None, list[Person]] = {"main": [], "outside": [], None: []}
     for person in view.published.players:
         people[person.table].append(person)
@@ -125,17 +185,25 @@ def ranking(view: View, place: Place) -> Html:
     if place.bare:
         parts += [view.made_up(), tag("p", t("lists.page.as_of", day=view.rated.settings.as_of))]
     if view.published.players:
-        parts.append(_filter(view))
+        parts.append(filters(view))
     if not people["main"]:
         empty = "nobody_yet" if view.published.players else "no_results"
         parts.append(tag("p", t(f"lists.page.{empty}"), class_="notice"))
+    columns = _listed_columns(view, start)
     for name in ("main", "outside"):
         if people[name]:
             quiet = "visually-hidden" if name == "main" and not people["outside"] else None
             heading = tag("h2", t(f"lists.table.{name}"), class_=quiet)
-            parts.append(tag("section", heading, _table(view, place, people[name], name), id=name))
+            parts.append(
+                tag("section", heading, _table(view, people[name], name, columns), id=name)
+            )
+    if view.published.changes and (people["main"] or people["outside"]):
+        legend = t("listing.changes.legend", day=view.published.changes.since)
+        parts.append(tag("p", legend, class_="hint"))
     if people[None]:
-        title = tag("summary", f"{t('lists.table.unlisted')} ({len(people[None])})")
-        table = _table(view, place, people[None], "unlisted")
+        title = tag(
+            "summary", t("lists.table.unlisted"), " ", tag("span", f"({len(people[None])})")
+        )
+        table = _table(view, people[None], "unlisted", _unlisted_columns(view, start))
         parts.append(tag("details", title, table, id="unlisted", open=not people["main"]))
     return tag("div", parts, class_="rating-list")

@@ -1,17 +1,19 @@
 """What the many pages of a list share, worked out once for the list and once for each language."""
 
-from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from fractions import Fraction
 from functools import cache, cached_property
 
 from ratingpages.formats.memory import collector_paused
 from ratingpages.lists.addresses import event_path, player_path
-from ratingpages.lists.crosstable import crosstable
+from ratingpages.lists.changes import changes
+from ratingpages.lists.crosstable import crosstables
 from ratingpages.lists.folder import read_lists
+from ratingpages.lists.groups import groups
+from ratingpages.lists.history import recent_change
 from ratingpages.lists.model import Event, Person, RatingList
-from ratingpages.lists.names import alphabetical, search_words
+from ratingpages.people.pinyin import alphabetical, search_words
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.rules.rounding import round_scaled, round_whole
 from ratingpages.site.context import Page, Place, Site
@@ -32,22 +34,30 @@ class Published:
         }
         """Everyone who may be shown, with the path of their page within the list."""
         self.events = {event: event_path(event.name, event.first_day) for event in rated.events}
-        self.crosstables = {event: crosstable(event, rated) for event in rated.events}
+        self.crosstables = crosstables(rated)
+        self.groups, self.changes = groups(rated), changes(rated)
         by_name = sorted(self.players, key=lambda person: alphabetical(person.full_name))
         self.alphabet = {person: at for at, person in enumerate(by_name)}
-        _, before, changes = rated.history
-        self.before = array("i", map(round_whole, before))
-        self.after = array("i", map(round_whole, map(float.__add__, before, changes)))
-        self.tenths = array("i", (round_scaled(change, 1) for change in changes))
 
     @cached_property
     def search_keys(self) -> dict[Person, str]:
         def key(person: Person) -> str:
             entry = person.entry
-            texts = (*entry.spellings, entry.label, entry.town, person.team, person.region)
-            return " ".join(dict.fromkeys(word for text in texts for word in search_words(text)))
+            texts = (*entry.spellings, entry.label, entry.town, person.club, person.region)
+            return search_key((*texts, person.team, person.title))
 
         return {person: key(person) for person in self.players}
+
+    @cached_property
+    def recent_changes(self) -> dict[Person, float]:
+        day = self.rated.settings.as_of
+        found = {person: recent_change(person, day) for person in self.players}
+        return {person: change for person, change in found.items() if change is not None}
+
+
+def search_key(texts: Iterable[str]) -> str:
+    """The words by which a script finds a player."""
+    return " ".join(dict.fromkeys(word for text in texts for word in search_words(text)))
 
 
 def published_lists(site: Site) -> list[Published]:
@@ -59,9 +69,17 @@ def published_lists(site: Site) -> list[Published]:
 
 
 def whereabouts(person: Person) -> list[str]:
-    """Town and team, and the region of a player from outside, each said once."""
+    """Town and club, and the region of a player from outside, each said once."""
     region = person.region if person.table != "main" else ""
-    return list(dict.fromkeys(filter(None, (person.entry.town, person.team, region))))
+    return list(dict.fromkeys(filter(None, (person.entry.town, person.club, region))))
+
+
+def in_tenths(change: float | None) -> int | None:
+    if change is None:
+        return None
+    # Exact rounding is slow, and gives another result only next to a half.
+    tenths = round(change * 10)
+    return tenths if -0.49 < change * 10 - tenths < 0.49 else round_scaled(change, 1)
 
 
 def trend(tenths: int) -> str | None:
@@ -81,11 +99,24 @@ class View:
         self.text: Callable[[str], str] = cache(lambda key: escape(t(f"lists.{key}")))
         self.number: Callable[[float], str] = cache(t.say)
         self.day: Callable[[date], str] = cache(date.isoformat)
-        self.change_cell: Callable[[int], str] = cache(self._change_cell)
+        self.phrase: Callable[..., str] = cache(lambda key, **values: escape(t(key, **values)))
+        self.tenths_cell: Callable[[int | None], str] = cache(self._tenths_cell)
         self.head: Callable[..., str] = cache(self._head)
+        self.event_link: Callable[[Event], str] = cache(self._event_link)
+        self.dates: Callable[[Event], str] = cache(self._dates)
+        self.date: Callable[[date], str] = cache(lambda day: escape(t.date(day)))
+        self.unit = self.rated.settings.system.rules.unit
         self._notice = join(self.made_up())
 
-    def _change_cell(self, tenths: int) -> str:
+    def rating(self, rating: float | None) -> str:
+        return "" if rating is None else self.number(round_whole(rating))
+
+    def change_cell(self, change: float | None) -> str:
+        return self.tenths_cell(in_tenths(change))
+
+    def _tenths_cell(self, tenths: int | None) -> str:
+        if tenths is None:
+            return "<td>"
         text = self.t.number(Fraction(tenths, 10), 1, signed=True)
         return f"<td class={trend(tenths)}>{text}" if tenths else f"<td>{text}"
 
@@ -106,16 +137,48 @@ class View:
 
     @cached_property
     def links_from_event(self) -> dict[Person, str]:
-        return self._links("../../players/")
+        """They serve editions too, which a language without players' pages still has."""
+        if self.has_details:
+            return self._links("../../players/")
+        return self._links(self.details_from(self.place("editions/day/")) + "players/")
 
-    def dates(self, event: Event) -> str:
+    @property
+    def has_details(self) -> bool:
+        """Whether players and events have pages in this language."""
+        return self.t.code in self.site.detail_languages
+
+    def details_from(self, place: Place) -> str:
+        """What goes before the path of a player or an event, in a link on that page."""
+        if self.has_details and place.path == self.published.path and not place.bare:
+            return ""
+        return place.detail_link(self.published.path)
+
+    def _event_link(self, event: Event) -> str:
+        return f'<a href="../../{self.published.events[event]}">{escape(event.title)}</a>'
+
+    def _dates(self, event: Event) -> str:
         days = dict.fromkeys((event.first_day, event.last_day))
         return " – ".join(map(self.day, days))
 
+    @cached_property
     def side_names(self) -> tuple[str, str]:
         """What the side that moves first is called, and the other."""
         game = self.rated.settings.game or "any"
         return self.text(f"side.{game}.first"), self.text(f"side.{game}.second")
+
+    def download_button(self, place: Place, table: str, name: str, *columns: str) -> Html:
+        """A file for each player, event and language would double the site, so a script makes it.
+
+        `table` is the table's class, and `columns` are those that it has no header for.
+        """
+        place.need("table-download.js")
+        headers = "|".join([self.text(f"head.{column}") for column in columns])
+        return Html(
+            f'<p class="table-download screen-only"><button type=button class=button'
+            f' data-table={table} data-file="{escape(name)}.csv" data-columns="{headers}"'
+            f' data-mark="{self.phrase("language.decimal_mark")}">'
+            f"{self.text('page.csv')}</button></p>"
+        )
 
     def made_up(self) -> Html | None:
         if not self.rated.settings.made_up:

@@ -1,25 +1,10 @@
 """Python for the browser: Pyodide and the packed core."""
 
 from ratingpages.site.context import Site
-from ratingpages.site.runtime.element import status
-from ratingpages.site.runtime.files import (
-    downloads,
-    fallback_assets,
-    lazy_assets,
-    startup_assets,
-)
-from ratingpages.site.runtime.prefetch import prefetch_head
-from ratingpages.site.runtime.third_party import components
+from ratingpages.site.runtime.element import prefetch_head, status
+from ratingpages.site.runtime.files import downloads, fallback_assets, lazy_assets, startup_assets
 
-__all__ = [
-    "components",
-    "fallback_assets",
-    "lazy_assets",
-    "prefetch_head",
-    "prepare",
-    "startup_assets",
-    "status",
-]
+__all__ = ["fallback_assets", "lazy_assets", "prefetch_head", "prepare", "startup_assets", "status"]
 
 
 def prepare(site: Site) -> None:

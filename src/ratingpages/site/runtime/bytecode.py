@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ratingpages.site.runtime import cache, node, programs
-from ratingpages.site.runtime.pyodide import SHA256, Pyodide
+from ratingpages.site.runtime.pyodide import PYTHON_VERSION, Pyodide
 from ratingpages.site.runtime.sources import Files, unzipped, zipped
 from ratingpages.text.messages import msg
 
@@ -35,7 +35,7 @@ def _with_pyodide_build(sources: Files) -> Files:
 
 
 def _key(path: str, source: bytes, route: str) -> str:
-    return cache.key("code", SHA256, route if route == "Node" else sys.version, path, source)
+    return cache.key("code", PYTHON_VERSION if route == "Node" else sys.version, path, source)
 
 
 def _cached_code(files: Files) -> Files:

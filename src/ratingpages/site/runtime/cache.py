@@ -19,6 +19,10 @@ def key(kind: str, *parts: str | bytes) -> str:
     return f"{kind}/{sha256(b''.join(digests)).hexdigest()[:32]}"
 
 
+def holds(kind: str) -> bool:
+    return (folder() / kind).is_dir()
+
+
 def load(name: str) -> bytes | None:
     """None for an entry that is missing or damaged."""
     try:

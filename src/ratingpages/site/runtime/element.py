@@ -1,14 +1,16 @@
-"""The element that shows how Python's start goes, and tells python.js what to load."""
+"""The elements that tell a page's scripts what to load, and show how Python's start goes."""
 
 import json
 
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place
-from ratingpages.site.runtime.files import downloads, published
+from ratingpages.site.runtime.files import downloads, published, startup_assets
 from ratingpages.site.runtime.packs import packs_for
 from ratingpages.site.sections import offered
 from ratingpages.text.language import Language
+from ratingpages.tools.registry import all_tools
 
+_PAGES = (*(tool.page for tool in all_tools().values()), "tournament/")
 _STATES = ("loading", "fetching", "ready")
 _FAILURES = ("file", "browser", "policy", "download", "crash")
 
@@ -57,4 +59,15 @@ def status(place: Place, table_path: str, operation: str = "calculate") -> Html:
         class_="python screen-only",
         tabindex=-1,
         data_python=_setup(place, operation),
+    )
+
+
+def prefetch_head(place: Place) -> Html:
+    """For prefetch.js. All paths are from the site's root."""
+    prefix = place.site.prefix(place.t.code)
+    return tag(
+        "meta",
+        name="python-prefetch",
+        content=" ".join(startup_assets(place.site, place.t.code)),
+        data_pages=" ".join(prefix + page for page in _PAGES),
     )

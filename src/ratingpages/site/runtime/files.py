@@ -1,14 +1,17 @@
 """The runtime's files as the site serves them."""
 
-import gzip
+import lzma
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
+from ratingpages.site.assets import asset_source
 from ratingpages.site.context import Site
 from ratingpages.site.runtime import cache, packs, pyodide
+from ratingpages.text.messages import msg
 
-PLAIN_WORKER = "plain-worker"
-"""The worker once more, for a host whose Content-Security-Policy forbids blob: workers."""
+_PLAIN_SCRIPTS = ("plain-worker", "plain-xz")
+"""The workers once more, for a host whose Content-Security-Policy forbids blob: workers."""
 
 
 class Download(NamedTuple):
@@ -18,29 +21,41 @@ class Download(NamedTuple):
     """Once unpacked."""
 
 
-def _gzipped(content: bytes) -> bytes:
-    """Without the header's date and operating system, so that a file's name outlasts a build."""
-    packed = gzip.compress(content, mtime=0)
-    return packed[:9] + b"\xff" + packed[10:]
+def xz(content: bytes) -> bytes:
+    """With the settings that web/js/workers/lzma.js expects."""
+    settings = {"preset": 9 | lzma.PRESET_EXTREME, "lc": 3, "lp": 0, "pb": 0}
+    filters = [{"id": lzma.FILTER_LZMA2, "dict_size": max(len(content), 4096)} | settings]
+    return lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters)
 
 
 def _compressed(name: str, content: bytes) -> Download:
     """The page unpacks it, so neither the host's compression nor its MIME types matter.
 
-    It is not named .gz, which some hosts take as a reason to relabel or refuse a file.
+    It is not named .xz, which some hosts take as a reason to relabel or refuse a file.
     """
-    packed = cache.cached(cache.key("packed", content), partial(_gzipped, content))
+    packed = cache.cached(cache.key("xz", content), partial(xz, content))
     return Download(f"pyodide-{name}.bin", packed, len(content))
 
 
+def loaded(site: Site) -> pyodide.Pyodide:
+    if not cache.holds("xz"):
+        site.tell(msg("runtime.build.first"))
+    return pyodide.load(site.settings.pyodide_archive)
+
+
 def downloads(site: Site) -> dict[str, Download]:
-    runtime = pyodide.load(site.settings.pyodide_archive)
-    worker = runtime.script("python-worker.js")
-    return {
-        "wasm": _compressed("wasm", runtime.wasm),
-        "worker": _compressed("worker", worker),
-        PLAIN_WORKER: Download("pyodide-worker.js", worker, len(worker)),
-    } | {name: _compressed(name, pack) for name, pack in packs.build(runtime).items()}
+    runtime = site.once(loaded)
+    worker, unpacker = runtime.script("python-worker.js"), asset_source("xz-worker.js").encode()
+    contents = {"wasm": runtime.wasm, "worker": worker} | packs.build(runtime)
+    with ThreadPoolExecutor() as pool:
+        compressed = dict(
+            zip(contents, pool.map(_compressed, contents, contents.values()), strict=True)
+        )
+    return compressed | {
+        "xz": Download("pyodide-xz.bin", unpacker, len(unpacker)),
+        "plain-xz": Download("pyodide-xz.js", unpacker, len(unpacker)),
+        "plain-worker": Download("pyodide-worker.js", worker, len(worker)),
+    }
 
 
 def published(site: Site) -> dict[str, str]:
@@ -53,7 +68,8 @@ def published(site: Site) -> dict[str, str]:
 def startup_assets(site: Site, lang: str) -> list[str]:
     """What a calculator needs for its first answer, from the site's root."""
     return [
-        site.once(published)[key] for key in ("wasm", "worker", *packs.packs_for("calculate", lang))
+        site.once(published)[key]
+        for key in ("xz", "wasm", "worker", *packs.packs_for("calculate", lang))
     ]
 
 
@@ -64,5 +80,5 @@ def lazy_assets(site: Site) -> list[str]:
 
 
 def fallback_assets(site: Site) -> list[str]:
-    """The lazy files that an ordinary visit never asks for."""
-    return [site.once(published)[key] for key in (PLAIN_WORKER, packs.SPARE)]
+    """The lazy files that a visit to a calculator or the tournament page never asks for."""
+    return [site.once(published)[key] for key in (*_PLAIN_SCRIPTS, packs.SPARE, packs.SENDING)]

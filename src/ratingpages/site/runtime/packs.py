@@ -8,17 +8,24 @@ import json
 from collections.abc import Iterable
 
 from ratingpages.browser import OPERATIONS
+from ratingpages.registry import all_systems
 from ratingpages.site.runtime import bytecode, cache, node, sources
-from ratingpages.site.runtime.pyodide import SHA256, Pyodide
+from ratingpages.site.runtime.pyodide import Pyodide
 from ratingpages.site.runtime.sources import Files, modules_of
 from ratingpages.text.catalogue import language_codes
-from ratingpages.tools import registry
+from ratingpages.tools.registry import MODULES
 
 # A pack for each library, with the packages that go into it.
 LIBRARIES = {
     "chardet": ("chardet",),
     "openpyxl": ("openpyxl", "et_xmlfile"),
     "xlrd": ("xlrd",),
+}
+
+# A pack for each group of readers that the table of readers loads by name.
+ON_DEMAND = {
+    "web-pages": ("ratingpages.formats.programs.web_page",),
+    "swiss-chess": ("ratingpages.formats.programs.swi", "ratingpages.formats.programs.swt"),
 }
 
 # What the standard library imports only in the middle of a task, where no trace sees it.
@@ -39,11 +46,14 @@ _LATE = {
     "openpyxl": ("xml.parsers.expat",),
 }
 
+SENDING = "sending"
+"""The list code, which only the page for sending in an event fetches."""
+
 STARTUP = ("python", "core")
 SPARE = "spare"
 """The whole standard library as source: a net under the tests, which never let it be needed."""
 
-_NOT_AT_STARTUP = ("ratingpages.formats", "ratingpages.evaluation")
+_NOT_AT_STARTUP = ("ratingpages.formats", "ratingpages.people", "ratingpages.evaluation")
 
 
 def catalogue_pack(lang: str) -> str:
@@ -52,7 +62,8 @@ def catalogue_pack(lang: str) -> str:
 
 def packs_for(operation: str, lang: str) -> list[str]:
     """What a page fetches at once."""
-    return [*STARTUP, catalogue_pack(lang), *["readers"] * (operation != "calculate")]
+    more = {"calculate": [], "send": ["readers", SENDING]}.get(operation, ["readers"])
+    return [*STARTUP, catalogue_pack(lang), *more]
 
 
 def _select(files: Files, names: Iterable[str]) -> Files:
@@ -63,10 +74,14 @@ def _select(files: Files, names: Iterable[str]) -> Files:
 def plan(pyodide: Pyodide) -> dict[str, Files]:
     """The source files of each pack. A module that several libraries need is in each of theirs."""
     stdlib, own = sources.unzipped(pyodide.stdlib), sources.own_files()
+    # A pack has no folders to list, so the browser is told which systems there are.
+    own["ratingpages/systems/__init__.py"] = f"NAMES = {list(all_systems())!r}".encode()
     standard = modules_of(stdlib).keys()
-    roots = ["bridge", "messages", OPERATIONS["calculate"], *registry.MODULES.values()]
+    roots = ["bridge", "messages", OPERATIONS["calculate"], *MODULES.values()]
     first = sources.reach(own, roots, _NOT_AT_STARTUP)
-    everything = sources.reach(own, [*first, *OPERATIONS.values()])
+    evaluators = [system.module("tournament") for system in all_systems().values()]
+    operations = [module for name, module in OPERATIONS.items() if name != "send"]
+    everything = sources.reach(own, [*first, *operations, *evaluators])
     importable = standard | modules_of(own).keys() - {"bridge"}
 
     def trace(files: Files, **stages: Iterable[str]) -> list[set[str]]:
@@ -76,7 +91,7 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
             quicker = map(bytecode.partly_compiled, (stdlib, files))
             return json.dumps(node.trace(pyodide, imports, *quicker)).encode()
 
-        name = cache.key("trace", SHA256, node.JOB, str(imports), sources.zipped(files))
+        name = cache.key("trace", pyodide.version, node.JOB, str(imports), sources.zipped(files))
         return [set(loaded) for loaded in json.loads(cache.cached(name, run))]
 
     for_startup, for_readers = trace(
@@ -93,6 +108,12 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
         library = sources.library_files(*packages)
         [loaded] = trace(library, **{pack: packages})
         packs[pack] = library | _select(stdlib, loaded - for_readers)
+    sending = (OPERATIONS["send"], *(system.module("lists") for system in all_systems().values()))
+    for pack, modules in (ON_DEMAND | {SENDING: sending}).items():
+        needed = sources.reach(own, modules)
+        [loaded] = trace(_select(own, needed), **{pack: modules})
+        packs[pack] = _select(own, needed - everything) | _select(stdlib, loaded - for_readers)
+    packs[SENDING] |= sources.area_files("send")
     for code in language_codes():
         packs[catalogue_pack(code)] = sources.catalogue_files(code)
     index = {name: sorted(modules_of(files)) for name, files in packs.items()}

@@ -2,19 +2,29 @@
 
 import ast
 import json
+import re
 from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from ratingpages.text.catalogue import language_codes, read_catalogue
+from ratingpages.text.catalogue import (
+    LOCALES,
+    language_codes,
+    read_catalogue,
+    read_own_area,
+    read_words,
+)
 
 Files = dict[str, bytes]
 """Contents by path within a zip file."""
 
 GUEST = Path(__file__).parent / "guest"
 _PACKAGE = Path(__file__).parents[2]
+_NOT_SHARED = ("send.", "start.", "hosting.new.", "hosting.setting.")
+"""Messages that no calculator should download."""
+_WORDS_READ = re.compile(r'read_words\("(\w+)"\)')
 
 
 def zipped(files: Files) -> bytes:
@@ -60,7 +70,10 @@ def library_files(*packages: str) -> Files:
 
 def own_files() -> Files:
     """Our package as the browser has it."""
+    areas = {path.stem for path in LOCALES.glob("*/words/*.toml")}
+    words = {f"messages/words_{a}.py": f"WORDS = {read_words(a)!r}".encode() for a in sorted(areas)}
     return _files_under(_PACKAGE, "*.py") | {
+        **words,
         "bridge.py": (GUEST / "bridge.py").read_bytes(),
         "ratingpages/text/catalogue.py": (GUEST / "catalogue.py").read_bytes(),
         "messages/__init__.py": f"CODES = {language_codes()!r}".encode(),
@@ -68,8 +81,15 @@ def own_files() -> Files:
 
 
 def catalogue_files(code: str) -> Files:
-    text = json.dumps(read_catalogue(code), ensure_ascii=False, separators=(",", ":"))
+    messages = {k: v for k, v in read_catalogue(code).items() if not k.startswith(_NOT_SHARED)}
+    text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
     return {f"messages/{code}.py": f"JSON = {text!r}".encode()}
+
+
+def area_files(area: str) -> Files:
+    """What `read_own_area` gives, in all languages."""
+    messages = {code: read_own_area(code, area) for code in language_codes()}
+    return {f"messages/area_{area}.py": f"MESSAGES = {messages!r}".encode()}
 
 
 def _imported_names(node: ast.AST) -> Iterator[str]:
@@ -97,5 +117,7 @@ def reach(files: Files, roots: Iterable[str], stop: tuple[str, ...] = ()) -> set
             found.add(name)
             waiting.append(name.rpartition(".")[0])
             if name in paths:
-                waiting += _imported_names(ast.parse(files[paths[name]]))
+                source = files[paths[name]].decode()
+                waiting += _imported_names(ast.parse(source))
+                waiting += (f"messages.words_{area}" for area in _WORDS_READ.findall(source))
     return found

@@ -1,6 +1,21 @@
 /** Both ends of embedding: the "Embed" button of a full page, and a bare page in its frame. */
 
-import { find, siteRoot } from "./dom.js";
+import { find, findAll, siteRoot } from "./dom.js";
+
+/**
+ * The page's inputs, and the options that only a frame has.
+ * @param {HTMLElement} box
+ */
+function fragment(box) {
+  const options = findAll(box, "select[name]", HTMLSelectElement);
+  if (options.length === 0) return location.hash;
+  const inputs = new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : "");
+  for (const { name, value } of options) {
+    if (value) inputs.set(name, value);
+    else inputs.delete(name);
+  }
+  return `${inputs}` && `#${inputs}`;
+}
 
 /** @param {HTMLElement} box */
 function snippet(box) {
@@ -9,7 +24,7 @@ function snippet(box) {
   // A document with no window loads nothing.
   const blank = document.implementation.createHTMLDocument();
   const frame = Object.assign(blank.createElement("iframe"), {
-    src: new URL(address + location.hash, root).href,
+    src: new URL(address + fragment(box), root).href,
     title,
     width: "100%",
     height: "720",
@@ -25,12 +40,14 @@ export function offerSnippet(box) {
   const panel = find(box, ".card", HTMLElement);
   const code = find(panel, "textarea", HTMLTextAreaElement);
   const status = find(panel, "[role=status]", HTMLElement);
+  const preview = find(panel, "a", HTMLAnchorElement);
   let timer = 0;
 
   function refresh() {
     const current = snippet(box);
     if (code.value === current) return;
     code.value = current;
+    preview.hash = fragment(box);
     status.textContent = "";
   }
 
@@ -42,6 +59,7 @@ export function offerSnippet(box) {
     if (!panel.hidden) timer = setInterval(refresh, 200);
     refresh();
   });
+  panel.addEventListener("change", refresh);
   code.addEventListener("focus", () => {
     refresh();
     code.select();

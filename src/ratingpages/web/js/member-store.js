@@ -1,11 +1,14 @@
-/** The visitor's DWZ list, kept in this browser as the bytes that were opened. */
+/** The visitor's DWZ lists, kept in this browser as the bytes that were opened. */
 
 /** @typedef {{ name: string, bytes: Uint8Array }} StoredList */
 
 // Stored format, version 1. Every later release must still read it.
 const DATABASE = "ratingpages";
 const STORE = "files";
+/** The latest list. */
 const KEY = "dwz-list";
+/** An array of the lists that were opened before that one. */
+const EARLIER_KEY = "earlier-dwz-lists";
 
 /**
  * @template T
@@ -33,14 +36,27 @@ export async function loadMembers() {
   return (await transact("readonly", (store) => store.get(KEY)).catch(() => null)) ?? null;
 }
 
-/** @param {StoredList} list @returns {Promise<boolean>} whether the browser kept it */
-export function saveMembers(list) {
-  return transact("readwrite", (store) => store.put(list, KEY)).then(
+/** @returns {Promise<StoredList[]>} the latest comes last */
+export async function loadLists() {
+  const latest = await loadMembers();
+  const earlier = await transact("readonly", (store) => store.get(EARLIER_KEY)).catch(() => null);
+  return latest ? [...(earlier ?? []), latest] : [];
+}
+
+/** @param {StoredList[]} lists @returns {Promise<boolean>} whether the browser kept them */
+export function saveLists(lists) {
+  return transact("readwrite", (store) => {
+    store.put(lists.slice(0, -1), EARLIER_KEY);
+    return store.put(lists[lists.length - 1], KEY);
+  }).then(
     () => true,
     () => false,
   );
 }
 
-export async function forgetMembers() {
-  await transact("readwrite", (store) => store.delete(KEY)).catch(() => {});
+export async function forgetLists() {
+  await transact("readwrite", (store) => {
+    store.delete(EARLIER_KEY);
+    return store.delete(KEY);
+  }).catch(() => {});
 }

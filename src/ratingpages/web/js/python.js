@@ -4,6 +4,7 @@ import { find, findAll } from "./dom.js";
 import { Batch } from "./python/download.js";
 import { Failure } from "./python/failure.js";
 import { loadPacks, nextReply, startSession } from "./python/session.js";
+import { forgetUnpacked } from "./python/unpacked.js";
 
 /**
  * @typedef {object} CallOptions
@@ -17,7 +18,7 @@ import { loadPacks, nextReply, startSession } from "./python/session.js";
  * @param {() => void} [askAgain] repeats the page's last call, once "Try again" has worked
  */
 export function startPython(element, askAgain) {
-  /** @type {{operation: string, lang: string, packs: string[], files: import("./python/session.js").Files}} */
+  /** @type {{operation: string, lang: string, packs: string[], files: import("./python/download.js").Files}} */
   const setup = JSON.parse(element.dataset.python ?? "");
   const bar = find(element, "progress", HTMLProgressElement);
   const lines = findAll(element, "[role=status], [role=alert]", HTMLElement);
@@ -56,17 +57,21 @@ export function startPython(element, askAgain) {
   async function download(load) {
     bar.value = 0;
     show("loading", worker ? "fetching" : "loading");
-    const batch = new Batch(afresh, (share) => {
+    const batch = new Batch(setup.files, afresh, (share) => {
       bar.value = 5 * Math.floor(share * 18);
     });
     try {
       const loaded = await load(batch);
       afresh = false;
+      // Storing must not delay the calls that are waiting.
+      Promise.resolve(queue).then(() => batch.keep());
       return loaded;
     } catch (error) {
       afresh = navigator.onLine;
-      batch.cancel();
+      await forgetUnpacked();
       throw error;
+    } finally {
+      batch.end();
     }
   }
 
@@ -98,7 +103,8 @@ export function startPython(element, askAgain) {
       if (!need) return answer;
       // A visitor only waits longer, but the error fails any browser test that gets here.
       if (need === "spare") console.error(`No pack holds ${module}: see site/runtime/packs.py`);
-      packs = await download((batch) => loadPacks(batch, setup.files, [need]));
+      packs = await download((batch) => loadPacks(batch, [need]));
+      if (need === "readers") announce([need]);
     }
   }
 
@@ -123,8 +129,13 @@ export function startPython(element, askAgain) {
 
   async function start() {
     await call(setup.operation, undefined);
-    // What the page does on this event must not delay the calls that are waiting.
-    Promise.resolve(queue).then(() => document.dispatchEvent(new Event("python-ready")));
+    announce(setup.packs);
+  }
+
+  /** What the page does on this event must not delay waiting calls. @param {string[]} packs */
+  function announce(packs) {
+    const event = new CustomEvent("python-ready", { detail: packs });
+    Promise.resolve(queue).then(() => document.dispatchEvent(event));
   }
 
   function retry() {

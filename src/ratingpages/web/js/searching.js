@@ -44,34 +44,52 @@ function loosen(term) {
 }
 
 /**
+ * A term of one or two letters, such as K or PD, is a symbol. It is found only as a word of its own.
+ * @param {string} term which holds letters, digits, commas and points
+ */
+function pattern(term) {
+  const text = term.replaceAll(".", "\\.");
+  const symbol = term.length <= 2 && !HAN.test(term);
+  return new RegExp(symbol ? `(?<![a-z0-9])${text}(?![a-z0-9])` : text, "g");
+}
+
+/** @param {string} text @param {RegExp} term */
+const count = (text, term) => text.match(term)?.length ?? 0;
+
+/**
  * @param {Section} section
- * @param {string[]} terms
+ * @param {RegExp[]} terms
+ * @param {RegExp} phrase all of them in a row
  * @returns {number} 0 unless it has every term
  */
-function score({ title, heading, text }, terms) {
+function score({ title, heading, text }, terms, phrase) {
   let total = 0;
   let own = false;
   for (const term of terms) {
-    const inSummary = !heading && text.slice(0, SUMMARY_LENGTH).includes(term) ? 6 : 0;
-    const inText = Math.min(3, text.split(term).length - 1) + inSummary;
-    const inTitle = title.includes(term) ? (heading ? 2 : 12) : 0;
-    const inHeading = heading.includes(term) ? 8 : 0;
+    const inSummary = !heading && count(text.slice(0, SUMMARY_LENGTH), term) ? 6 : 0;
+    const inText = Math.min(3, count(text, term)) + inSummary;
+    const inTitle = count(title, term) ? (heading ? 2 : 12) : 0;
+    const inHeading = count(heading, term) ? 8 : 0;
     if (!inText && !inTitle && !inHeading) return 0;
     own ||= !heading || inText + inHeading > 0;
     total += inText + inTitle + inHeading;
   }
-  const phrase = terms.join(" ");
-  return own ? total + ((heading || title).includes(phrase) ? 6 : 0) : 0;
+  const name = heading || title;
+  const inName = count(name, phrase) ? 10 : terms.every((term) => count(name, term)) ? 5 : 0;
+  // An average, so that a query does not gain by being cut into more terms.
+  return own ? total / terms.length + (heading ? inName / 2 : inName) : 0;
 }
 
 /**
  * The text around the first term that it has, as [before, match, after].
  * @param {Section} section
- * @param {string[]} terms
+ * @param {RegExp[]} terms
  */
 function excerpt({ entry, text: folded }, terms) {
   const text = entry[3];
-  const term = terms.find((candidate) => folded.includes(candidate)) ?? "";
+  const term = terms.find((candidate) => count(folded, candidate));
+  const at = term ? folded.search(term) : 0;
+  const length = term ? (folded.match(term)?.[0].length ?? 0) : 0;
   /** Folding changes lengths. @param {number} position in the folded text */
   const unfolded = (position) => {
     let [low, high] = [0, text.length];
@@ -82,8 +100,7 @@ function excerpt({ entry, text: folded }, terms) {
     }
     return low;
   };
-  const at = folded.indexOf(term);
-  const [start, end] = [unfolded(at), unfolded(at + term.length)];
+  const [start, end] = [unfolded(at), unfolded(at + length)];
   const reach = HAN.test(text) ? 25 : 60;
   const [from, to] = [Math.max(0, start - reach), end + 2 * reach];
   return [
@@ -99,11 +116,17 @@ function excerpt({ entry, text: folded }, terms) {
  * @returns {Hit[]} the best first
  */
 export function search(sections, query) {
-  const exact = fold(query).match(/[\p{L}\p{N}]+(?:[.,]\p{N}+)*/gu) ?? [];
-  const loose = exact.flatMap(loosen);
+  // Chinese puts no space between K and 系数.
+  const spaced = fold(query).replace(/\p{Script=Han}+/gu, " $& ");
+  const words = spaced.match(/[\p{L}\p{N}]+(?:[.,]\p{N}+)*/gu) ?? [];
+  const [exact, loose] = [words, words.flatMap(loosen)].map((list) => {
+    const terms = list.map(pattern);
+    return { terms, phrase: new RegExp(terms.map(({ source }) => source).join("[ /-]?"), "g") };
+  });
   const scored = sections.map((section) => {
-    const points = score(section, exact);
-    return { section, terms: points ? exact : loose, points: 2 * points || score(section, loose) };
+    const points = score(section, exact.terms, exact.phrase);
+    if (points) return { section, terms: exact.terms, points: 2 * points };
+    return { section, terms: loose.terms, points: score(section, loose.terms, loose.phrase) };
   });
   return scored
     .filter(({ points }) => points > 0)

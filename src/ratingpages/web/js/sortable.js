@@ -25,16 +25,25 @@ function sortRows(body, groups, column, sign) {
  * Cells sort by `data-key`, a number; those without one go last, and ties keep their first order.
  * A `tr.remark` stays below its row. Afterwards the table gets a bubbling `sorted` event.
  * @param {HTMLTableElement} table
+ * @returns {(header: HTMLTableCellElement, ascending: boolean) => void} Sorts, with no event.
  */
 export function makeSortable(table) {
   const body = table.tBodies[0];
   /** @type {HTMLTableRowElement[][]} */
   const groups = [];
   for (const row of [...body.rows]) {
-    if (row.classList.contains("remark")) groups.at(-1)?.push(row);
+    if (row.classList.contains("remark")) groups[groups.length - 1]?.push(row);
     else groups.push([row]);
   }
   const headers = findAll(table, ":scope > thead th[data-sort]", HTMLTableCellElement);
+
+  /** @param {HTMLTableCellElement} header @param {boolean} ascending */
+  function sortBy(header, ascending) {
+    for (const other of headers) other.removeAttribute("aria-sort");
+    header.setAttribute("aria-sort", ascending ? "ascending" : "descending");
+    sortRows(body, groups, header.cellIndex, ascending ? 1 : -1);
+  }
+
   for (const header of headers) {
     const button = document.createElement("button");
     button.type = "button";
@@ -42,11 +51,9 @@ export function makeSortable(table) {
     header.append(button);
     button.addEventListener("click", () => {
       const now = header.getAttribute("aria-sort");
-      const ascending = now ? now !== "ascending" : header.dataset.sort === "ascending";
-      for (const other of headers) other.removeAttribute("aria-sort");
-      header.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-      sortRows(body, groups, header.cellIndex, ascending ? 1 : -1);
+      sortBy(header, now ? now !== "ascending" : header.dataset.sort === "ascending");
       table.dispatchEvent(new Event("sorted", { bubbles: true }));
     });
   }
+  return sortBy;
 }

@@ -8,7 +8,7 @@ export function foldLetters(text) {
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .toLowerCase()
     .normalize("NFD")
-    .replace(/\p{Diacritic}(?<=\p{M})/gu, "")
+    .replace(/(?=\p{M})\p{Diacritic}/gu, "")
     .replace(/./g, (letter) => UNACCENTED.get(letter) ?? letter);
 }
 

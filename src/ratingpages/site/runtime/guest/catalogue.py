@@ -11,3 +11,11 @@ def language_codes() -> tuple[str, ...]:
 def read_catalogue(code: str) -> dict[str, str]:
     messages: dict[str, str] = json.loads(import_module(f"messages.{code}").JSON)
     return messages
+
+
+def read_own_area(code: str, area: str) -> dict[str, str]:
+    return dict(import_module(f"messages.area_{area}").MESSAGES[code])
+
+
+def read_words(area: str) -> dict[str, dict[str, str]]:
+    return dict(import_module(f"messages.words_{area}").WORDS)

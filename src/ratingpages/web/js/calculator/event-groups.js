@@ -1,11 +1,12 @@
-/** The `events` field: for each event a date, perhaps a rating, and a list of games. */
+/** The `events` field: for each event a date, perhaps a rating and a K, and a list of games. */
 
 import { find, stamp } from "../dom.js";
 import { GameRows } from "./game-rows.js";
 import { showProblem } from "./problems.js";
+import { Removals } from "./removals.js";
 
-/** DATE@RATING/GAMES, as tools/game_text.py reads it. */
-const SPELLING = /^(?:([^@]*)@([^/]*)|([^/]*))\/(.*)$/s;
+/** DATE@RATINGkK/GAMES, as tools/game_text.py reads it. */
+const SPELLING = /^(?:([^@]*)@([^/kK]*)(?:[kK]([^/]*))?|([^/]*))\/(.*)$/s;
 
 /** @param {GameRows} group @param {string} name */
 function part(group, name) {
@@ -20,6 +21,7 @@ export class EventGroups {
     this.list = find(element, ".events", HTMLElement);
     /** @type {GameRows[]} */
     this.groups = [];
+    this.removals = new Removals(this.list);
     find(element, '[data-action="add-event"]', HTMLElement).addEventListener("click", () => {
       find(this.add().element, "input", HTMLElement).focus();
     });
@@ -27,29 +29,42 @@ export class EventGroups {
 
   add() {
     const group = new GameRows(stamp(this.element, "event"));
-    find(group.element, '[data-action="remove-event"]', HTMLElement).onclick = () => {
-      this.groups = this.groups.filter((other) => other !== group);
-      group.element.remove();
-      find(this.element, '[data-action="add-event"]', HTMLElement).focus();
-      this.element.dispatchEvent(new Event("input", { bubbles: true }));
-    };
+    find(group.element, '[data-action="remove-event"]', HTMLElement).onclick = () =>
+      this.remove(group);
     this.groups.push(group);
     this.list.append(group.element);
     return group;
+  }
+
+  /** @param {GameRows} group */
+  remove(group) {
+    const at = this.groups.indexOf(group);
+    const announce = () => this.element.dispatchEvent(new Event("input", { bubbles: true }));
+    this.groups.splice(at, 1);
+    group.element.remove();
+    announce();
+    this.removals.offer(() => {
+      this.list.insertBefore(group.element, this.groups[at]?.element ?? null);
+      this.groups.splice(at, 0, group);
+      announce();
+      find(group.element, "button", HTMLElement).focus();
+    });
+    this.removals.button.focus();
   }
 
   value() {
     return this.groups.map((group) => ({
       date: part(group, "date").value,
       rating: part(group, "rating").value,
+      k: part(group, "k").value,
       games: group.value(),
     }));
   }
 
   spelling() {
     const spelt = this.groups.map((group) => {
-      const [date, rating] = [part(group, "date").value, part(group, "rating").value];
-      const own = rating || date.includes("/") ? `@${rating}` : "";
+      const [date, rating, k] = ["date", "rating", "k"].map((name) => part(group, name).value);
+      const own = rating || k || date.includes("/") ? `@${rating}${k && `k${k}`}` : "";
       return `${date}${own}/${group.spelling().replaceAll(";", ",")}`;
     });
     return spelt.filter((event) => event !== "/").join(";");
@@ -59,18 +74,20 @@ export class EventGroups {
   set(text) {
     this.groups = [];
     this.list.replaceChildren();
+    this.removals.forget();
     for (const item of text.split(";").filter((event) => event.trim())) {
       const match = SPELLING.exec(item);
       const group = this.add();
-      part(group, "date").value = match ? (match[1] ?? match[3]) : item;
+      part(group, "date").value = match ? (match[1] ?? match[4]) : item;
       part(group, "rating").value = match?.[2] ?? "";
-      group.set(match?.[4] ?? "");
+      part(group, "k").value = match?.[3] ?? "";
+      group.set(match?.[5] ?? "");
     }
   }
 
-  /** @param {(import("./game-rows.js").Game[] | null)[] | undefined} lists */
-  understand(lists) {
-    for (const [at, games] of lists?.entries() ?? []) this.groups[at]?.understand(games);
+  /** @param {(import("./game-rows.js").Reading | null)[] | undefined} readings */
+  understand(readings) {
+    for (const [at, reading] of readings?.entries() ?? []) this.groups[at]?.understand(reading);
   }
 
   /** @param {import("./problems.js").Problem} problem */

@@ -2,6 +2,7 @@
 
 import { find, findAll } from "../dom.js";
 import { EventGroups } from "./event-groups.js";
+import { isExample, makeOwn, TryingOut } from "./example.js";
 import { GameRows } from "./game-rows.js";
 import { clearProblems, showProblem, unfold } from "./problems.js";
 
@@ -15,12 +16,15 @@ import { clearProblems, showProblem, unfold } from "./problems.js";
  * @property {(text: string) => void} set from the link
  * @property {(meaning: any) => void} [understand] takes what Python made of that text
  * @property {(problem: Problem) => void} [show]
+ * @typedef {{ name: string, fields: Fields }} Picked a player, and what picking them filled in
+ * @typedef {{ me?: Picked, opponents?: import("./game-rows.js").Opponents }} Names
  */
 
 /** @param {HTMLElement} element @returns {Control} */
 function textBox(element) {
   const input = find(element, "input", HTMLInputElement);
   const value = () => input.value;
+  input.addEventListener("input", () => makeOwn(element));
   return {
     element,
     value,
@@ -37,6 +41,8 @@ function choice(element) {
   const usual = element.dataset.default ?? "";
   // A link may spell a choice in a way that no button does. Python gets that text as it is.
   let linked = "";
+  // A tap on the example's own choice changes nothing, but makes it the visitor's.
+  for (const radio of radios) radio.addEventListener("click", () => makeOwn(element));
   const value = () => radios.find((radio) => radio.checked)?.value ?? linked;
   /** @param {string} text */
   function set(text) {
@@ -60,6 +66,14 @@ const KINDS = {
   events: (element) => new EventGroups(element),
 };
 
+/** Whether a field holds something else than the page came with. @param {Element} field */
+function differs(field) {
+  const boxes = field.querySelectorAll("input, textarea");
+  return [.../** @type {NodeListOf<HTMLInputElement>} */ (boxes)].some((box) =>
+    box.type === "radio" ? box.checked !== box.defaultChecked : box.value !== box.defaultValue,
+  );
+}
+
 export class Form {
   /** @param {HTMLFormElement} element */
   constructor(element) {
@@ -75,14 +89,60 @@ export class Form {
      * @type {Fields}
      */
     this.strays = {};
+    /** True until the visitor's first real input. */
+    this.showsExample = true;
+    /** @type {Picked | undefined} */
+    this.me = undefined;
+    this.meBox = element.querySelector("#find-me");
+    element.addEventListener("input", (event) => {
+      const choosing = event.target instanceof HTMLInputElement && event.target.type === "radio";
+      if (!choosing && !(event instanceof TryingOut)) this.dropExample();
+      // A name must not stay beside a rating that is no longer that player's.
+      if (this.me && this.me.fields.rating !== this.controls.get("rating")?.value()) this.setMe();
+    });
+    // What is typed replaces the example's value, and is not added to it.
+    element.addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLInputElement && target.closest("[data-example]")) target.select();
+    });
+  }
+
+  /** Clears whatever the visitor has not filled in. */
+  dropExample() {
+    if (!this.showsExample) return;
+    this.showsExample = false;
+    for (const control of this.controls.values()) {
+      if (control instanceof GameRows) control.dropExample();
+      else if (isExample(control.element) && !differs(control.element)) control.set("");
+      makeOwn(control.element);
+    }
+  }
+
+  /** The list of the player's own games. */
+  get games() {
+    const control = this.controls.get("games");
+    return control instanceof GameRows ? control : undefined;
+  }
+
+  /** @param {Picked} [picked] */
+  setMe(picked) {
+    this.me = picked;
+    if (this.meBox instanceof HTMLInputElement) this.meBox.value = picked?.name ?? "";
+  }
+
+  /** @returns {Names} */
+  names() {
+    return { me: this.me, opponents: this.games?.names() };
+  }
+
+  /** @param {Names} [names] */
+  setNames(names) {
+    this.setMe(names?.me);
+    this.games?.setNames(names?.opponents ?? []);
   }
 
   /** Whether anything differs from the example that the page came with. */
   edited() {
-    const boxes = this.element.querySelectorAll("[data-field] :is(input, textarea)");
-    return [.../** @type {NodeListOf<HTMLInputElement>} */ (boxes)].some((box) =>
-      box.type === "radio" ? box.checked !== box.defaultChecked : box.value !== box.defaultValue,
-    );
+    return findAll(this.element, "[data-field]", HTMLElement).some(differs);
   }
 
   values() {
@@ -98,6 +158,7 @@ export class Form {
 
   /** Sets the given fields, and leaves the others. @param {Fields} fields */
   fill(fields) {
+    this.dropExample();
     for (const [name, text] of Object.entries(fields)) {
       const control = this.controls.get(name);
       control?.set(text);
@@ -108,6 +169,7 @@ export class Form {
   /** Sets the given fields, and empties the others. @param {Fields} fields */
   replace(fields) {
     clearProblems(this.element);
+    this.setNames();
     for (const control of this.controls.values()) control.set("");
     this.fill(fields);
     const strays = Object.entries(fields).filter(([name]) => !this.controls.has(name));

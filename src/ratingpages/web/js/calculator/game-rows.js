@@ -1,9 +1,18 @@
 /** A list of games: a row for each, and the same list as text. Python reads what is in them. */
 
 import { find, findAll, stamp } from "../dom.js";
+import { isExample, makeOwn, TryingOut } from "./example.js";
 import { showProblem, unfold } from "./problems.js";
+import { Removals } from "./removals.js";
 
-/** @typedef {{ opponent: string, result: string }} Game */
+/**
+ * @typedef {{ opponent: string, result: string }} Game
+ * @typedef {object} Reading what Python made of a text
+ * @property {Game[]} rows
+ * @property {string} [remark] what was guessed or left out
+ * @property {{ label: string, rows: Game[], remark: string }} [other] another way to read it
+ * @typedef {[opponent: string, name: string][]} Opponents
+ */
 
 /** A link in the spelling that we write ourselves fills the rows before Python is up. */
 const OWN_SPELLING = /^(?:(?:\d{3,4}|-)(?::(?:1|0|0\.5|\+|-)?)?(?:,|$)){0,100}$/;
@@ -11,15 +20,26 @@ const OWN_SPELLING = /^(?:(?:\d{3,4}|-)(?::(?:1|0|0\.5|\+|-)?)?(?:,|$)){0,100}$/
 /** @type {Record<string, string>} */
 const RESULT_KEYS = { 1: "1", "=": "0.5", 5: "0.5", "½": "0.5", 0: "0", "+": "+", "-": "-" };
 
-/** @param {Game[]} games */
+/** One value for one box, such as 1887 - 44 or 1587,57. Anything else is pasted as a list. */
+const ONE_VALUE = /^(?:[\d ]{0,5}(?:[-–] *\d*)?|\d{3,4}[.,]\d\d)$/;
+
+/** @param {Game} game */
+const isFilled = ({ opponent, result }) => Boolean(opponent.trim() || result);
+
+/** Commas separate the games, so a decimal comma becomes a point. @param {Game[]} games */
 function spell(games) {
   return games
-    .filter(({ opponent, result }) => opponent.trim() || result)
+    .filter(isFilled)
     .map(({ opponent, result }) =>
-      !result && /^\d{3,4}$/.test(opponent) ? opponent : `${opponent.trim()}:${result}`,
+      !result && /^\d{3,4}$/.test(opponent)
+        ? opponent
+        : `${opponent.trim().replace(/^(\p{N}+)[,，](\p{N}+)$/u, "$1.$2")}:${result}`,
     )
     .join(",");
 }
+
+/** @param {Element} row */
+const whoOf = (row) => find(row, ".who", HTMLElement);
 
 /** @param {Element} row */
 const inputOf = (row) => find(row, "input", HTMLInputElement);
@@ -52,9 +72,15 @@ export class GameRows {
     this.text = find(element, "textarea", HTMLTextAreaElement);
     /** True while the text holds games that the rows do not show yet. */
     this.unread = false;
+    /** @type {Opponents} The names that wait for those rows. */
+    this.waitingNames = [];
+    this.remark = find(element, ".reading", HTMLElement);
+    this.reread = find(element, '[data-action="reread"]', HTMLElement);
+    this.removals = new Removals(this.list);
     this.list.addEventListener("input", (event) => {
       const row = /** @type {Element} */ (event.target).closest(".game");
-      row?.querySelector(".who")?.replaceChildren();
+      if (row) this.opponentChanged(row);
+      this.reread.hidden = true;
       this.rowsChanged();
     });
     this.list.addEventListener("click", (event) => this.onClick(event));
@@ -62,6 +88,9 @@ export class GameRows {
     this.list.addEventListener("paste", (event) => this.onPaste(event));
     this.text.addEventListener("input", () => this.textChanged());
     // Something may have been typed before this script arrived.
+    for (const row of this.rows) {
+      if (inputOf(row).value !== inputOf(row).defaultValue) this.opponentChanged(row);
+    }
     if (this.text.value === this.text.defaultValue) this.rowsChanged();
     else this.textChanged();
   }
@@ -70,8 +99,35 @@ export class GameRows {
     return [...this.list.children];
   }
 
-  isExample() {
-    return this.text.value === this.text.defaultValue;
+  /** The row's name, and the example's result, belonged to the opponent before. @param {Element} row */
+  opponentChanged(row) {
+    whoOf(row).textContent = "";
+    if (makeOwn(row)) press(row, "");
+  }
+
+  dropExample() {
+    for (const row of this.rows.filter(isExample)) row.remove();
+    this.removals.forget();
+    if (!this.unread) this.rowsChanged();
+  }
+
+  /** @returns {Opponents} */
+  names() {
+    if (this.unread) return this.waitingNames;
+    const named = this.rows.filter((row) => whoOf(row).textContent);
+    return named.length
+      ? this.rows.map((row) => [inputOf(row).value, whoOf(row).textContent ?? ""])
+      : [];
+  }
+
+  /** Each name goes to the next row that has its rating. @param {Opponents} names */
+  setNames(names) {
+    this.waitingNames = this.unread ? names : [];
+    const left = [...names];
+    for (const row of this.rows) {
+      const at = left.findIndex(([opponent]) => opponent === inputOf(row).value);
+      whoOf(row).textContent = at < 0 ? "" : left.splice(at, 1)[0][1];
+    }
   }
 
   value() {
@@ -85,15 +141,17 @@ export class GameRows {
   /** @param {string} text */
   set(text) {
     this.text.value = text;
+    this.removals.forget();
     this.textChanged();
     // Unless Python reads it at once, show the text that is waiting.
     setTimeout(() => this.unread && unfold(this.text), 200);
   }
 
-  /** @param {Game[] | null | undefined} games what Python made of the text */
-  understand(games) {
-    if (!games) return;
-    const rows = games.map(({ opponent, result }) => {
+  /** @param {Reading | null | undefined} reading */
+  understand(reading) {
+    if (!reading) return;
+    const names = this.names();
+    const rows = reading.rows.map(({ opponent, result }) => {
       const row = stamp(document, "game");
       inputOf(row).value = opponent;
       press(row, result);
@@ -103,7 +161,21 @@ export class GameRows {
     this.list.replaceChildren(...rows);
     this.setUnread(false);
     this.tidy();
+    this.setNames(names);
+    this.explain(reading);
     if (hadFocus) inputOf(this.rows[rows.length] ?? rows[rows.length - 1]).focus();
+  }
+
+  /** @param {Reading} reading */
+  explain({ remark = "", other }) {
+    this.remark.textContent = remark;
+    this.reread.hidden = !other;
+    this.reread.textContent = other?.label ?? "";
+    this.reread.onclick = () => {
+      this.understand(other);
+      this.announce();
+      find(this.list, "button", HTMLElement).focus();
+    };
   }
 
   /** @param {import("./problems.js").Problem} problem */
@@ -114,11 +186,10 @@ export class GameRows {
 
   /** @param {string} opponent @param {string} name */
   add(opponent, name) {
-    if (this.isExample()) this.set("");
     const row = this.rows[this.rows.length - 1];
     inputOf(row).value = opponent;
+    whoOf(row).textContent = name;
     this.announce();
-    find(row, ".who", HTMLElement).textContent = name;
     find(row, "button", HTMLElement).focus();
   }
 
@@ -131,34 +202,44 @@ export class GameRows {
 
   textChanged() {
     const text = this.text.value;
-    if (!OWN_SPELLING.test(text)) return this.setUnread(true);
+    for (const row of this.rows.filter(isExample)) row.remove();
+    if (!OWN_SPELLING.test(text)) {
+      this.waitingNames = this.names();
+      this.tidy();
+      return this.setUnread(true);
+    }
     const items = text.split(",").filter(Boolean);
     const cells = items.map((item) => item.split(":"));
-    this.understand(cells.map(([opponent, result = ""]) => ({ opponent, result })));
+    this.understand({ rows: cells.map(([opponent, result = ""]) => ({ opponent, result })) });
   }
 
   rowsChanged() {
     this.tidy();
-    this.text.value = this.spelling();
+    // The text cannot mark what is the example's, so it leaves that out.
+    this.text.value = spell(this.rows.filter((row) => !isExample(row)).map(gameOf));
   }
 
   /** There is always an empty row at the end. */
   tidy() {
     const last = this.list.lastElementChild;
-    if (!last || spell([gameOf(last)])) this.list.append(stamp(document, "game"));
+    if (!last || isFilled(gameOf(last))) this.list.append(stamp(document, "game"));
     for (const [at, row] of this.rows.entries()) {
       row.ariaLabel = `${this.list.dataset.label} ${at + 1}`;
     }
   }
 
-  announce() {
-    this.list.dispatchEvent(new Event("input", { bubbles: true }));
+  /** @param {Element} [row] the one that changed */
+  announce(row) {
+    const trying = row && isExample(row);
+    this.list.dispatchEvent(trying ? new TryingOut() : new Event("input", { bubbles: true }));
   }
 
   /** @param {Element} row @param {string} result @param {boolean} onward */
   setResult(row, result, onward) {
+    const unplayed = result === "+" || result === "-";
+    if (unplayed && !inputOf(row).value.trim()) inputOf(row).value = "-";
     press(row, result);
-    this.announce();
+    this.announce(row);
     const next = inputOf(inputOf(row).value ? (row.nextElementSibling ?? row) : row);
     if (onward || (result && !next.value)) {
       next.focus();
@@ -177,15 +258,30 @@ export class GameRows {
       this.setResult(row, again ? "" : button.value, false);
     } else if (action === "more") {
       showExtras(row, button.ariaExpanded !== "true");
+    } else if (action === "remove") {
+      this.remove(row);
     } else {
-      const next = action === "remove" ? (row.nextElementSibling ?? row) : row;
-      inputOf(row).value = action === "remove" ? "" : "-";
-      press(row, action === "remove" ? "" : gameOf(row).result);
-      find(row, ".who", HTMLElement).textContent = "";
-      if (next !== row) row.remove();
-      find(next, "button", HTMLElement).focus();
+      inputOf(row).value = "-";
+      this.opponentChanged(row);
+      showExtras(row, false);
+      find(row, "button", HTMLElement).focus();
       this.announce();
     }
+  }
+
+  /** @param {Element} row */
+  remove(row) {
+    const at = this.rows.indexOf(row);
+    press(row, gameOf(row).result);
+    row.remove();
+    this.announce(row);
+    find(this.rows[at] ?? this.rows[at - 1], "button", HTMLElement).focus();
+    if (!isFilled(gameOf(row))) return;
+    this.removals.offer(() => {
+      this.list.insertBefore(row, this.rows[at] ?? this.list.lastElementChild);
+      this.announce(row);
+      find(row, "button", HTMLElement).focus();
+    });
   }
 
   /** @param {KeyboardEvent} event */
@@ -207,11 +303,13 @@ export class GameRows {
   /** A pasted list takes the place of its row, or of the whole example. @param {ClipboardEvent} event */
   onPaste(event) {
     const row = /** @type {Element} */ (event.target).closest(".game");
-    const pasted = event.clipboardData?.getData("text").trim() ?? "";
-    if (!row || this.unread || !/[\s:,;：，]/.test(pasted)) return;
-    if (/^[\d ]{0,5}(- *\d+)?$/.test(pasted)) return; // one value, such as 1887 - 44
+    // A tab at the start of a table is an empty cell of its header, so it stays.
+    const pasted = event.clipboardData?.getData("text").trimEnd() ?? "";
+    if (!row || this.unread || ONE_VALUE.test(pasted.normalize("NFKC").trim())) return;
     event.preventDefault();
-    const games = this.isExample() ? [] : this.rows.map(gameOf);
+    const games = this.rows.map((own) =>
+      isExample(own) ? { opponent: "", result: "" } : gameOf(own),
+    );
     const at = this.rows.indexOf(row);
     const parts = [spell(games.slice(0, at)), pasted, spell(games.slice(at + 1))];
     this.set(parts.filter(Boolean).join("\n"));

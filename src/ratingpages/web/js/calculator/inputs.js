@@ -1,4 +1,4 @@
-/** Keeps a calculator's inputs in the address and, for the next visit, in the browser. */
+/** Keeps a calculator's inputs in the address. */
 
 /** @typedef {Record<string, string>} Fields */
 
@@ -16,7 +16,7 @@ function decode(text) {
  * @param {string} fragment
  * @returns {Fields | null} null for a fragment with no inputs, such as a heading's
  */
-function parse(fragment) {
+export function parseFragment(fragment) {
   const pairs = fragment.split("&").flatMap((pair) => {
     const at = pair.indexOf("=");
     return at > 0 ? [[decode(pair.slice(0, at)), decode(pair.slice(at + 1))]] : [];
@@ -32,7 +32,7 @@ export function fragmentOf(fields) {
 
 /** @param {string} address */
 export function linkedInputs(address) {
-  return parse(new URL(address).hash.slice(1));
+  return parseFragment(new URL(address).hash.slice(1));
 }
 
 /** @param {Fields} fields */
@@ -44,27 +44,5 @@ export function putInAddress(fields) {
     history.replaceState(null, "", address);
   } catch {
     // Safari refuses more than 100 changes in a few seconds. The next input catches up.
-  }
-}
-
-// Stored format, version 1: the link's fragment. Every later release must still read it.
-/** @param {string} tool */
-const storageKey = (tool) => `ratingpages:1:${tool}`;
-
-/** @param {string} tool */
-export function savedInputs(tool) {
-  try {
-    return parse(localStorage.getItem(storageKey(tool)) ?? "");
-  } catch {
-    return null; // storage is blocked
-  }
-}
-
-/** @param {string} tool @param {Fields} fields */
-export function saveInputs(tool, fields) {
-  try {
-    localStorage.setItem(storageKey(tool), fragmentOf(fields));
-  } catch {
-    // Storage is blocked or full. The address still holds the inputs.
   }
 }

@@ -1,56 +1,80 @@
 /** The DWZ calculator's panel for picking players by name. Python reads and searches the list. */
 
 import { find } from "../dom.js";
-import { forgetMembers, loadMembers, saveMembers } from "../member-store.js";
+import { forgetLists, loadLists, saveLists } from "../member-store.js";
 import { attachSuggestions } from "../suggest.js";
-import { GameRows } from "./game-rows.js";
 
 /**
  * @typedef {import("../member-store.js").StoredList} StoredList
  * @typedef {{ label: string, detail: string, opponent: string, fields: Record<string, string> }} Match
  */
 
+/** The number of the site owner's list. */
+const CLUB = 0;
+
 /**
  * @param {HTMLDetailsElement} panel
  * @param {import("./form.js").Form} form
  * @param {ReturnType<typeof import("../python.js").startPython>} python
+ * @param {() => void} forgetNames removes picked names from the form and the saved calculations
  */
-export async function attachMembers(panel, form, python) {
+export async function attachMembers(panel, form, python, forgetNames) {
   const texts = /** @type {Record<string, string>} */ (panel.dataset);
   const state = find(panel, ".state", HTMLElement);
   const error = find(panel, ".error", HTMLElement);
   const forget = find(panel, '[data-action="forget"]', HTMLElement);
   const file = find(panel, 'input[type="file"]', HTMLInputElement);
   const paste = find(panel, "textarea", HTMLTextAreaElement);
-  /** @type {StoredList | null} */
-  let own = null;
+  /** @type {Map<number, StoredList>} The visitor's lists, by the numbers that Python has for them. */
+  const own = new Map();
+  let lastNumber = 0;
+  /** @type {Map<number, string>} How many players each list has, once it is read. */
+  const summaries = new Map();
   /**
-   * The DSB's whole list takes seconds to read, so a remembered one waits until it is wanted.
-   * @type {Promise<boolean> | null}
+   * The DSB's whole list takes seconds to read, so remembered lists wait until they are wanted.
+   * @type {Promise<unknown>}
    */
-  let reading = null;
+  let reading = Promise.resolve();
 
-  function showSource() {
-    find(panel, ".finders", HTMLElement).hidden = !own && !texts.club;
-    forget.hidden = !own;
-    state.textContent = own?.name ?? (texts.club ? texts.clubName : "");
+  function showSources() {
+    find(panel, ".finders", HTMLElement).hidden = !own.size && !texts.club;
+    forget.hidden = !own.size;
+    const names = [...own].map(([number, list]) => summaries.get(number) ?? list.name);
+    if (texts.club) names.unshift(summaries.get(CLUB) ?? texts.clubName);
+    state.textContent = names.join(" · ");
   }
 
-  /** @param {StoredList | null} list null for the club's */
-  async function read(list) {
+  /**
+   * @param {number} number
+   * @param {StoredList} [list] none for the club's
+   * @returns {Promise<number[] | null>} the lists of which this is a newer copy; null on failure
+   */
+  async function read(number, list) {
     state.textContent = texts.reading;
-    error.textContent = "";
     try {
       const reply = list
-        ? await python.call("members", { name: list.name }, { bytes: list.bytes })
-        : await python.call("members", { name: texts.clubName, text: await clubList() });
-      error.textContent = reply.error ?? "";
-      if (!reply.error) state.textContent = reply.summary;
+        ? await python.call("members", { number, name: list.name }, { bytes: list.bytes })
+        : await python.call("members", { number, name: texts.clubName, text: await clubList() });
+      if (!reply.error) {
+        summaries.set(number, reply.summary);
+        return reply.replaces;
+      }
+      error.textContent = reply.error;
     } catch {
       error.textContent = texts.failed;
     }
-    if (error.textContent) showSource();
-    return !error.textContent;
+    return null;
+  }
+
+  /** A list that failed is tried again at the next call. */
+  function readAll() {
+    reading = reading.then(async () => {
+      error.textContent = "";
+      if (texts.club && !summaries.has(CLUB)) await read(CLUB);
+      for (const [number, list] of own) if (!summaries.has(number)) await read(number, list);
+      showSources();
+    });
+    return reading;
   }
 
   async function clubList() {
@@ -66,38 +90,42 @@ export async function attachMembers(panel, form, python) {
       return false;
     }
     const list = { name, bytes: new Uint8Array(await content.arrayBuffer()) };
-    if (!(await read(list))) return false;
-    const summary = state.textContent;
-    own = list;
-    reading = Promise.resolve(true);
-    if (!(await saveMembers(list))) error.textContent = texts.unsaved;
-    showSource();
-    state.textContent = summary;
-    return true;
+    await readAll();
+    const number = ++lastNumber;
+    const replaced = await read(number, list);
+    if (replaced) {
+      for (const old of replaced) own.delete(old);
+      own.set(number, list);
+      if (!(await saveLists([...own.values()]))) error.textContent = texts.unsaved;
+    }
+    showSources();
+    return Boolean(replaced);
   }
 
   /** @param {string} text @returns {Promise<Match[]>} */
   async function lookup(text) {
-    reading ??= read(own);
-    if (await reading) return (await python.call("members", { find: text })).matches;
-    reading = null;
-    return [];
+    await readAll();
+    const reply = await python.call("members", { find: text }).catch(() => ({ matches: [] }));
+    return reply.matches;
   }
 
   const me = find(panel, "#find-me", HTMLInputElement);
   const opponent = find(panel, "#find-opponent", HTMLInputElement);
   /** @param {Match} match */
   function pickMe(match) {
-    me.value = match.label;
-    form.fill(match.fields);
+    form.dropExample();
+    // A club's page has no years of birth. An age that was typed stays, but not another player's.
+    const age = find(form.element, '[name="age"]', HTMLInputElement);
+    const typedAge = age.value === form.me?.fields.age ? "" : age.value;
+    form.fill({ ...match.fields, age: match.fields.age || typedAge });
+    form.setMe({ name: match.label, fields: match.fields });
     form.element.dispatchEvent(new Event("input"));
-    if (!match.fields.age) find(form.element, '[name="age"]', HTMLElement).focus();
+    if (!age.value) age.focus();
   }
   /** @param {Match} match */
   function pickOpponent(match) {
-    const games = form.controls.get("games");
     opponent.value = "";
-    if (games instanceof GameRows) games.add(match.opponent, match.label);
+    form.games?.add(match.opponent, match.label);
   }
   attachSuggestions(me, lookup, pickMe, texts.none);
   attachSuggestions(opponent, lookup, pickOpponent, texts.none);
@@ -114,15 +142,17 @@ export async function attachMembers(panel, form, python) {
     if (paste.value.trim() && (await open(texts.pasted, content))) paste.value = "";
   });
   forget.addEventListener("click", async () => {
-    own = reading = null;
-    me.value = error.textContent = "";
+    own.clear();
+    summaries.clear();
+    error.textContent = "";
+    forgetNames();
     python.call("members", { forget: true }).catch(() => {});
-    await forgetMembers();
-    showSource();
+    await forgetLists();
+    showSources();
     file.focus();
   });
 
-  own = await loadMembers();
-  if (own) panel.open = true;
-  showSource();
+  for (const list of await loadLists()) own.set(++lastNumber, list);
+  if (own.size) panel.open = true;
+  showSources();
 }

@@ -12,6 +12,26 @@ export class Result {
     this.heading = find(root, ".result h2", HTMLElement);
     this.byHand = find(root, ".result > textarea", HTMLTextAreaElement);
     this.hiding = 0;
+    this.ofExample = true;
+    // The bar covers a part of the form, so it must take the tap itself.
+    this.summary.addEventListener("click", () => this.reveal());
+  }
+
+  /** Goes to the result, or to the problem that stands in its way. */
+  reveal() {
+    const problem = this.root.querySelector("[data-field] .error:not(:empty)");
+    if (problem) return problem.scrollIntoView({ block: "center" });
+    this.heading.tabIndex = -1;
+    this.heading.focus({ preventScroll: true });
+    this.heading.parentElement?.scrollIntoView({ block: "start" });
+  }
+
+  /** From now on the result is the visitor's own. */
+  leaveExample() {
+    if (!this.ofExample) return;
+    this.ofExample = false;
+    this.root.classList.add("own");
+    this.heading.textContent = this.root.dataset.result ?? "";
   }
 
   /** @param {string} state */
@@ -19,9 +39,7 @@ export class Result {
     clearTimeout(this.hiding);
     this.hiding = 0;
     this.byHand.hidden = true;
-    if (this.root.dataset.state === state) return;
-    this.root.dataset.state = state;
-    this.heading.textContent = this.root.dataset.result ?? "";
+    if (this.root.dataset.state !== state) this.root.dataset.state = state;
   }
 
   /** Python answers within a frame as a rule. If it does not, the old result is hidden. */
@@ -49,7 +67,8 @@ export class Result {
     const parsed = document.createElement("template");
     parsed.innerHTML = answer.html;
     patchChildren(this.report, parsed.content);
-    if (this.summary.textContent !== answer.summary) this.summary.textContent = answer.summary;
+    const summary = (this.ofExample ? `${this.heading.textContent} · ` : "") + answer.summary;
+    if (this.summary.textContent !== summary) this.summary.textContent = summary;
     this.enter(answer.problems.length ? "refused" : "answered");
   }
 

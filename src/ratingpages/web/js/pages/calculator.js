@@ -1,40 +1,53 @@
 /** A calculator's page: ties the form, the address, Python and the result together. */
 
 import { Form } from "../calculator/form.js";
-import {
-  fragmentOf,
-  linkedInputs,
-  putInAddress,
-  savedInputs,
-  saveInputs,
-} from "../calculator/inputs.js";
+import { fragmentOf, linkedInputs, parseFragment, putInAddress } from "../calculator/inputs.js";
 import { attachMembers } from "../calculator/members.js";
+import { Recent } from "../calculator/recent.js";
 import { Result } from "../calculator/result.js";
+import { Saved } from "../calculator/saved.js";
 import { find } from "../dom.js";
 import { startPython } from "../python.js";
+
+/** @typedef {import("../calculator/inputs.js").Fields} Fields */
 
 const root = find(document, ".calculator", HTMLElement);
 const tool = root.dataset.tool ?? "";
 const python = startPython(find(root, ".python", HTMLElement), () => revision && ask());
 const form = new Form(find(root, "form", HTMLFormElement));
 const result = new Result(root);
+const saved = new Saved(tool);
+const recent = new Recent(find(root, ".recent", HTMLDetailsElement), saved, resume, setTitle);
 
 /** Counts the changes of the input, so that an answer to an older one is dropped. */
 let revision = 0;
 let asking = false;
 let composing = false;
 let overdue = 0;
-/** Opening someone's link does not replace the visitor's own saved inputs. */
+/** Whether the visitor has changed the calculation in the form, and so wants it kept. */
 let own = false;
-/** @type {import("../calculator/inputs.js").Fields} */
-let cleared = {};
+let lastSaved = "";
+/** @type {import("../calculator/saved.js").Calculation} */
+let cleared = { id: "", fragment: "" };
 
+const snapshot = () => ({ fragment: fragmentOf(form.spellings()), names: form.names() });
+
+function save() {
+  if (!own) return;
+  const now = snapshot();
+  const text = JSON.stringify([saved.id, now]);
+  if (text !== lastSaved) saved.save(now);
+  lastSaved = text;
+}
+
+/** The example is kept nowhere, since it would come back without its marks. */
 function remember() {
   clearTimeout(overdue);
   overdue = 0;
-  const fields = form.spellings();
-  putInAddress(fields);
-  if (own) saveInputs(tool, fields);
+  if (form.showsExample) return;
+  putInAddress(form.spellings());
+  save();
+  recent.show();
 }
 
 async function ask() {
@@ -58,7 +71,8 @@ async function ask() {
 /** @param {boolean} byVisitor */
 function changed(byVisitor) {
   revision++;
-  own = byVisitor;
+  own = byVisitor && !form.showsExample;
+  if (!form.showsExample) result.leaveExample();
   if (byVisitor) form.strays = {};
   offerUndo(false);
   result.outdate();
@@ -68,11 +82,36 @@ function changed(byVisitor) {
   else remember();
 }
 
-/** @param {import("../calculator/inputs.js").Fields | null} fields @param {boolean} byVisitor */
-function load(fields, byVisitor) {
+/** Opening a link saves nothing until the visitor changes it. @param {Fields | null} fields */
+function follow(fields) {
   if (!fields) return;
+  save();
   form.replace(fields);
-  changed(byVisitor);
+  form.setNames(saved.follow(fragmentOf(fields))?.names);
+  changed(false);
+}
+
+/** @param {import("../calculator/saved.js").Calculation} calculation */
+function resume(calculation) {
+  save();
+  saved.resume(calculation);
+  form.replace(parseFragment(calculation.fragment) ?? {});
+  form.setNames(calculation.names);
+  changed(true);
+  button("clear").focus();
+}
+
+/** @param {string} title */
+function setTitle(title) {
+  if (form.showsExample) return;
+  saved.save({ ...snapshot(), title });
+  recent.show();
+}
+
+function forgetNames() {
+  form.setNames();
+  cleared.names = undefined;
+  saved.forgetNames();
 }
 
 /** @param {string} action */
@@ -89,16 +128,16 @@ function link() {
 }
 
 button("clear").addEventListener("click", () => {
-  const worthKeeping = root.dataset.state !== "example";
-  cleared = form.spellings();
-  load({}, true);
+  const worthKeeping = !form.showsExample;
+  save();
+  cleared = { id: saved.id, ...snapshot() };
+  saved.begin();
+  form.replace({});
+  changed(true);
   offerUndo(worthKeeping);
   find(form.element, "[data-field] input", HTMLElement).focus();
 });
-button("undo").addEventListener("click", () => {
-  load(cleared, true);
-  button("clear").focus();
-});
+button("undo").addEventListener("click", () => resume(cleared));
 button("print").addEventListener("click", () => print());
 button("copy-link").addEventListener("click", () => result.copy(link(), button("copy-link")));
 button("copy-text").addEventListener("click", async () => {
@@ -119,13 +158,15 @@ form.element.addEventListener("compositionend", () => {
 });
 addEventListener("hashchange", ({ newURL }) => {
   const linked = linkedInputs(newURL); // `remember` may have overwritten the address since
-  if (linked) load(linked, false);
+  if (linked) follow(linked);
   else if (revision) remember();
 });
 
 const members = root.querySelector(".members");
-if (members instanceof HTMLDetailsElement) attachMembers(members, form, python);
+if (members instanceof HTMLDetailsElement) attachMembers(members, form, python, forgetNames);
 
 const linked = linkedInputs(location.href);
-if (!linked && form.edited()) changed(true);
-else load(linked ?? savedInputs(tool), false);
+if (!linked && form.edited()) {
+  form.dropExample();
+  changed(true);
+} else follow(linked ?? parseFragment(saved.opening()));

@@ -1,8 +1,8 @@
 /** Fills the xiangqi calculator with two players of a rating list. */
 
 import { find } from "../dom.js";
+import { bestFirst, nameWords } from "../finding.js";
 import { attachSuggestions } from "../suggest.js";
-import { typedWords } from "../words.js";
 
 /** @typedef {{ label: string, detail: string, find: string, rating: string, k: string }} Player */
 
@@ -36,12 +36,10 @@ async function players() {
   }
 }
 
-/** Whole words come first, so that 王伟 is not crowded out by 王伟明. @param {string} text */
+/** @param {string} text */
 async function lookup(text) {
-  const words = typedWords(text);
-  const matches = (await players()).filter(({ find }) => words.every((w) => find.includes(w)));
-  const exact = matches.filter(({ find }) => words.every((w) => find.split(" ").includes(w)));
-  return [...new Set([...exact, ...matches])].slice(0, MOST_SUGGESTIONS);
+  const matches = bestFirst(await players(), (player) => player.find, nameWords(text));
+  return matches.slice(0, MOST_SUGGESTIONS);
 }
 
 /** @param {string} id @param {string} ratingField @param {string} kField */
@@ -58,7 +56,22 @@ function attach(id, ratingField, kField) {
     box.value = player.label;
     rating.value = player.rating;
     k.value = player.k;
-    rating.dispatchEvent(new Event("input", { bubbles: true }));
+    announce();
+  }
+
+  /** The first input clears what is left of the example, and a picked K may equal that. */
+  function announce() {
+    for (const field of [k, rating]) field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** Ratings of two lists cannot be compared, so what came from the old list goes with it. */
+  function leaveList() {
+    const before = picked;
+    forget();
+    if (!before) return;
+    rating.value = "";
+    if (k.value === before.k) k.value = "";
+    announce();
   }
 
   function forget() {
@@ -72,7 +85,7 @@ function attach(id, ratingField, kField) {
   }
 
   attachSuggestions(box, lookup, pick, panel.dataset.none ?? "");
-  select.addEventListener("change", forget);
+  select.addEventListener("change", leaveList);
   for (const type of ["input", "click", "hashchange"]) {
     addEventListener(type, () => setTimeout(verify));
   }

@@ -1,66 +1,47 @@
-/** A rating list's tables: filtering and sorting, by keys that the build wrote. */
+/**
+ * A rating list's page. What the reader chose is in the fragment, as in
+ * #q=chen&category=U12&club=North&sort=-games. A frame also takes `top`.
+ */
 
 import { find, findAll } from "../dom.js";
-import { makeSortable } from "../sortable.js";
-import { typedWords } from "../words.js";
-
-/** Each keystroke lays these out anew. The next letter narrows them down anyway. */
-const MATCHES_AT_FIRST = 50;
+import { nameWords } from "../finding.js";
+import { Ranking } from "../ranking.js";
+import { foldLetters } from "../words.js";
 
 /**
- * @param {HTMLTableElement} table
- * @returns {(matches: ((row: HTMLElement) => boolean) | null) => number} Shows the matches.
+ * Picks the option in any letter case. An unknown value becomes an option that nobody matches,
+ * so that the frame of a renamed club does not show the whole list in its place.
+ * @param {HTMLSelectElement} select
+ * @param {string} value
  */
-function filterable(table) {
-  const part = /** @type {HTMLElement} */ (table.closest("section, details"));
-  const more = find(part, ":scope > button", HTMLButtonElement);
-  const wasOpen = part instanceof HTMLDetailsElement && part.open;
-  let rows = [...table.tBodies[0].rows];
-  /** @type {((row: HTMLElement) => boolean) | null} */
-  let wanted = null;
-  let limit = 0;
-
-  function show() {
-    let count = 0;
-    for (const row of rows) {
-      const fits = !wanted || wanted(row);
-      const hidden = !fits || count++ >= limit;
-      // Only rows that come or go are touched. Those that wait are printed, unless filtered.
-      if (hidden !== (row.className !== "")) row.className = hidden ? "further" : "";
-    }
-    // Not a class: Material's `table:not([class])` rules would restyle every row.
-    table.toggleAttribute("data-filtered", wanted !== null);
-    more.hidden = count <= limit;
-    return count;
-  }
-
-  makeSortable(table);
-  table.classList.add("scripted");
-  table.addEventListener("sorted", () => {
-    rows = [...table.tBodies[0].rows];
-    show();
-  });
-  more.addEventListener("click", () => {
-    const next = rows.find((row) => row.className && (!wanted || wanted(row)));
-    limit = Number.POSITIVE_INFINITY;
-    show();
-    next?.querySelector("a")?.focus();
-  });
-  return (matches) => {
-    wanted = matches;
-    limit = matches ? MATCHES_AT_FIRST : Number(table.dataset.rows);
-    const count = show();
-    part.hidden = count === 0;
-    if (part instanceof HTMLDetailsElement) part.open = matches ? count > 0 : wasOpen;
-    return count;
-  };
+function choose(select, value) {
+  const simple = (/** @type {string} */ text) => foldLetters(text).replace(/\s+/g, " ").trim();
+  const options = [...select.options];
+  const option =
+    options.find((known) => known.value === value) ??
+    options.find((known) => simple(known.value) === simple(value)) ??
+    select.appendChild(new Option(value, value));
+  option.selected = true;
+  if (option.value) select.parentElement?.removeAttribute("hidden");
 }
 
 /** @param {HTMLInputElement} input */
 function start(input) {
-  const status = find(document, ".list-filter [role=status]", HTMLElement);
-  const tables = findAll(document, ".rating-list table", HTMLTableElement).map(filterable);
+  const list = find(document, ".rating-list", HTMLElement);
+  const status = find(list, "[role=status]", HTMLElement);
+  const category = find(list, "#choose-category", HTMLSelectElement);
+  const club = find(list, "#choose-club", HTMLSelectElement);
+  const tables = findAll(list, "table", HTMLTableElement).map((table) => new Ranking(table));
+  const unlisted = list.querySelector("details");
+  const startsOpen = unlisted?.open ?? false;
   const sexes = new Map(Object.entries(JSON.parse(input.dataset.sexes ?? "{}")));
+  const isFrame = list.closest(".bare") !== null;
+  let sort = "";
+  let top = 0;
+  /** A frame whose address names a top, a category or a club shows those players and no more. */
+  let isExcerpt = false;
+  /** @type {string[]} The tables for which "Show all" was pressed. */
+  let whole = [];
 
   /**
    * A word for a sex must not match inside names, or "men" would find Carmen.
@@ -73,19 +54,102 @@ function start(input) {
     return row.getAttribute("data-sex") === sexes.get(word) || key.split(" ").includes(word);
   }
 
-  function filter() {
-    const words = typedWords(input.value);
-    /** @type {((row: HTMLElement) => boolean) | null} */
-    const matches = words.length ? (row) => words.every((word) => fits(row, word)) : null;
-    const count = tables.reduce((sum, show) => sum + show(matches), 0);
-    const message = count ? status.dataset.found?.replace("#", `${count}`) : status.dataset.none;
-    status.textContent = matches ? (message ?? "") : "";
+  /** @param {number} count @param {boolean} isSearch */
+  function describe(count, isSearch) {
+    const say = (/** @type {string} */ name, value = "") =>
+      (status.dataset[name] ?? "").replace("#", () => value);
+    const groups = [category, club].filter((select) => select.value);
+    const [ranked, ...others] = groups.map((select) => select.selectedOptions[0].text);
+    if (!ranked && !isSearch && !top) return "";
+    if (count === 0)
+      return isSearch ? say("none") : [ranked, ...others, say("empty")].filter(Boolean).join(" · ");
+    const size = top ? say("top", `${top}`) : isExcerpt ? "" : say("found", `${count}`);
+    return [size, ...others, ranked && say("ranks", ranked)].filter(Boolean).join(" · ");
   }
 
-  input.addEventListener("input", filter);
-  addEventListener("pageshow", filter); // after Back, the browser puts the text in again
-  filter();
+  /** @returns {boolean} Whether the players who are not on the list should be seen. */
+  function show() {
+    const words = nameWords(input.value);
+    const choice = { words, fits, category: category.value, club: club.value, sort, top };
+    let [count, listed] = [0, 0];
+    for (const table of tables) {
+      const found = table.show({ ...choice, whole: whole.includes(table.part.id) });
+      if (table.part === unlisted)
+        find(unlisted, "summary span", HTMLElement).textContent = `(${found})`;
+      if (top ? table.part.id !== "main" : isExcerpt && !table.isRanked) table.part.hidden = true;
+      else count += found;
+      if (table.isRanked) listed += found;
+    }
+    status.textContent = describe(count, words.length > 0);
+    return words.length > 0 || listed === 0;
+  }
+
+  /** A search, or a choice with nobody listed, unfolds the players who are not on the list. */
+  function showNewChoice() {
+    const needsUnlisted = show();
+    if (unlisted) unlisted.open = needsUnlisted || startsOpen;
+  }
+
+  /** What is unfolded belongs to this visit, so it is kept beside the address and not in it. */
+  function remember(address = location.href) {
+    try {
+      history.replaceState({ whole, open: unlisted?.open }, "", address);
+    } catch {
+      // Safari allows only so many changes in a row. The next one catches up.
+    }
+  }
+
+  function writeAddress() {
+    const values = { q: input.value, category: category.value, club: club.value, sort };
+    const pairs = Object.entries({ ...values, top: top ? `${top}` : "" });
+    const address = new URL(location.href);
+    address.hash = `${new URLSearchParams(pairs.filter(([, value]) => value))}`;
+    remember(address.href);
+  }
+
+  function restore() {
+    const given = new URLSearchParams(location.hash.slice(1));
+    const { state } = history;
+    input.value = given.get("q") ?? "";
+    choose(category, given.get("category") ?? "");
+    choose(club, given.get("club") ?? "");
+    sort = given.get("sort") ?? "";
+    top = isFrame ? Math.max(0, Number.parseInt(given.get("top") ?? "", 10) || 0) : 0;
+    whole = state?.whole ?? [];
+    isExcerpt = isFrame && Boolean(top || category.value || club.value);
+    list.classList.toggle("excerpt", isExcerpt);
+    list.classList.toggle("top", top > 0);
+    showNewChoice();
+    if (unlisted && state?.open) unlisted.open = true;
+  }
+
+  function chosen() {
+    whole = [];
+    showNewChoice();
+    writeAddress();
+  }
+
+  for (const control of [input, category, club]) control.addEventListener("input", chosen);
+  for (const table of tables) {
+    table.table.addEventListener("sorted", () => {
+      sort = table.noteSorted();
+      show();
+      writeAddress();
+    });
+    table.more.addEventListener("click", () => {
+      const next = table.matches.find((row) => row.className);
+      whole.push(table.part.id);
+      show();
+      remember();
+      next?.querySelector("a")?.focus();
+    });
+  }
+  unlisted?.addEventListener("toggle", () => remember());
+  addEventListener("hashchange", restore);
+  // Whatever was typed before this script arrived is kept.
+  if (input.value && !location.hash) chosen();
+  else restore();
 }
 
-const input = document.querySelector(".list-filter input");
+const input = document.querySelector("#find-player");
 if (input instanceof HTMLInputElement) start(input);

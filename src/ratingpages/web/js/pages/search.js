@@ -1,11 +1,14 @@
 /** The search page. The query stays in the fragment, so it never reaches the host. */
 
-import { find } from "../dom.js";
+import { find, findAll } from "../dom.js";
+import { playerSearch } from "../player-search.js";
 import { prepare, search } from "../searching.js";
 
 const input = find(document, "#query", HTMLInputElement);
 const status = find(document, "#found", HTMLElement);
 const list = find(document, ".hits", HTMLElement);
+const players = document.querySelector(".player-hits");
+const showPlayers = players instanceof HTMLElement ? playerSearch(players, list) : async () => 0;
 
 /** @param {import("../searching.js").Hit} hit */
 function item({ address, title, heading, excerpt: [before, match, after] }) {
@@ -24,12 +27,17 @@ function item({ address, title, heading, excerpt: [before, match, after] }) {
 document.addEventListener("DOMContentLoaded", () => {
   const sections = prepare(Reflect.get(self, "searchIndex"));
 
-  function show() {
+  async function show() {
     const query = input.value.trim();
     const hits = search(sections, query);
     const { found = "", none = "" } = status.dataset;
     list.replaceChildren(...hits.map(item));
-    status.textContent = query && (hits.length ? found.replace("#", `${hits.length}`) : none);
+    // Until the players are there, it is too early to say that nothing was found.
+    status.textContent = hits.length > 0 ? found.replace("#", `${hits.length}`) : "";
+    const people = await showPlayers(query);
+    if (people === null) return;
+    const count = hits.length + people;
+    status.textContent = query && (count > 0 ? found.replace("#", `${count}`) : none);
   }
 
   function restore() {
@@ -52,5 +60,5 @@ document.addEventListener("DOMContentLoaded", () => {
 
 input.form?.addEventListener("submit", (event) => {
   event.preventDefault();
-  list.querySelector("a")?.focus();
+  findAll(document, ".hits a, .player-hits a", HTMLElement)[0]?.focus();
 });

@@ -37,15 +37,15 @@ document.querySelector(".skip")?.addEventListener("click", (event) => {
   document.getElementById("content")?.focus();
 });
 
-// On a phone the menus scroll sideways: show where the reader is.
-for (const link of findAll(
-  document,
-  ".bar > nav [aria-current], .siblings [aria-current]",
-  HTMLElement,
-)) {
-  const menu = /** @type {HTMLElement} */ (link.parentElement);
-  menu.scrollLeft = link.offsetLeft - (menu.clientWidth - link.offsetWidth) / 2;
-}
+// On a phone the menus scroll sideways: show where the reader is. Measuring lays out the page,
+// so it waits for the frame, and the next script can start Python first.
+requestAnimationFrame(() => {
+  const current = ".bar > nav [aria-current], .siblings [aria-current]";
+  for (const link of findAll(document, current, HTMLElement)) {
+    const menu = /** @type {HTMLElement} */ (link.parentElement);
+    menu.scrollLeft = link.offsetLeft - (menu.clientWidth - link.offsetWidth) / 2;
+  }
+});
 
 // With no server to pick index.html, a link to a folder would show its files.
 if (location.protocol === "file:") {
@@ -59,8 +59,8 @@ if (location.protocol === "file:") {
 
 // Browsers refuse a stylesheet that the host sends under a wrong MIME type, but take it as text.
 for (const link of findAll(document, "link[rel=stylesheet]", HTMLLinkElement)) {
-  if (location.protocol === "file:" || isApplied(link)) continue;
-  const sheet = new CSSStyleSheet();
+  if (location.protocol === "file:" || !document.adoptedStyleSheets || isApplied(link)) continue;
+  const sheet = new CSSStyleSheet(); // newer than Safari 15
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
   fetch(link.href).then(async (response) => sheet.replace(await response.text()));
 }

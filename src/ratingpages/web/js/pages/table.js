@@ -28,6 +28,8 @@ function attach(form) {
       ({ dataset }) => key >= Number(dataset.least) && key <= Number(dataset.most ?? Infinity),
     );
     row?.classList.add("marked");
+    // The row in the address is marked too, but only until the finder has one of its own.
+    section.classList.toggle("finding", typed !== "");
 
     const notes = findAll(form, "[data-when]", HTMLElement);
     for (const note of notes) {
@@ -60,6 +62,15 @@ function attach(form) {
     const link = row?.querySelector("a");
     link?.click();
     link?.focus({ preventScroll: true });
+    // A frame that is as tall as its content has nothing to scroll, so the page around it must.
+    row?.scrollIntoView({ block: "center" });
+  });
+  // A tap on another row, or a find in another table, makes that one the marked row.
+  document.addEventListener("click", ({ target }) => {
+    const tapped = target instanceof Element ? target.closest("tbody a")?.closest("tr") : null;
+    if (!tapped || tapped === row) return;
+    input.value = "";
+    update();
   });
   update();
 }

@@ -1,40 +1,35 @@
 /** The tournament page: gathers the input, asks Python, and shows the answer to the latest. */
 
 import { find, findAll, stamp } from "../dom.js";
-import { loadMembers } from "../member-store.js";
+import { loadLists } from "../member-store.js";
 import { startPython } from "../python.js";
-import { showErrors } from "../tournament/errors.js";
+import { Corrections } from "../tournament/corrections.js";
+import { Entries } from "../tournament/entries.js";
 import { loadSession, saveSession } from "../tournament/session.js";
-import { pack, Sources } from "../tournament/sources.js";
+import { acceptDrops, pack, Sources } from "../tournament/sources.js";
 import { PlayerTable } from "../tournament/table.js";
-
-/** @typedef {import("../tournament/errors.js").Fault} Fault */
+import { View } from "../tournament/view.js";
 
 const TYPING_PAUSE = 250;
 
 const root = find(document, ".tournament", HTMLElement);
-/** @param {string} name */
-const part = (name) => find(root, `[data-part="${name}"]`, HTMLElement);
 /** @param {string} name */
 const action = (name) => find(root, `[data-action="${name}"]`, HTMLButtonElement);
 /** @param {string} name */
 const textarea = (name) => find(root, `[name="${name}"]`, HTMLTextAreaElement);
 
 const form = find(root, "form", HTMLFormElement);
-const radios = findAll(form, '[name="system"]', HTMLInputElement);
 const options = [
   ...findAll(form, 'input[type="text"]', HTMLInputElement),
   ...findAll(form, "select", HTMLSelectElement),
 ];
-const downloads = findAll(root, "[data-download]", HTMLButtonElement);
-const bar = find(root, ".status progress", HTMLProgressElement);
-const python = startPython(find(root, ".python", HTMLElement), () => changed());
-
-/** @type {Map<string, Record<string, string>>} */
-const edits = new Map();
-const table = new PlayerTable(root, edits);
-const tournament = new Sources(root, "file", textarea("text"), sourceChanged);
-const players = new Sources(root, "players", textarea("players_text"), () => changed());
+const python = startPython(find(root, ".python", HTMLElement), changed);
+const corrections = new Corrections(root, changed);
+const entries = new Entries(options, corrections);
+const table = new PlayerTable(root, entries.edits);
+const view = new View(root, table);
+const tournament = new Sources(root, "file", textarea("text"), tournamentChanged);
+const players = new Sources(root, "players", textarea("players_text"), playersChanged);
 
 /** Empty until the visitor picks a system. Till then the file suggests one. */
 let chosen = "";
@@ -42,39 +37,28 @@ let chosen = "";
 let version = 0;
 let timer = 0;
 let queue = Promise.resolve();
-/** @type {Fault[]} */
-let faults = [];
-/** @type {Element | null} */
-let typing = null;
-let reveal = false;
+/** @type {Sources | null} Where a file was just opened, until its outcome has been shown. */
+let opening = null;
 
-/**
- * Figures show in the state "done" alone.
- * @param {"empty" | "working" | "blocked" | "done"} state
- * @param {string} [status]
- */
-function setState(state, status = "") {
-  root.dataset.state = state;
-  if (part("status").textContent !== status) part("status").textContent = status;
-  bar.hidden = state !== "working";
-  bar.removeAttribute("value");
-  for (const button of [...downloads, action("print")]) button.disabled = state !== "done";
-}
-
-/** @param {Fault[]} [found] */
-function paintErrors(found = faults) {
-  faults = found;
-  showErrors(root, table, faults, typing);
-}
-
-/** @param {string} system */
-function showSystem(system) {
-  root.dataset.system = system;
-  for (const radio of radios) radio.checked = radio.value === system;
-}
-
-function settings() {
-  return { system: chosen, ...Object.fromEntries(options.map((o) => [o.name, o.value])) };
+/** @param {string} want */
+function request(want) {
+  const own = tournament.all;
+  const { files, bytes } = pack([...own, ...players.all]);
+  const { fields, edits } = entries.typed;
+  const payload = {
+    want,
+    files,
+    result_files: own.length,
+    settings: { system: chosen, ...fields },
+    edits,
+    corrections: corrections.made,
+    earlier: entries.earlier?.event ? entries.earlier : null,
+    opened: table.opened,
+    systems: view.radios.map((radio) => radio.value),
+    sections: root.dataset.sections?.split(" "),
+    root: root.dataset.root,
+  };
+  return { payload, bytes };
 }
 
 /**
@@ -84,99 +68,88 @@ function settings() {
  */
 function ask(want, use) {
   const asked = version;
+  /** @param {number} share */
+  const onProgress = (share) => {
+    if (asked === version) view.bar.value = share;
+  };
   queue = queue.then(async () => {
     try {
       if (asked !== version) return;
-      const { files, bytes } = pack([...tournament.all, ...players.all]);
-      const payload = {
-        want,
-        files,
-        settings: settings(),
-        edits: Object.fromEntries(edits),
-        opened: table.opened,
-        systems: radios.map((radio) => radio.value),
-        sections: root.dataset.sections?.split(" "),
-        root: root.dataset.root,
-      };
-      /** @param {number} share */
-      const onProgress = (share) => {
-        if (asked === version) bar.value = share;
-      };
+      const { payload, bytes } = request(want);
       const answer = await python.call("tournament", payload, { bytes, onProgress });
       if (asked === version) await use(answer);
     } catch (error) {
       // Python's own failures are explained by its element.
       if (!(error instanceof Error && "reason" in error)) console.error(error);
       if (asked !== version) return;
-      part("result").hidden = true;
-      setState("blocked", root.dataset.unread);
+      view.showNothing();
+      view.setState("blocked", root.dataset.unread);
     }
   });
 }
 
 /** @param {any} answer */
-async function show(answer) {
+async function receive(answer) {
   const asked = version;
-  if (answer.rows) await table.show(answer);
-  if (asked !== version) return;
-  if (answer.rows) {
-    showSystem(answer.system);
-    for (const name of ["read", "notes", "legend"]) setHtml(part(name), answer[name]);
-    table.showGames(answer.opened);
-    downloads[1].hidden = !answer.stored;
+  if (answer.players_files) {
+    players.add(tournament.takeOut(answer.players_files));
+    opening = tournament;
+  } else if (answer.same_event) {
+    entries.bringBack(answer.same_event);
+    changed();
+  } else {
+    if (answer.rows) await table.show(answer);
+    if (asked !== version) return;
+    entries.belongTo(answer.event);
+    view.showAnswer(answer);
+    reveal();
   }
-  part("result").hidden = !answer.rows;
-  paintErrors(answer.errors);
-  setState(answer.errors.length > 0 ? "blocked" : "done", answer.status);
-  if (reveal && answer.rows) part("status").scrollIntoView({ block: "start" });
-  reveal = false;
 }
 
-/** @type {Map<HTMLElement, string>} */
-const written = new Map();
-
-/**
- * Unchanged content stays, and with it whatever the reader unfolded.
- * @param {HTMLElement} element
- * @param {string} html
- */
-function setHtml(element, html) {
-  if (written.get(element) !== html) element.innerHTML = html;
-  written.set(element, html);
+function reveal() {
+  if (opening === tournament || (opening && view.faults.length > 0)) view.reveal();
+  opening = null;
 }
 
 function evaluate() {
-  const sources = [...tournament.all, ...players.all];
-  const refused = sources.filter((source) => source.refusal);
-  if (refused.length > 0 || tournament.all.length === 0) {
-    part("result").hidden = true;
-    paintErrors(
-      refused.map((source) => ({
-        field: tournament.files.includes(source) ? "file" : "players",
-        text: `${source.name}: ${source.refusal}`,
-      })),
-    );
-    setState(refused.length > 0 ? "blocked" : "empty", faults[0]?.text);
-  } else if (sources.every((source) => source.bytes)) {
-    ask("table", show);
+  const refusals = [...tournament.refusals, ...players.refusals];
+  if (refusals.length > 0 || tournament.all.length === 0) {
+    if (tournament.refusals.length > 0) entries.belongTo(null);
+    view.showNothing(refusals);
+    view.setState(refusals.length > 0 ? "blocked" : "empty", refusals[0]?.text);
+    reveal();
+  } else if ([...tournament.files, ...players.files].every((source) => source.bytes)) {
+    ask("table", receive);
   }
 }
 
 /** The figures go at once. The new ones are asked for when the typing pauses. */
 function changed() {
   version += 1;
-  action("reset").hidden = edits.size === 0;
+  action("reset").hidden = entries.isEmpty;
+  view.part("earlier").hidden = !entries.earlier;
   if (tournament.files.length > 0 || tournament.text.value) {
-    setState("working", root.dataset.working);
+    view.setState("working", root.dataset.working);
   }
   clearTimeout(timer);
-  timer = window.setTimeout(evaluate, typing ? TYPING_PAUSE : 0);
+  timer = window.setTimeout(evaluate, view.typing ? TYPING_PAUSE : 0);
 }
 
-function sourceChanged() {
-  part("result").hidden = true;
-  paintErrors([]);
-  reveal = !typing;
+/** @param {boolean} replaced */
+function tournamentChanged(replaced) {
+  if (replaced) {
+    entries.putAside();
+    table.finder.value = "";
+  }
+  view.showNothing();
+  opening = view.typing === tournament.text && tournament.files.length === 0 ? null : tournament;
+  changed();
+}
+
+/** @param {boolean} replaced */
+function playersChanged(replaced) {
+  if (replaced) delete corrections.made.picks; // They are numbers of the old files' rows.
+  if (view.typing !== players.text) opening ??= players;
   changed();
 }
 
@@ -194,107 +167,94 @@ function download(button) {
 
 function listenToFields() {
   form.addEventListener("submit", (event) => event.preventDefault());
-  for (const radio of radios) {
+  for (const radio of view.radios) {
     // A click, because picking the suggested system changes nothing but is still a choice.
     radio.addEventListener("click", () => {
       chosen = radio.value;
-      showSystem(chosen);
+      view.showSystem(chosen);
       changed();
     });
   }
   /** @param {Event} event */
   const typed = ({ target }) => {
-    if (target instanceof HTMLTextAreaElement) typing = target;
+    if (target instanceof HTMLTextAreaElement) view.typing = target;
     const edited = target instanceof HTMLInputElement && target.dataset.edit;
     if (edited) table.edit(target);
     else if (!options.some((option) => option === target)) return;
-    typing = target instanceof HTMLInputElement ? target : null;
+    view.typing = target instanceof HTMLInputElement ? target : null;
     changed();
   };
   root.addEventListener("input", typed, { capture: true });
-  for (const type of ["change", "focusout"]) {
-    root.addEventListener(type, ({ target }) => {
-      if (target !== typing) return;
-      typing = null;
-      if (root.dataset.state === "blocked") paintErrors();
-    });
-  }
 }
 
-function listenToTable() {
-  root.addEventListener("arranged", () => root.dataset.state === "blocked" && paintErrors());
-  part("table").addEventListener("click", ({ target }) => {
+function listenToResult() {
+  view.part("table").addEventListener("click", ({ target }) => {
     if (!(target instanceof Element && target.matches("tbody th button"))) return;
     if (table.toggle(table.playerAt(target))) {
       ask("players", ({ opened }) => table.showGames(opened ?? []));
     }
-    paintErrors();
+    view.repeatErrors();
   });
-  for (const button of downloads) button.addEventListener("click", () => download(button));
+  for (const button of findAll(root, "[data-download]", HTMLButtonElement)) {
+    button.addEventListener("click", () => download(button));
+  }
   action("print").addEventListener("click", () => window.print());
-  action("reset").addEventListener("click", () => {
-    edits.clear();
-    table.arrange();
-    table.finder.focus();
-    changed();
-  });
-  window.addEventListener("beforeprint", () => {
-    for (const list of findAll(part("read"), ".warning", HTMLDetailsElement)) list.open = true;
-  });
+  const changes = { reset: () => entries.clear(), "bring-back": () => entries.bringBack() };
+  for (const [name, change] of Object.entries(changes)) {
+    action(name).addEventListener("click", () => {
+      change();
+      table.arrange();
+      table.finder.focus();
+      changed();
+    });
+  }
 }
 
 function listenToFiles() {
   action("example").addEventListener("click", () => {
-    const example = stamp(root, "example").textContent ?? "";
-    tournament.add({ name: "example.csv", bytes: new TextEncoder().encode(example), pasted: true });
+    const bytes = new TextEncoder().encode(stamp(root, "example").textContent ?? "");
+    tournament.add([{ name: "example.csv", bytes, pasted: true }]);
   });
-  // Anywhere on the page: a file that misses the box would otherwise replace the page.
-  document.addEventListener("dragover", (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    root.classList.add("dragging");
-  });
-  document.addEventListener("dragleave", () => root.classList.remove("dragging"));
-  document.addEventListener("drop", (event) => {
-    root.classList.remove("dragging");
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    const onPlayers = event.target instanceof Node && part("players-drop").contains(event.target);
-    (onPlayers ? players : tournament).open([...event.dataTransfer.files]);
-  });
-  loadMembers().then((list) => {
-    action("remembered").hidden = !list;
-    if (list) action("remembered").addEventListener("click", () => players.add(list));
+  acceptDrops(root, (target) =>
+    target instanceof Node && view.part("players-drop").contains(target) ? players : tournament,
+  );
+  loadLists().then((lists) => {
+    action("remembered").hidden = lists.length === 0;
+    action("remembered").addEventListener("click", () => players.add(lists));
   });
 }
 
 function keepSession() {
-  const fields = [...options, tournament.text, players.text];
-  const session = loadSession();
+  const boxes = [tournament.text, players.text];
+  const session = loadSession(root.dataset.notKept ?? "");
   if (session) {
-    for (const field of fields) field.value = session.fields[field.name] ?? "";
-    for (const { text } of [tournament, players]) {
-      if (text.value) text.closest("details")?.setAttribute("open", "");
+    for (const box of boxes) {
+      box.value = session.fields[box.name] ?? "";
+      if (box.value) box.closest("details")?.setAttribute("open", "");
     }
-    chosen = radios.find((radio) => radio.value === session.fields.system)?.value ?? "";
-    if (chosen) showSystem(chosen);
-    for (const [key, typed] of Object.entries(session.edits)) edits.set(key, typed);
+    chosen = view.radios.find((radio) => radio.value === session.fields.system)?.value ?? "";
+    if (chosen) view.showSystem(chosen);
+    entries.restore(session);
+    entries.event = session.event;
+    entries.earlier = session.earlier;
+    tournament.markup = session.markup;
     tournament.set(session.files[0]);
     players.set(session.files[1]);
-    reveal = false;
+    opening = players; // Only a file that has to be opened again moves the page.
   }
-  const save = () =>
-    saveSession({
-      fields: { system: chosen, ...Object.fromEntries(fields.map((f) => [f.name, f.value])) },
-      edits: Object.fromEntries(edits),
-      files: [tournament.files, players.files],
-    });
+  const save = () => {
+    const { typed, event, earlier } = entries;
+    const texts = Object.fromEntries(boxes.map((box) => [box.name, box.value]));
+    const fields = { system: chosen, ...typed.fields, ...texts };
+    const files = [tournament.files, players.files];
+    saveSession({ ...typed, fields, event, earlier, markup: tournament.markup, files });
+  };
   window.addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
 }
 
 listenToFields();
-listenToTable();
+listenToResult();
 listenToFiles();
-setState("empty");
+view.setState("empty");
 keepSession();

@@ -2,22 +2,24 @@
 
 import { siteRoot } from "../dom.js";
 import { Failure } from "./failure.js";
+import { findUnpacked, keepUnpacked } from "./unpacked.js";
+import { startWorker } from "./workers.js";
 
 /** @typedef {{path: string, size: number}} File `size` is that of the unpacked content */
+/** @typedef {Record<string, File>} Files */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 const STALLED_AFTER = 30_000;
+/** A file of more bytes, such as the wasm, is unpacked on another core than the small ones. */
+const LARGE = 4e6;
 
 /**
- * A host that calls the file's compression its Content-Encoding has had it unpacked already.
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ * @param {Response} response
+ * @param {(chunk: Bytes) => void} take
  */
-async function unpacked(body) {
-  const [peek, whole] = body.tee();
-  const reader = peek.getReader();
-  const { value } = await reader.read();
-  reader.cancel().catch(() => {});
-  // No wasm, zip or script begins with gzip's first byte.
-  return value?.[0] === 0x1f ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+async function readChunks(response, take) {
+  const reader = response.body?.getReader();
+  for (let next = await reader?.read(); next?.value; next = await reader?.read()) take(next.value);
 }
 
 /** Files that are fetched together, with one measure of progress. */
@@ -27,47 +29,111 @@ export class Batch {
   #received = 0;
   #open = 0;
   #watchdog = 0;
+  /** @type {Map<boolean, Promise<Worker>>} One for large files, and one for the others. */
+  #unpackers = new Map();
+  /** @type {Promise<ArrayBuffer> | undefined} */
+  #unpackerScript;
+  /** @type {Map<string, Bytes[]>} What was unpacked, by path. */
+  #fresh = new Map();
+  #files;
   #cache;
   #onProgress;
 
   /**
+   * @param {Files} files
    * @param {boolean} afresh Names carry a hash, so any cached copy serves, unless one has failed.
    * @param {(share: number) => void} onProgress
    */
-  constructor(afresh, onProgress) {
+  constructor(files, afresh, onProgress) {
+    this.#files = files;
     this.#cache = /** @type {RequestCache} */ (afresh ? "reload" : "force-cache");
     this.#onProgress = onProgress;
   }
 
-  cancel() {
+  /** Stops whatever is still under way. */
+  end() {
     clearTimeout(this.#watchdog);
     this.#abort.abort();
+    for (const started of this.#unpackers.values()) {
+      started.then((worker) => worker.terminate()).catch(() => {});
+    }
+  }
+
+  /** Spares the next visit the unpacking. */
+  async keep() {
+    for (const [path, pieces] of this.#fresh) await keepUnpacked(path, pieces);
+    this.#fresh.clear();
   }
 
   #alive() {
     clearTimeout(this.#watchdog);
-    if (this.#open) this.#watchdog = setTimeout(() => this.cancel(), STALLED_AFTER);
+    if (this.#open) this.#watchdog = setTimeout(() => this.end(), STALLED_AFTER);
+  }
+
+  /** @param {File} file */
+  async #fetch(file) {
+    const options = { cache: this.#cache, signal: this.#abort.signal };
+    const response = await fetch(new URL(file.path, siteRoot), options);
+    if (!response.ok) throw new Error(`status ${response.status}`);
+    return response;
+  }
+
+  async #startUnpacker() {
+    const { xz } = this.#files;
+    this.#unpackerScript ??= this.#fetch(xz).then((response) => response.arrayBuffer());
+    const script = await this.#unpackerScript;
+    if (script.byteLength !== xz.size) throw new Error(`${xz.path} has ${script.byteLength} bytes`);
+    return startWorker(script, this.#files["plain-xz"].path);
   }
 
   /**
    * @param {File} file
-   * @param {(chunk: Uint8Array) => void} take
-   * @param {Promise<unknown>} [turn]
+   * @param {(piece: Bytes) => void} take
    */
-  async #receive(file, take, turn) {
-    const options = { cache: this.#cache, signal: this.#abort.signal };
-    const response = await fetch(new URL(file.path, siteRoot), options);
-    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
-    await turn;
-    const reader = (await unpacked(response.body)).getReader();
+  async #unpack(file, take) {
+    const { port1, port2 } = new MessageChannel();
+    /** @type {Bytes[]} */
+    const pieces = [];
+    const unpacked = new Promise((resolve, reject) => {
+      this.#abort.signal.addEventListener("abort", () => reject(new Error("stalled")));
+      port1.onmessage = ({ data }) => {
+        if (data === null) return resolve(undefined);
+        if (typeof data === "string") return reject(new Error(data));
+        pieces.push(data);
+        take(data);
+      };
+    });
+    const large = file.size > LARGE;
+    const unpacker = this.#unpackers.get(large) ?? this.#startUnpacker();
+    this.#unpackers.set(large, unpacker);
+    const handedOver = unpacker.then((worker) => worker.postMessage(file.size, [port2]));
+    const sent = this.#fetch(file).then(async (response) => {
+      await readChunks(response, (chunk) => {
+        this.#alive();
+        port1.postMessage(chunk);
+      });
+      port1.postMessage(null);
+    });
+    await Promise.all([handedOver, sent, unpacked]).finally(() => port1.close());
+    this.#fresh.set(file.path, pieces);
+  }
+
+  /**
+   * @param {File} file
+   * @param {(piece: Bytes) => void} pass
+   */
+  async #receive(file, pass) {
     let size = 0;
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      size += next.value.length;
-      this.#received += next.value.length;
+    /** @param {Bytes} piece */
+    const take = (piece) => {
+      size += piece.length;
+      this.#received += piece.length;
       this.#onProgress(this.#received / this.#expected);
       this.#alive();
-      take(next.value);
-    }
+      pass(piece);
+    };
+    const kept = await findUnpacked(file.path);
+    await (kept ? readChunks(kept, take) : this.#unpack(file, take));
     if (size !== file.size) throw new Error(`${size} bytes, not ${file.size}`);
   }
 
@@ -75,11 +141,11 @@ export class Batch {
    * Lets `use` read the content as it arrives. A bad download is reported as that, even if `use`
    * has stumbled over it first.
    * @template T
-   * @param {File} file
+   * @param {string} name
    * @param {(body: ReadableStream) => Promise<T>} use
-   * @param {Promise<unknown>} [turn] the download begins at once, but its unpacking waits for this
    */
-  async read(file, use, turn) {
+  async read(name, use) {
+    const file = this.#files[name];
     const { readable, writable } = new TransformStream();
     const writer = writable.getWriter();
     const ignore = () => {};
@@ -89,11 +155,11 @@ export class Batch {
     this.#open += 1;
     this.#alive();
     try {
-      await this.#receive(file, (chunk) => writer.write(chunk).catch(ignore), turn);
+      await this.#receive(file, (chunk) => writer.write(chunk).catch(ignore));
       writer.close().catch(ignore);
     } catch (error) {
       writer.abort().catch(ignore);
-      throw new Failure("download", `${file.path}: ${error}`);
+      throw error instanceof Failure ? error : new Failure("download", `${file.path}: ${error}`);
     } finally {
       this.#open -= 1;
       this.#alive();
@@ -101,8 +167,8 @@ export class Batch {
     return used;
   }
 
-  /** @param {File} file */
-  async bytes(file) {
-    return new Uint8Array(await this.read(file, (body) => new Response(body).arrayBuffer()));
+  /** @param {string} name */
+  async bytes(name) {
+    return new Uint8Array(await this.read(name, (body) => new Response(body).arrayBuffer()));
   }
 }

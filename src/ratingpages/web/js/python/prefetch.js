@@ -5,7 +5,7 @@ import { siteRoot } from "../dom.js";
 /** Longer than a pointer takes to cross a link on its way elsewhere, in milliseconds. */
 const REST = 120;
 
-/** @param {HTMLMetaElement} plan from site/runtime/prefetch.py */
+/** @param {HTMLMetaElement} plan from site/runtime/element.py */
 function watch(plan) {
   const pages = (plan.dataset.pages ?? "").split(" ").map((page) => siteRoot + page);
   const done = new AbortController();

@@ -1,22 +1,21 @@
 /** One running Python: its worker, from the download to the last reply. */
 
-import { siteRoot } from "../dom.js";
 import { Failure } from "./failure.js";
+import { startWorker } from "./workers.js";
 
 /** @typedef {import("./download.js").Batch} Batch */
-/** @typedef {Record<string, import("./download.js").File>} Files */
+/** @typedef {import("./download.js").Files} Files */
 /** @typedef {{answer?: any, need?: string, module?: string, error?: string}} Reply */
 
-const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+/** A module with a tag for exceptions. Pyodide needs those, and Safari has had them since 15.2. */
+const TRIAL = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 13, 3, 1, 0, 0);
 
 /** Finds what would stop Python, before anything is downloaded for it. */
 function checkBrowser() {
   if (location.protocol === "file:") throw new Failure("file");
-  if (!["WebAssembly", "Worker", "DecompressionStream"].every((name) => Reflect.get(self, name))) {
-    throw new Failure("browser");
-  }
+  if (!self.Worker || !self.WebAssembly?.validate(TRIAL)) throw new Failure("browser");
   try {
-    new WebAssembly.Module(EMPTY_MODULE);
+    new WebAssembly.Module(TRIAL);
   } catch (error) {
     throw new Failure("policy", error);
   }
@@ -39,35 +38,6 @@ export function nextReply(worker, onProgress) {
   });
 }
 
-/**
- * @param {string | URL} address
- * @returns {Promise<Worker>}
- */
-function openWorker(address) {
-  return new Promise((resolve, reject) => {
-    const worker = new Worker(address, { type: "module" });
-    worker.onmessage = () => resolve(worker);
-    // A script that was refused gives a bare event, and one that could not run has a message.
-    worker.onerror = ({ message }) => reject(new Failure(message ? "browser" : "policy", message));
-  });
-}
-
-/**
- * @param {Uint8Array<ArrayBuffer>} script
- * @param {Files} files
- */
-async function loadWorker(script, files) {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  try {
-    return await openWorker(address);
-  } catch {
-    // The host's policy may forbid blob: workers.
-    return await openWorker(new URL(files["plain-worker"].path, siteRoot));
-  } finally {
-    URL.revokeObjectURL(address);
-  }
-}
-
 /** @param {ReadableStream} body */
 async function compile(body) {
   const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
@@ -80,11 +50,10 @@ async function compile(body) {
 
 /**
  * @param {Batch} batch
- * @param {Files} files
  * @param {string[]} names
  */
-export async function loadPacks(batch, files, names) {
-  const contents = await Promise.all(names.map((name) => batch.bytes(files[name])));
+export async function loadPacks(batch, names) {
+  const contents = await Promise.all(names.map((name) => batch.bytes(name)));
   return Object.fromEntries(names.map((name, index) => [name, contents[index]]));
 }
 
@@ -96,15 +65,19 @@ export async function loadPacks(batch, files, names) {
  */
 export async function startSession(batch, files, packNames) {
   checkBrowser();
-  // The script goes first, so that the worker parses it while this thread unpacks the wasm.
-  const script = batch.bytes(files.worker);
-  const opening = script.then((bytes) => loadWorker(bytes, files));
-  const compiling = batch.read(files.wasm, compile, script);
+  // The script goes first, so that its worker parses it while the wasm is being unpacked.
+  const script = batch.bytes("worker");
+  const opening = script.then(async (bytes) => {
+    const worker = await startWorker(bytes, files["plain-worker"].path);
+    worker.postMessage({ touchPoints: navigator.maxTouchPoints });
+    return worker;
+  });
+  const compiling = batch.read("wasm", compile);
   try {
     const [wasm, worker, packs] = await Promise.all([
       compiling,
       opening,
-      loadPacks(batch, files, packNames),
+      loadPacks(batch, packNames),
     ]);
     const buffers = Object.values(packs).map((pack) => pack.buffer);
     worker.postMessage({ wasm, packs }, buffers);

@@ -7,42 +7,66 @@ import { siteRoot } from "../dom.js";
  * @typedef {object} Session
  * @property {Record<string, string>} fields
  * @property {Record<string, Record<string, string>>} edits
+ * @property {import("./corrections.js").Corrected} corrections
+ * @property {unknown} event
+ * @property {import("./entries.js").Earlier | null} earlier
+ * @property {string} markup
  * @property {Source[][]} files The tournament's, and the players files.
  */
 
 const KEY = `ratingpages:tournament:1:${siteRoot.pathname}`;
 const MOST_BYTES = 1_000_000;
 
-/** @param {Session} session */
-export function saveSession({ fields, edits, files }) {
-  // All files or none: a result without one of them would differ without saying why.
-  const size = files.flat().reduce((sum, file) => sum + (file.bytes?.length ?? MOST_BYTES), 0);
-  const kept = files.map((list) =>
-    (size < MOST_BYTES ? list : []).map(({ name, bytes, pasted }) => ({
-      name,
-      pasted,
-      text: Array.from(bytes ?? [], (byte) => String.fromCharCode(byte)).join(""),
-    })),
+/**
+ * A file that does not fit leaves its name, so that the page can ask for it again.
+ * @param {Source[][]} files
+ * @param {number} room
+ */
+function storable(files, room) {
+  let left = room;
+  return files.map((list) =>
+    list.map(({ name, bytes, pasted, plain }) => {
+      if (!bytes || bytes.length >= left) return { name };
+      left -= bytes.length;
+      return {
+        name,
+        pasted,
+        plain,
+        text: Array.from(bytes, (b) => String.fromCharCode(b)).join(""),
+      };
+    }),
   );
-  try {
-    sessionStorage.removeItem(KEY);
-    sessionStorage.setItem(KEY, JSON.stringify({ fields, edits, files: kept }));
-  } catch {
-    // Storage is full or forbidden. The page works without it.
+}
+
+/** @param {Session} session */
+export function saveSession(session) {
+  for (const room of [MOST_BYTES, 0]) {
+    try {
+      sessionStorage.removeItem(KEY);
+      const files = storable(session.files, room);
+      sessionStorage.setItem(KEY, JSON.stringify({ ...session, files }));
+      return;
+    } catch {
+      // Storage is full or forbidden. The page works without it.
+    }
   }
 }
 
-/** @returns {Session | null} */
-export function loadSession() {
+/**
+ * @param {string} refusal What to say of a file that was not kept.
+ * @returns {Session | null}
+ */
+export function loadSession(refusal) {
+  /** @param {{name: string, pasted?: boolean, plain?: string, text?: string}} file */
+  const source = ({ name, pasted, plain, text }) =>
+    text === undefined
+      ? { name, bytes: null, refusal }
+      : { name, pasted, plain, bytes: Uint8Array.from(text, (letter) => letter.charCodeAt(0)) };
   try {
-    const { fields, edits, files } = JSON.parse(sessionStorage.getItem(KEY) ?? "");
-    /** @param {{name: string, pasted?: boolean, text: string}} file */
-    const source = ({ name, pasted, text }) => ({
-      name,
-      pasted,
-      bytes: Uint8Array.from(text, (letter) => letter.charCodeAt(0)),
-    });
-    return { fields, edits, files: [files[0].map(source), files[1].map(source)] };
+    const stored = JSON.parse(sessionStorage.getItem(KEY) ?? "");
+    const files = [stored.files[0].map(source), stored.files[1].map(source)];
+    // The first release stored only fields, edits and files.
+    return { corrections: {}, event: null, earlier: null, markup: "", ...stored, files };
   } catch {
     return null;
   }

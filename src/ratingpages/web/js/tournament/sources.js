@@ -1,98 +1,215 @@
-/** The files that the visitor chose, dropped or pasted. */
+/** The files that the visitor chose, dropped or pasted. Any page that opens files may use it. */
 
-import { find, stamp } from "../dom.js";
+import { find, findAll, stamp } from "../dom.js";
 
 /**
  * @typedef {object} Source
  * @property {string} name
  * @property {Uint8Array | null} bytes Null while it is being opened, and if it was refused.
  * @property {boolean} [pasted]
+ * @property {string} [plain] The clipboard's text, where `bytes` is its HTML.
  * @property {string} [refusal]
  */
 
-/** One kind of input: the tournament, or the players files. */
+/**
+ * @callback Changed
+ * @param {boolean} replaced Whether earlier input gave way to what may be something else.
+ */
+
+/** One kind of input. Its markup is in site/tournament/file_card.py. */
 export class Sources {
   /** @type {Source[]} */
   files = [];
+  /** @type {Source[]} The files that the last choice replaced. */
+  displaced = [];
+  /** The clipboard's HTML for the text in the box, until the visitor edits that text. */
+  markup = "";
+  /** What `markup` becomes when the paste that is under way has landed. */
+  arriving = "";
+  wasEmpty = true;
 
   /**
    * @param {HTMLElement} root
    * @param {string} name The file input's.
    * @param {HTMLTextAreaElement} text
-   * @param {() => void} changed
+   * @param {Changed} changed
    */
   constructor(root, name, text, changed) {
     this.root = root;
+    this.name = name;
     this.picker = find(root, `input[name="${name}"]`, HTMLInputElement);
     this.list = find(root, `[data-part="${name}"]`, HTMLElement);
+    this.adders = findAll(root, `input[name="${name}_more"]`, HTMLInputElement);
+    /** Whether new input joins the earlier input, or else replaces it. */
+    this.collects = "collects" in this.list.dataset;
     this.text = text;
     this.changed = changed;
-    this.picker.addEventListener("change", () => {
-      this.open([...(this.picker.files ?? [])]);
-      this.picker.value = ""; // or the same file, corrected, could not be chosen again
-    });
-    text.addEventListener("input", () => this.pasted());
+    for (const picker of [this.picker, ...this.adders]) {
+      picker.addEventListener("change", () => {
+        this.open([...(picker.files ?? [])], this.collects || picker !== this.picker);
+        picker.value = ""; // Otherwise the same file, corrected, could not be chosen again.
+      });
+    }
+    if (!this.collects) text.addEventListener("paste", (event) => this.notePaste(event));
+    text.addEventListener("input", (event) => this.textChanged(event));
   }
 
-  /** A tournament comes from one source. Text that a file displaced waits in its box. */
+  /** Text that files displaced waits in its box. */
   get all() {
-    const displaced = !this.picker.multiple && this.files.length > 0;
+    const displaced = !this.collects && this.files.length > 0;
     if (displaced || !this.text.value.trim()) return this.files;
-    const bytes = new TextEncoder().encode(this.text.value);
     /** @type {Source} */
-    const pasted = { name: this.text.dataset.name ?? "", bytes, pasted: true };
+    const pasted = {
+      name: this.text.dataset.name ?? "",
+      bytes: new TextEncoder().encode(this.markup || this.text.value),
+      pasted: true,
+      plain: this.markup ? this.text.value : undefined,
+    };
     return [...this.files, pasted];
   }
 
-  pasted() {
-    this.set(this.picker.multiple ? this.files : []);
+  /** Each file that cannot be used, as an error for this input. */
+  get refusals() {
+    return this.files
+      .filter((file) => file.refusal)
+      .map((file) => ({ field: this.name, text: `${file.name}: ${file.refusal}` }));
   }
 
-  /** @param {Source} source */
-  add(source) {
-    const others = this.files.filter((file) => file.name !== source.name);
-    this.set(this.picker.multiple ? [...others, source] : [source]);
+  /**
+   * Colours and forfeits live in a table's markup. It is only ever a string for Python to read.
+   * @param {ClipboardEvent} event
+   */
+  notePaste({ clipboardData }) {
+    const html = clipboardData?.getData("text/html") ?? "";
+    const { value, selectionStart, selectionEnd } = this.text;
+    const staysAfter = value.slice(selectionEnd).trim();
+    const staysBefore = value.slice(0, selectionStart).trim();
+    const fits = html.length < Number(this.root.dataset.mostBytes) / 3;
+    this.arriving = "";
+    if (!/<t[dh][\s>]/i.test(html) || !fits || staysAfter) return;
+    if (!staysBefore) this.arriving = html;
+    else if (this.markup && selectionStart === selectionEnd) this.arriving = this.markup + html;
   }
 
-  /** @param {File[]} files */
-  open(files) {
-    for (const file of this.picker.multiple ? files : files.slice(0, 1)) this.read(file);
+  /** @param {Event} event */
+  textChanged(event) {
+    this.markup = this.arriving;
+    this.arriving = "";
+    if (!this.collects && this.files.length > 0) this.set([]);
+    else this.announce(!(isKeystroke(event) && this.text.value.trim()));
   }
 
-  /** @param {File} file */
-  async read(file) {
-    const { mostBytes, tooLarge, unopened } = this.root.dataset;
-    /** @type {Source} */
-    const source = { name: file.name, bytes: null };
-    this.add(source);
-    try {
-      if (file.size > Number(mostBytes)) source.refusal = tooLarge;
-      else source.bytes = new Uint8Array(await file.arrayBuffer());
-    } catch {
-      source.refusal = unopened;
+  /**
+   * @param {Source[]} sources
+   * @param {boolean} [joining] Whether the files so far stay.
+   */
+  add(sources, joining = this.collects) {
+    const names = new Set(sources.map((source) => source.name));
+    this.displaced = joining ? [] : this.files;
+    const staying = joining ? this.files.filter((file) => !names.has(file.name)) : [];
+    this.set([...staying, ...sources], !joining || staying.length < this.files.length);
+  }
+
+  /**
+   * @param {File[]} files
+   * @param {boolean} [joining]
+   */
+  async open(files, joining) {
+    if (files.length === 0) return;
+    const { mostBytes, tooLarge, tooMuch, unopened } = this.root.dataset;
+    /** @type {Source[]} */
+    const sources = files.map(({ name }) => ({ name, bytes: null }));
+    this.add(sources, joining);
+    for (const [at, file] of files.entries()) {
+      try {
+        const held = this.files.reduce((sum, { bytes }) => sum + (bytes?.length ?? 0), 0);
+        // Python applies the exact limit, once it has told DWZ lists from result files.
+        const isFull = !this.collects && held > 2 * Number(mostBytes);
+        if (file.size > Number(mostBytes)) sources[at].refusal = tooLarge;
+        else if (isFull) sources[at].refusal = tooMuch;
+        else sources[at].bytes = new Uint8Array(await file.arrayBuffer());
+      } catch {
+        sources[at].refusal = unopened;
+      }
     }
-    this.changed();
+    this.announce(false);
   }
 
-  /** @param {Source[]} files */
-  set(files) {
-    this.files = files;
-    this.list.replaceChildren(
-      ...files.map((file) => {
-        const item = stamp(this.root, "file");
-        find(item, "span", HTMLElement).textContent = file.name;
-        const remove = find(item, "button", HTMLButtonElement);
-        remove.ariaLabel = `${remove.textContent}: ${file.name}`;
-        remove.addEventListener("click", () => {
-          this.set(this.files.filter((other) => other !== file));
-          this.picker.focus();
-        });
-        return item;
-      }),
-    );
-    if (files.length > 0) this.list.closest("details")?.setAttribute("open", "");
-    this.changed();
+  /**
+   * Takes out what turned out to be another kind of input. If that was all, the files that it
+   * replaced come back.
+   * @param {number[]} positions Within `all`.
+   */
+  takeOut(positions) {
+    const taken = this.all.filter((_, at) => positions.includes(at));
+    if (this.files.length === 0) this.text.value = "";
+    const left = this.files.filter((file) => !taken.includes(file));
+    this.set(left.length > 0 ? left : this.displaced, false);
+    this.displaced = [];
+    return taken;
   }
+
+  /**
+   * @param {Source[]} files
+   * @param {boolean} [replacing]
+   */
+  set(files, replacing = true) {
+    this.files = files;
+    this.list.replaceChildren(...files.map((file) => this.item(file)));
+    if (files.length > 0) this.list.closest("details")?.setAttribute("open", "");
+    for (const adder of this.adders) {
+      adder.closest("label")?.toggleAttribute("hidden", files.length === 0);
+    }
+    this.announce(replacing);
+  }
+
+  /** @param {Source} file */
+  item(file) {
+    const item = stamp(this.root, "file");
+    find(item, "span", HTMLElement).textContent = file.name;
+    const remove = find(item, "button", HTMLButtonElement);
+    remove.setAttribute("aria-label", `${remove.textContent}: ${file.name}`);
+    remove.addEventListener("click", () => {
+      const others = this.files.filter((other) => other !== file);
+      // What is left of a tournament's files is still that tournament.
+      this.set(others, this.collects || others.length === 0);
+      this.picker.focus();
+    });
+    return item;
+  }
+
+  /** @param {boolean} replacing */
+  announce(replacing) {
+    const replaced = replacing && !this.wasEmpty;
+    this.wasEmpty = this.files.length === 0 && !this.text.value.trim();
+    this.changed(replaced);
+  }
+}
+
+/** @param {Event} event */
+function isKeystroke(event) {
+  if (!(event instanceof InputEvent) || event.inputType.startsWith("insertFrom")) return false;
+  return event.isComposing || (event.data ?? "").length <= 1;
+}
+
+/**
+ * Takes files that are dropped anywhere, since one that misses the box would replace the page.
+ * @param {HTMLElement} root It has the class "dragging" meanwhile.
+ * @param {(target: EventTarget | null) => Sources} sourcesAt
+ */
+export function acceptDrops(root, sourcesAt) {
+  document.addEventListener("dragover", (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    root.classList.add("dragging");
+  });
+  document.addEventListener("dragleave", () => root.classList.remove("dragging"));
+  document.addEventListener("drop", (event) => {
+    root.classList.remove("dragging");
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    sourcesAt(event.target).open([...event.dataTransfer.files]);
+  });
 }
 
 /**
@@ -100,10 +217,11 @@ export class Sources {
  * @param {Source[]} sources
  */
 export function pack(sources) {
-  const files = sources.map(({ name, bytes, pasted }) => ({
+  const files = sources.map(({ name, bytes, pasted, plain }) => ({
     name,
     size: bytes?.length ?? 0,
     pasted: Boolean(pasted),
+    plain,
   }));
   const bytes = new Uint8Array(files.reduce((sum, file) => sum + file.size, 0));
   let start = 0;

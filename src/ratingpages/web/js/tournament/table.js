@@ -2,7 +2,7 @@
 
 import { find, findAll, stamp } from "../dom.js";
 import { makeSortable } from "../sortable.js";
-import { typedWords } from "../words.js";
+import { nameFilter } from "./finding.js";
 
 /**
  * @typedef {object} Rows
@@ -129,12 +129,11 @@ export class PlayerTable {
 
   /** Applies the search and the limit, and puts each panel below its player. */
   arrange() {
-    const words = typedWords(this.finder.value);
+    const fits = nameFilter(this.finder.value);
     let count = 0;
     for (const row of findAll(this.table, ":scope > tbody > :not(.remark)", HTMLTableRowElement)) {
       const at = this.playerAt(row);
-      const name = words.length > 0 ? typedWords(this.name(at)).join(" ") : "";
-      const hidden = !words.every((word) => name.includes(word));
+      const hidden = fits ? !fits(this.name(at)) : false;
       const beyond = !hidden && ++count > this.limit;
       const panel = this.panels.get(at);
       for (const element of panel ? [row, panel] : [row]) {
@@ -147,6 +146,10 @@ export class PlayerTable {
     }
     this.more.hidden = count <= this.limit;
     find(this.root, '[data-part="nobody"]', HTMLElement).hidden = count > 0;
+    const filtered = find(this.root, '[data-part="filtered"]', HTMLElement);
+    filtered.hidden = count === this.rows.length;
+    find(filtered, "[data-typed]", HTMLElement).textContent = this.finder.value.trim();
+    find(filtered, "[data-count]", HTMLElement).textContent = `${count}/${this.rows.length}`;
     this.holder.dispatchEvent(new Event("arranged", { bubbles: true }));
   }
 
@@ -183,7 +186,8 @@ export class PlayerTable {
   fill(at) {
     const row = this.rows[at];
     this.filled.add(at);
-    for (const cell of findAll(row, "[data-field]:not(:has(input))", HTMLTableCellElement)) {
+    for (const cell of findAll(row, "[data-field]", HTMLTableCellElement)) {
+      if (cell.querySelector("input")) continue;
       const input = stamp(this.root, "cell");
       input.dataset.edit = cell.dataset.field;
       input.ariaLabel = `${this.table.rows[0].cells[cell.cellIndex].textContent}: ${this.name(at)}`;

@@ -5,6 +5,7 @@
 
 /** @typedef {import("./pyodide.d.ts").Interpreter} Interpreter */
 /** @typedef {Record<string, Uint8Array>} Packs */
+/** @typedef {{wasm: WebAssembly.Module, packs: Packs}} Parts `python` is the standard library */
 
 /**
  * @param {Pick<Interpreter, "FS">} python
@@ -28,13 +29,14 @@ function withoutOpenGl(addresses) {
 }
 
 /**
- * @param {WebAssembly.Module} wasm
- * @param {Packs} packs `python` holds the standard library
+ * @param {Parts | Promise<Parts>} parts Emscripten gets ready while they are on their way
  * @param {Record<string, string>} environment
  * @returns {Promise<Interpreter>}
  */
-export function startInterpreter(wasm, packs, environment) {
+export function startInterpreter(parts, environment) {
   return new Promise((resolve, reject) => {
+    /** @type {Packs} */
+    let packs;
     /** @param {Interpreter} python */
     const furnish = (python) => {
       python.FS.mkdirTree("/packs");
@@ -54,9 +56,12 @@ export function startInterpreter(wasm, packs, environment) {
         imports.env.Jsv_GetError_import = () => marker;
         imports.env.JsvError_Check = (/** @type {unknown} */ value) => value === marker;
         imports["GOT.func"] = withoutOpenGl(imports["GOT.func"]);
-        WebAssembly.instantiate(wasm, imports)
-          .then((instance) => done(instance, wasm))
-          .catch(reject);
+        async function instantiate() {
+          const arrived = await parts;
+          packs = arrived.packs;
+          done(await WebAssembly.instantiate(arrived.wasm, imports), arrived.wasm);
+        }
+        instantiate().catch(reject);
         return {};
       },
     }).then(resolve, reject);

@@ -9,7 +9,7 @@ async function main() {
   try {
     const wasm = await WebAssembly.compile(read("wasm"));
     const packs = { python: read("python"), libraries: read("libraries") };
-    const python = await startInterpreter(wasm, packs, { PYTHONHASHSEED: "0" });
+    const python = await startInterpreter({ wasm, packs }, { PYTHONHASHSEED: "0" });
     python.FS.writeFile("/job", read("job"));
     execute(python, read("script", "utf8"));
     write("result", python.FS.readFile("/result"));

@@ -21,6 +21,7 @@
 const plan = Reflect.get(self, "plan");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const root = worker.registration.scope;
+const pages = new Map(Object.entries(plan.pages));
 const family = `ratingpages ${root} `;
 const cacheName = family + plan.version;
 
@@ -30,7 +31,7 @@ const HASH = /\.([0-9a-f]{10})(?=\.\w+$)/;
 const ASSET = /assets\/[\w.-]+\.[0-9a-f]{10}\.\w+/g;
 
 /** @param {string} address */
-const isPage = (address) => Object.hasOwn(plan.pages, address);
+const isPage = (address) => pages.has(address);
 
 /** A page that did not change has the same key in the next deployment. @param {string} address */
 const keyOf = (address) => root + address + (isPage(address) ? `?${plan.pages[address]}` : "");
@@ -154,20 +155,35 @@ async function asset(event, address) {
   return response;
 }
 
+const cacheNames = async () => (await caches.keys()).filter((name) => name.startsWith(family));
+
+/** This deployment's versions of the lazy assets that were kept of an earlier one. */
+async function lazyInUse() {
+  const keys = (await cacheNames()).map(async (name) => (await caches.open(name)).keys());
+  const kept = (await Promise.all(keys)).flat().map(({ url }) => url.replace(HASH, ""));
+  return plan.lazy.filter((asset) => kept.includes((root + asset).replace(HASH, "")));
+}
+
 worker.addEventListener("install", (event) => {
-  event.waitUntil(keepAll([]).then(() => worker.skipWaiting()));
+  async function install() {
+    await keepAll(await lazyInUse());
+    await worker.skipWaiting();
+  }
+  event.waitUntil(install());
 });
 
 worker.addEventListener("activate", (event) => {
   async function takeOver() {
-    const old = (await caches.keys()).filter((name) => name.startsWith(family));
-    await Promise.all(old.filter((name) => name !== cacheName).map((name) => caches.delete(name)));
+    const others = (await cacheNames()).filter((name) => name !== cacheName);
+    // One of them may be a newer worker's, which will tidy up when its own turn comes.
+    const { installing, waiting } = worker.registration;
+    if (!installing && !waiting) await Promise.all(others.map((name) => caches.delete(name)));
     await worker.clients.claim();
   }
   event.waitUntil(takeOver());
 });
 
-// Each visit to a tool asks for the file readers, which also refills a cache that was cleared.
+// Each visit to a tool refills a cache that was cleared. One that reads files adds all the readers.
 worker.addEventListener("message", (event) => {
   event.waitUntil(keepAll(event.data?.readers ? plan.readers : []).catch(() => {}));
 });

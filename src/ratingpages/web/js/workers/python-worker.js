@@ -1,19 +1,32 @@
 /**
- * The JavaScript end of guest/bridge.py. It fetches nothing: the page sends the wasm and the
- * packs, then one request at a time, and gets progress and one reply for each message.
+ * The JavaScript end of guest/bridge.py. It fetches nothing. The page tells it to get ready, sends
+ * the wasm and the packs, and then one request at a time. Each of these but the first gets a reply.
  */
 
 import { execute, install, startInterpreter } from "./interpreter.js";
 
 /** @type {import("./pyodide.d.ts").Interpreter} */
 let python;
+/** @type {Promise<typeof python>} */
+let starting;
+/** @type {(parts: import("./interpreter.js").Parts) => void} */
+let deliver;
 
-/**
- * @param {WebAssembly.Module} wasm
- * @param {Record<string, Uint8Array>} packs
- */
-async function start(wasm, packs) {
-  python = await startInterpreter(wasm, packs, { PYTHONPATH: "/packs/core" });
+/** @param {number} touchPoints */
+function getReady(touchPoints) {
+  // An iPad calls itself a Mac, and Pyodide tells them apart by what a worker is not told.
+  Object.defineProperty(navigator, "maxTouchPoints", { value: touchPoints });
+  const parts = new Promise((resolve) => {
+    deliver = resolve;
+  });
+  starting = startInterpreter(parts, { PYTHONPATH: "/packs/core" });
+  starting.catch(() => {}); // `start` reports it
+}
+
+/** @param {import("./interpreter.js").Parts} parts */
+async function start(parts) {
+  deliver(parts);
+  python = await starting;
   let last = -1;
   python.FS.createDevice("/dev", "progress", null, (percent) => {
     if (percent !== last) postMessage({ progress: percent / 100 });
@@ -35,14 +48,14 @@ function serve(request, bytes) {
   return JSON.parse(new TextDecoder().decode(python.FS.readFile("/reply")));
 }
 
-addEventListener("message", async ({ data: { wasm, packs, request, bytes } }) => {
+addEventListener("message", async ({ data: { wasm, touchPoints, packs, request, bytes } }) => {
   try {
     if (wasm) {
-      postMessage(await start(wasm, packs));
-    } else {
+      postMessage(await start({ wasm, packs }));
+    } else if (request) {
       install(python, packs);
       postMessage(serve(request, bytes));
-    }
+    } else getReady(touchPoints);
   } catch (error) {
     postMessage({ fatal: String(error) });
   }

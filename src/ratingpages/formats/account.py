@@ -1,0 +1,159 @@
+"""Words for the account of a reading, which the page, `rate` and `check` all show."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from ratingpages.formats.corrections import field_label
+from ratingpages.formats.model import Column, TableAccount, Tournament
+from ratingpages.rules.games import Kind
+from ratingpages.text.language import Language
+from ratingpages.text.messages import Message, msg
+from ratingpages.text.typed import excerpt
+
+_MOST_NAMED = 12
+"""So many columns or sheets are named in a line."""
+
+
+class Reason(NamedTuple):
+    """Why some games are not rated."""
+
+    key: str
+    label: Message
+    games: int
+
+
+class GameCount(NamedTuple):
+    found: int
+    """Every pairing in the file, with the byes: `rated` and all that are `not_rated`."""
+    rated: int
+    not_rated: list[Reason]
+
+
+def count_games(tournament: Tournament, unrated: Iterable[Reason] = ()) -> GameCount:
+    """`unrated` are the rating system's own reasons, for games that were played."""
+    account = tournament.account
+    kinds = Counter(game.kind for game in tournament.games)
+    own = [reason for reason in unrated if reason.games]
+    rated = kinds.pop(Kind.PLAYED, 0) - sum(reason.games for reason in own)
+    counts = {kind.value: kinds[kind] for kind in Kind} | account.left_out
+    reasons = [Reason(key, msg(f"formats.kind.{key}"), n) for key, n in counts.items() if n]
+    return GameCount(len(tournament.games) + account.left_out.total(), rated, [*own, *reasons])
+
+
+def account_lines(tournament: Tournament, unrated: Iterable[Reason] = ()) -> list[Message]:
+    """One line on the games, and one for each different header."""
+    return [games_line(count_games(tournament, unrated)), *table_account_lines(tournament)]
+
+
+def games_line(count: GameCount) -> Message:
+    if not count.not_rated:
+        return msg("formats.account.all_rated", found=count.found)
+    reasons = [
+        msg("formats.account.reason", reason=r.label, games=r.games) for r in count.not_rated
+    ]
+    return msg(
+        "formats.account.games",
+        found=count.found,
+        rated=count.rated,
+        others=count.found - count.rated,
+        reasons=reasons,
+    )
+
+
+def table_account_lines(tournament: Tournament) -> list[Message]:
+    """What each column became, and which columns, sheets and rows went unused."""
+    account = tournament.account
+    headers = dict.fromkeys(tuple(table.columns) for table in account.tables)
+    lines = [msg("formats.account.columns", columns=_meanings(columns)) for columns in headers]
+    columns = [_heading(column) for header in headers for column in header if not column.field]
+    unused = [
+        msg(f"formats.account.unused_{kind}", names=_first(names))
+        for kind, names in (
+            ("columns", columns),
+            ("sheets", account.unused_sheets),
+            ("records", account.unused_records),
+        )
+        if names
+    ]
+    if account.unused_rows:
+        unused.append(msg("formats.account.unused_rows", number=account.unused_rows))
+    del lines[_MOST_NAMED:]
+    if unused:
+        note = msg("formats.account.unused", parts=unused)
+        lines.append(msg("formats.account.both", first=lines.pop(), second=note) if lines else note)
+    return lines
+
+
+def _first(items: Iterable[Message | str]) -> list[Message | str]:
+    distinct = list({repr(item): item for item in items}.values())
+    return [*distinct[:_MOST_NAMED], "…"] if len(distinct) > _MOST_NAMED else distinct
+
+
+def _heading(column: Column) -> Message | str:
+    return column.heading or msg("formats.account.column", number=column.number)
+
+
+def _meanings(columns: Iterable[Column]) -> list[Message]:
+    """A crosstable's columns of results are one entry."""
+    meanings, results = [], []
+    for column in columns:
+        if column.field.startswith(("round_", "opponent_")):
+            results.append(column)
+        elif column.field:
+            label = field_label(column.field)
+            meanings.append(msg("formats.account.meaning", heading=_heading(column), field=label))
+    if results:
+        ends = [column for column in results if column.heading] or results
+        span = msg("formats.account.span", first=_heading(ends[0]), last=_heading(ends[-1]))
+        is_grid = results[0].field.startswith("opponent_")
+        label = msg("formats.account.opponents" if is_grid else "formats.account.rounds")
+        meanings.append(msg("formats.account.meaning", heading=span, field=label))
+    return meanings
+
+
+def guess_lines(
+    tournament: Tournament, how: Mapping[str, Message | str] | None = None
+) -> list[Message]:
+    """Each guess. `how` names the control, flag or setting that settles each option's guesses."""
+    lines = []
+    for guess in tournament.account.guesses:
+        way = (how or {}).get(guess.field or "")
+        line = msg("formats.account.guess", guess=guess.message)
+        lines.append(msg("formats.account.settable", guess=line, how=way) if way else line)
+    return lines
+
+
+def account_json(
+    tournament: Tournament, t: Language, unrated: Iterable[Reason] = ()
+) -> dict[str, object]:
+    account, count = tournament.account, count_games(tournament, unrated)
+    return {
+        "games": {
+            "found": count.found,
+            "rated": count.rated,
+            "not_rated": {reason.key: reason.games for reason in count.not_rated},
+        },
+        "tables": [
+            {"file": table.file, "row": table.row, "columns": [c._asdict() for c in table.columns]}
+            for table in account.tables
+        ],
+        "unused_rows": account.unused_rows,
+        "unused_sheets": account.unused_sheets,
+        "unused_records": account.unused_records,
+        "guesses": [{"option": g.field, "text": t.say(g.message)} for g in account.guesses],
+    }
+
+
+def table_lines(tables: Iterable[TableAccount]) -> list[str]:
+    """A line for each column of a refused table: its number, its heading and its first cells."""
+    lines = []
+    for table in list(tables)[:3]:
+        lines.append(table.file)
+        for number, heading, field in table.columns[:40]:
+            cells = [row[number - 1] for row in table.rows[:3] if number <= len(row)]
+            name = f"{heading} → {field}".strip() if field else heading
+            lines.append(
+                f"{number:>3}  {name + ': ' if name else ''}{' | '.join(map(excerpt, cells))}"
+            )
+    return lines

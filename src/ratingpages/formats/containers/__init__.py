@@ -1,0 +1,1 @@
+"""What a file is stored in: text, a table of cells, a workbook."""

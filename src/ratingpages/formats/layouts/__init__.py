@@ -1,0 +1,1 @@
+"""How players and games are laid out in a file."""

@@ -1,0 +1,89 @@
+"""Round-robin grids: a column for each opponent, and one or more results in each cell."""
+
+import re
+from collections.abc import Hashable
+
+from ratingpages.formats.cells.results import looks_like_date
+from ratingpages.formats.cells.round_cells import find_notation, read_marks, read_round_cell
+from ratingpages.formats.layouts.crosstable import CrossHeader, CrossRow, numberings
+from ratingpages.formats.layouts.sides import GameHalf, pair_up
+from ratingpages.formats.model import Format, Tournament
+from ratingpages.formats.notes import Notes
+from ratingpages.text.messages import msg
+from ratingpages.text.typed import excerpt
+
+_SCORE = re.compile(r"[0-9½+胜和负]")
+
+
+def is_grid(lines: list[CrossRow], header: CrossHeader) -> bool:
+    """Under bare numbers, a grid has only results, where a Swiss table has opponents too."""
+    if header.named_rounds or header.parts:
+        return False
+    if len(lines) == len(header.spans) and any(
+        all(_is_diagonal(lines[index].cells.get(number)) for number, index in way.items())
+        for way in numberings(lines, header)
+    ):
+        return True
+    texts = [" ".join(cells).strip() for line in lines for cells in line.cells.values()]
+    entries = [
+        read_round_cell(text) for text in texts if _SCORE.search(text) and not read_marks(text)
+    ]
+    return sum(bool(entry and entry.opponent) for entry in entries) * 10 < len(texts)
+
+
+def _is_diagonal(cells: list[str] | None) -> bool:
+    return cells is not None and not _SCORE.search("".join(cells))
+
+
+def read_grid(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tournament:
+    """Read a square grid with an empty diagonal. Its games have neither rounds nor colours."""
+    if len(lines) != len(header.spans):
+        unused = {k for k in header.spans if all(_is_diagonal(line.cells[k]) for line in lines)}
+        if len(lines) > len(header.spans) or any(
+            k > len(lines) and k not in unused for k in header.spans
+        ):
+            notes.refuse("grid.size", columns=len(header.spans), players=len(lines))
+    numbering = max(
+        numberings(lines, header),
+        key=lambda way: sum(_is_diagonal(lines[i].cells.get(n)) for n, i in way.items()),
+    )
+    if not numbering.keys() <= header.spans.keys() or len(numbering) < len(lines):
+        notes.refuse("grid.size", columns=len(header.spans), players=len(lines))
+    real = [index for index, line in enumerate(lines) if not line.is_dummy]
+    players = [lines[index].player for index in real]
+    columns = {index: number for number, index in numbering.items()}
+
+    texts: dict[tuple[int, int], str] = {}
+    marks: dict[tuple[int, int, int], float | str] = {}
+    for own, player in enumerate(players):
+        for other, opponent in enumerate(players):
+            cells = lines[real[own]].cells[columns[real[other]]]
+            text = texts[own, other] = " ".join(filter(None, cells))
+            if own == other:
+                if not _is_diagonal(cells):
+                    notes.error("grid.diagonal", player.row, name=player.name)
+            elif (found := read_marks(text)) is None:
+                key = "side.as_date" if looks_like_date(text) else "side.not_a_score"
+                pair = msg("formats.side.against", name=player.name, other=opponent.name)
+                notes.error(key, player.row, who=pair, value=excerpt(text))
+            else:
+                marks |= {(own, other, leg): mark for leg, mark in enumerate(found)}
+    notes.stop_at_errors()
+
+    pairs = [(mark, marks.get((other, own, leg))) for (own, other, leg), mark in marks.items()]
+    notation = find_notation(pairs, header.is_chinese)
+    if notation.scale.win > 1 and not header.is_chinese:
+        notes.warn("scale", None, win=notation.scale.win)
+    notation.explain(notes)
+    sides: list[dict[Hashable, GameHalf]] = [{} for _ in players]
+    for (own, other, leg), mark in marks.items():
+        if scored := notation.score(mark):
+            points = mark if isinstance(mark, float) else None
+            side = GameHalf(other, "", *scored, None, texts[own, other], points)
+            sides[own][min(own, other), max(own, other), leg] = side
+        else:
+            pair = msg("formats.side.against", name=players[own].name, other=players[other].name)
+            notes.error("side.not_a_score", players[own].row, who=pair, value=texts[own, other])
+    notes.stop_at_errors()
+    games, scale = pair_up(players, sides, notes, notation.scale)
+    return Tournament(Format.ROUND_ROBIN, players, games, scale=scale)

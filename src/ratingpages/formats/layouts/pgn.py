@@ -1,0 +1,202 @@
+"""PGN, for chess and xiangqi. The moves are only compared, never played through."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ratingpages.formats import words
+from ratingpages.formats.cells import clocks
+from ratingpages.formats.cells.player_cells import is_blank, tidy_name
+from ratingpages.formats.cells.results import Result, read_result
+from ratingpages.formats.layouts.roster import Pairing, Roster
+from ratingpages.formats.model import Format, Tournament
+from ratingpages.formats.notes import Notes
+from ratingpages.rules.games import Kind
+from ratingpages.text.dates import is_unknown
+from ratingpages.text.typed import excerpt
+
+_TOKEN = re.compile(
+    r'\[[ \t]*(\w{1,60})[ \t]*["“]((?:[^\n"”\\]|\\.|["”](?![ \t]*\])){0,1000}+)["”][ \t]*\]'
+    r"|(\{[^{}]*+\}|^%.*|;.*)"  # comments
+    r'|((?:^[ \t]*\[(?!%)|\[\w{1,60} ?["“]).*)'  # a broken tag
+    r"|(?<![^\s)}])(1-0|0-1|1/2-1/2|\*)(?!\S)",
+    re.MULTILINE,
+)
+_PLAYER_TAG = re.compile(r'\[[ \t]*(?:White|Red|Black|Event)\s{0,9}["“](?!"[^\] ])', re.IGNORECASE)
+_MOVE = re.compile(r"[0-9]\.")
+_COMMENT = re.compile(r"\{[^{}]*+\}|^%.*|;.*|\$[0-9]+", re.MULTILINE)
+_FORFEIT = re.compile(
+    rf"{words.PATTERNS['forfeit']}|abandoned|default"
+    rf"|\b[01]f ?- ?[01]f\b|\{{ ?[-+] ?[-:/] ?[-+] ?\}}"
+)
+_XIANGQI = re.compile(r'\[(?:Game "Chinese Chess|Red "|Variant "xiangqi)', re.IGNORECASE)
+_TELLING_MOVES = 80
+"""So many characters are about ten moves."""
+_DETAILS = {"": "name", "elo": "rating", "title": "title", "fideid": "fide_id", "team": "team"}
+_COLUMNS = tuple(_DETAILS.values())
+_UNPLAYED = ("unplayed", "forfeit", "walkover", "default", "no show")
+"""Values of Termination. Not "time forfeit", which ends a game that was played."""
+
+
+class _Record(NamedTuple):
+    row: int
+    tags: dict[str, str]
+    """By their names in lower case."""
+    ending: str
+    moves: str
+    """All that follows the tags, with the comments."""
+
+
+def is_pgn(text: str) -> bool:
+    return bool(_PLAYER_TAG.search(text, 0, 100_000))
+
+
+def _records(text: str, notes: Notes) -> Iterator[_Record]:
+    """A game ends with its result, or where moves or a repeated tag come before a tag."""
+    tags: dict[str, str] = {}
+    row = start = 1
+    position = moves_from = 0
+    for count, match in enumerate(_TOKEN.finditer(text)):
+        name, value, comment, broken, ending = match.groups()
+        between = text[position : match.start()]
+        row += between.count("\n")
+        position = match.end()
+        if name:
+            name = "white" if name.lower() == "red" else name.lower()
+            is_next = _MOVE.search(between) or (between.count("\n") > 2 and "result" in tags)
+            if tags and (name in tags or is_next):
+                yield _Record(start, tags, "", text[moves_from : match.start()])
+                tags = {}
+            moves_from = position
+            start = start if tags else row
+            tags[name] = re.sub(r"\\(.)", r"\1", value) if "\\" in value else value.strip()
+        elif comment:
+            row += comment.count("\n")
+            if _PLAYER_TAG.search(comment) and comment.startswith("{"):
+                notes.warn("tags_in_comment", row)
+        elif broken:
+            notes.error("pgn.tag", row, value=excerpt(broken))
+        elif tags:
+            yield _Record(start, tags, ending, text[moves_from : match.start()])
+            tags = {}
+        if notes.progress and count % 20_000 == 0:
+            notes.progress(position / len(text))
+    if tags:
+        yield _Record(start, tags, "", text[moves_from:])
+
+
+def read_pgn(text: str, notes: Notes) -> Tournament:
+    """Read a game from each set of tags. It needs both names and a result, which may be `*`."""
+    roster = Roster(notes)
+    repeats = _Repeats(notes)
+    played: Counter[bool] = Counter()
+    xiangqi = bool(_XIANGQI.search(text, 0, 100_000))
+    for row, tags, ending, movetext in _records(text, notes):
+        names = [tags.get(side, "") for side in ("white", "black")]
+        byes = list(map(notes.is_bye, names))
+        if all(byes) or any(is_blank(name) for name in names):
+            notes.skip("no_names", row)
+            notes.leave_out("no_names")
+            continue
+        result = _result(tags, ending, row, notes)
+        if result is None:
+            continue
+        moves = "".join(_COMMENT.sub("", movetext).split()).strip("1.")
+        if not moves and result.kind is Kind.PLAYED and _says_forfeit(tags, movetext):
+            result = result._replace(kind=Kind.FORFEIT)
+        if repeats.is_copy(tags, result, moves, row):
+            continue
+        if result.kind is Kind.PLAYED and not any(byes):
+            played[bool(moves)] += 1
+        event = _event(tags, names)
+        seated = [
+            roster.mention(_COLUMNS, tuple(_tag(tags, side, t) for t in _DETAILS), event, row)
+            for side, is_bye in zip(("white", "black"), byes, strict=True)
+            if not is_bye
+        ]
+        if len(seated) == 1:
+            score = result.black if byes[0] else result.white
+            result = Result(score, None, Kind.BYE)
+        roster.pairings.append(
+            Pairing(
+                seated[0],
+                seated[1] if len(seated) == 2 else None,
+                result,
+                words.round_number(tags.get("round", "")),
+                _date(tags),
+                event,
+                colours_known=True,
+                clock=clocks.read_clock(tags.get("timecontrol", "")),
+                row=row,
+            )
+        )
+    notes.stop_at_errors()
+    if played[True] and played[False]:
+        notes.guess("no_moves", None, number=played[False])
+    tournament = roster.fill(Tournament(Format.PGN, xiangqi=xiangqi), {})
+    for player in tournament.players:
+        if player.fide_id:
+            player.rating_system = "fide"
+    return tournament
+
+
+def _says_forfeit(tags: dict[str, str], movetext: str) -> bool:
+    """For a game with no moves. That alone proves nothing: some programs write none at all."""
+    reason = words.plain(f"{tags.get('termination', '')} {movetext[:200]}")
+    return bool(_FORFEIT.search(reason))
+
+
+class _Repeats:
+    """Finds a game that stands twice, by its players, its result and its moves."""
+
+    def __init__(self, notes: Notes) -> None:
+        self._notes = notes
+        self._rows: dict[tuple[object, ...], int] = {}
+
+    def is_copy(self, tags: dict[str, str], result: Result, moves: str, row: int) -> bool:
+        """Under another round or date, a long game is only reported, and a short one is chance."""
+        game = (tags["white"], tags["black"], result, moves)
+        round_ = words.round_number(tags.get("round", "")) and tags["round"]
+        first = self._rows.setdefault((*game, round_, _date(tags), tags.get("utctime")), row)
+        if first != row and moves:
+            self._notes.warn("same_game", row, other=first)
+            self._notes.leave_out("duplicate")
+            return True
+        if len(moves) >= _TELLING_MOVES and (first := self._rows.setdefault(game, row)) != row:
+            self._notes.warn("same_moves", row, other=first)
+        return False
+
+
+def _tag(tags: dict[str, str], side: str, detail: str) -> str:
+    return tags.get(side + detail) or (tags.get(f"red{detail}", "") if side == "white" else "")
+
+
+def _result(tags: dict[str, str], ending: str, row: int, notes: Notes) -> Result | None:
+    names = {side: excerpt(tags[side]) for side in ("white", "black")}
+    text = tags.get("result") or ending
+    result = read_result(text)
+    if not text:
+        notes.error("pgn.no_result", row, **names)
+    elif result is None or (result.one_sided and result.white != 0.5):
+        notes.error("game.result", row, value=excerpt(text), **names)
+    elif ending not in ("", "*") and (last := read_result(ending)) and last[:2] != result[:2]:
+        notes.error("pgn.two_results", row, value=excerpt(text), other=ending, **names)
+    elif result.kind is Kind.PLAYED and tags.get("termination", "").lower() in _UNPLAYED:
+        return result._replace(kind=Kind.FORFEIT)
+    else:
+        return result
+    return None
+
+
+def _event(tags: dict[str, str], names: list[str]) -> str:
+    """A broadcast's Event tag may only repeat the round and the players."""
+    event = tags.get("broadcastname") or tags.get("event", "")
+    return "" if is_blank(event) or f"{names[0]} - {names[1]}" in event else tidy_name(event)
+
+
+def _date(tags: dict[str, str]) -> str:
+    dates = [
+        tags[tag] for tag in ("date", "utcdate", "eventdate") if not is_unknown(tags.get(tag, ""))
+    ]
+    return next((text for text in dates if "?" not in text), dates[0] if dates else "")

@@ -1,0 +1,161 @@
+"""Games from files that go player by player, where each game stands twice and can be checked."""
+
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from typing import NamedTuple
+
+from ratingpages.formats.model import Game, Player, Scale
+from ratingpages.formats.notes import Notes
+from ratingpages.rules.games import Kind
+from ratingpages.text.messages import Message, msg
+from ratingpages.text.typed import excerpt
+
+SCALES = (Scale(), Scale(2, 1, 0), Scale(3, 1, 0))
+
+
+class GameHalf(NamedTuple):
+    """One player's entry for one pairing."""
+
+    opponent: int | None
+    """An index into the players, or None for a bye."""
+    colour: str
+    """Either "w" or "b", or empty where the file does not say."""
+    score: float | None
+    kind: Kind
+    round: int | None
+    text: str
+    """As the file has it."""
+    points: float | None = None
+    """What the file itself counts for it, where a cell says so."""
+
+
+GameHalves = Sequence[Mapping[Hashable, GameHalf]]
+"""For each player, their entries. Both entries of a game have the same key, such as the round."""
+
+
+def in_round(player: Player, round_: int | None) -> Message | str:
+    return msg("formats.side.in_round", name=player.name, round=round_) if round_ else player.name
+
+
+def index_by_number(players: list[Player], notes: Notes) -> dict[int, int]:
+    """Each start number's player. No two may share one."""
+    indices: dict[int, int] = {}
+    for index, player in enumerate(players):
+        if player.number is not None and indices.setdefault(player.number, index) != index:
+            other = players[indices[player.number]].name
+            notes.error(
+                "cell.same_number", player.row, name=player.name, number=player.number, other=other
+            )
+    return indices
+
+
+def pair_up(
+    players: list[Player], sides: GameHalves, notes: Notes, scale: Scale = SCALES[0]
+) -> tuple[list[Game], Scale]:
+    """Each game once, by round, and the scale of the file's totals.
+
+    Sides that disagree are errors. Totals that the results do not give are warnings.
+    """
+    scale, totals_agree = _check_totals(players, sides, notes, scale)
+    games = []
+    for index, entries in enumerate(sides):
+        player = players[index]
+        for key, side in entries.items():
+            if side.opponent is None:
+                bye = Game(index, None, side.score, None, Kind.BYE, side.round, row=player.row)
+                games.append(bye._replace(colours_known=False))
+                continue
+            if side.opponent == index:
+                notes.error("side.self", player.row, who=in_round(player, side.round))
+                continue
+            theirs = sides[side.opponent].get(key)
+            fault = _fault(index, side, theirs)
+            if fault != "not_returned" and side.opponent < index:
+                continue
+            if fault:
+                values = {
+                    "who": in_round(player, side.round),
+                    "value": excerpt(side.text),
+                    "other": players[side.opponent].name,
+                    "theirs": excerpt(theirs.text if theirs else ""),
+                }
+                if fault == "short" and {index, side.opponent} <= totals_agree:
+                    notes.warn("ruling", player.row, **values)
+                else:
+                    fault = "results" if fault == "short" else fault
+                    notes.error(f"side.{fault}", player.row, **values)
+            if theirs:
+                games.append(_game(index, side, theirs, player.row))
+    notes.stop_at_errors()
+    return sorted(games, key=lambda game: game.round or 0), scale
+
+
+def _fault(index: int, side: GameHalf, theirs: GameHalf | None) -> str:
+    if theirs is None or theirs.opponent != index:
+        return "not_returned"
+    if side.colour and side.colour == theirs.colour:
+        return "colours"
+    total = (side.score or 0) + (theirs.score or 0)
+    if total > 1:
+        return "results"
+    if side.kind is not theirs.kind:  # a word such as 弃权 often stands on one side only
+        is_forfeit = {side.kind, theirs.kind} == {Kind.FORFEIT, Kind.PLAYED}
+        is_forfeit &= not (side.text.endswith(("+", "-")) or theirs.text.endswith(("+", "-")))
+        return "" if is_forfeit and {side.score, theirs.score} == {0, 1} else "results"
+    return "short" if total < 1 and side.kind is Kind.PLAYED else ""
+
+
+def _game(index: int, side: GameHalf, theirs: GameHalf, row: int | None) -> Game:
+    kind = Kind.FORFEIT if theirs.kind is Kind.FORFEIT else side.kind
+    assert side.opponent is not None
+    pair = [(index, side.score), (side.opponent, theirs.score)]
+    if side.colour == "b" or theirs.colour == "w":
+        pair.reverse()
+    (white, white_score), (black, black_score) = pair
+    known = bool(side.colour or theirs.colour)
+    return Game(
+        white, black, white_score, black_score, kind, side.round, colours_known=known, row=row
+    )
+
+
+def _total(entries: Mapping[Hashable, GameHalf], scale: Scale, own_points: bool) -> float:
+    worth = {1: scale.win, 0.5: scale.draw}
+    return sum(
+        side.points if own_points and side.points is not None else worth.get(side.score or 0, 0)
+        for side in entries.values()
+    )
+
+
+def _check_totals(
+    players: list[Player], sides: GameHalves, notes: Notes, written: Scale
+) -> tuple[Scale, set[int]]:
+    """The totals' scale, and the players whose total is right.
+
+    A table may write 1, ½ and 0 in its cells and still count 3/1/0 in its totals.
+    """
+    given = [index for index, player in enumerate(players) if player.points is not None]
+    candidates = [written, *SCALES] if written == SCALES[0] else [written]
+    totals = {
+        scale: {index: _total(sides[index], scale, scale == written) for index in given}
+        for scale in candidates
+    }
+    votes = Counter(
+        {s: sum(totals[s][index] == players[index].points for index in given) for s in candidates}
+    )
+    scale = votes.most_common(1)[0][0]
+    if votes[scale] * 2 < len(given):
+        scale = written
+    agree = set()
+    for index, counted in totals[scale].items():
+        player = players[index]
+        assert player.points is not None
+        unscored = sum(
+            side.kind is Kind.BYE and side.score is None for side in sides[index].values()
+        )
+        if counted <= player.points <= counted + unscored * scale.win:
+            agree.add(index)
+        else:
+            notes.warn(
+                "points", player.row, name=player.name, counted=counted, points=player.points
+            )
+    return scale, agree

@@ -1,0 +1,102 @@
+"""A player's past as named records. They are made when asked for, since a list has millions."""
+
+from datetime import date, timedelta
+from operator import itemgetter
+from typing import NamedTuple
+
+from ratingpages.lists.model import Event, Period, Person, own_rating
+from ratingpages.rules.period import Share
+
+RECENT_DAYS = 183
+"""A change over an event that is older than this is not shown as recent."""
+
+
+class Appearance(NamedTuple):
+    """A player's pairings in one event, as far as one period rated them."""
+
+    event: Event
+    period: Period
+    shares: list[Share]
+    after: float | None
+    """The rating after the last of them, or after the period where a game has no such thing."""
+
+    @property
+    def change(self) -> float | None:
+        """None if no game moved the rating, as for a player who has none."""
+        changes = [share.change for share in self.shares if share.change is not None]
+        return sum(changes) if changes else None
+
+
+class Step(NamedTuple):
+    day: date
+    rating: float
+    games: int
+
+
+History = list[tuple[Period, list[Share]]]
+
+
+def history(person: Person) -> History:
+    return [(period, period.rated.shares(person)) for period in person.periods]
+
+
+def appearances(person: Person, past: History) -> list[Appearance]:
+    """In the order in which they ended."""
+    found = []
+    for period, shares in past:
+        by_event: dict[Event, list[Share]] = {}
+        for share in shares:
+            by_event[share.game.event] = own = by_event.pop(share.game.event, [])
+            own.append(share)
+        rating = own_rating(period.rated.after[person])
+        found += [
+            Appearance(event, period, own, own[-1].after or rating)
+            for event, own in by_event.items()
+        ]
+    return found
+
+
+def career(person: Person, past: History, day: date) -> list[Step]:
+    """The start rating, then the one after each event or period that took effect by `day`.
+
+    It is empty without a rated game.
+    """
+    steps: list[Step] = []
+    games = 0
+    for period, shares in past:
+        rated = [share for share in shares if share.counts]
+        if not rated or period.day > day:
+            continue
+        if not steps and (start := own_rating(person.start)):
+            steps.append(Step(rated[0].game.day, start, 0))
+        if rated[-1].after:
+            ends = {share.game.event: at for at, share in enumerate(rated)}
+            for at in sorted(ends.values()):
+                steps.append(Step(rated[at].game.day, rated[at].after or 0, games + at + 1))
+        elif rating := own_rating(period.rated.after[person]):
+            steps.append(Step(period.day, rating, games + len(rated)))
+        games += len(rated)
+    return steps
+
+
+def peak(steps: list[Step], past: History) -> tuple[float, date | None]:
+    """The highest rating, perhaps in the middle of an event, and its day. The start has none."""
+    ratings = [(step.rating, step.day if step.games else None) for step in steps]
+    ratings += [(s.after, s.game.day) for _, own in past for s in own if s.counts and s.after]
+    return max(ratings, key=itemgetter(0))
+
+
+def pending_period(person: Person, day: date) -> Period | None:
+    """The player's latest period, if it has not taken effect by `day`."""
+    return person.periods[-1] if person.periods and person.periods[-1].day > day else None
+
+
+def recent_change(person: Person, day: date) -> float | None:
+    """The change over the latest event that has taken effect, unless that was long ago."""
+    earliest = day - timedelta(RECENT_DAYS)
+    if person.last_played and person.last_played >= earliest:
+        for period in reversed(person.periods):
+            shares = period.rated.shares(person) if period.day <= day else []
+            if latest := next((share for share in reversed(shares) if share.counts), None):
+                return person.last_change if latest.game.day >= earliest else None
+    return None

@@ -1,0 +1,86 @@
+"""What a system adds to a rating list. Its module `lists` has LIST_SYSTEM."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any, ClassVar, NamedTuple
+
+from ratingpages.formats.model import Player
+from ratingpages.people.facts import ANY_K
+from ratingpages.people.row import PlayerRow
+from ratingpages.registry import all_systems
+from ratingpages.rules.games import KLimits
+from ratingpages.rules.period import Entrant, Rules
+from ratingpages.text.messages import Message, msg
+from ratingpages.text.settings import Reader
+
+
+class Arrival(NamedTuple):
+    """What is known of a player before the first game on a list."""
+
+    row: PlayerRow
+    birth_year: int | None = None
+    in_file: Player | None = None
+    """As the file of the first rated game has the player, with the rating of that event."""
+    file_players: Sequence[Player] = ()
+    """Everyone in that file."""
+
+
+class ListSystem(ABC):
+    """A system with one list's settings."""
+
+    name: ClassVar[str]
+    readers: ClassVar[Mapping[str, Reader]] = {}
+    """Its own settings in list.toml."""
+    k_limits: ClassVar[KLimits] = ANY_K
+    min_games: ClassVar[int] = 0
+    """The default of that setting."""
+    waits_for_the_end: ClassVar[bool] = True
+    """Whether an event takes effect only once the last day that its file names has come."""
+    needs_ages: bool = False
+    age_limits: ClassVar[tuple[int, ...]] = ()
+    """The highest age of each class that the rules tell apart, but for the oldest class."""
+    rules: Rules
+
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        """`settings` holds those of `readers` that the list has set."""
+        self.settings = settings
+
+    def table_rating(self, row: PlayerRow) -> float | None:
+        """The rating that the players table gives. 0 says that the player has none."""
+        return row.start
+
+    @abstractmethod
+    def entrant(self, arrival: Arrival) -> Entrant:
+        """Where a player starts."""
+
+    def next_k(self, state: Entrant, day: date) -> float | None:
+        """The K of a player's next game, if that is known beforehand."""
+        return None
+
+    def lacks(self, state: Entrant, day: date) -> Message:
+        """What an unrated player still needs for a rating."""
+        return msg("lists.reason.unrated")
+
+    def calculator_link(self, state: Entrant, day: date) -> str | None:
+        """The address of the system's calculator with this player filled in, but for the age."""
+        return None
+
+    def alternatives(self, arrivals: Sequence[Arrival]) -> list[dict[str, Any]]:
+        """Settings for `tune` to try, as list.toml would have them."""
+        return []
+
+    @abstractmethod
+    def method(self, starts: Sequence[Entrant]) -> list[Message]:
+        """Sentences on how the ratings are computed, given where the players started."""
+
+
+def list_systems() -> dict[str, type[ListSystem]]:
+    return {name: system.load("lists").LIST_SYSTEM for name, system in all_systems().items()}
+
+
+def lacking(games: int, least: int, score: float) -> Message | None:
+    """Why games against rated players are not yet enough, as far as all systems agree."""
+    if games < least:
+        return msg("lists.reason.lacks_games", games=games, count=least)
+    return None if score else msg("lists.reason.lacks_points")

@@ -1,0 +1,1 @@
+"""Who is who: names, the players table, and finding a player in it."""

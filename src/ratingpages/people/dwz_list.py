@@ -1,0 +1,148 @@
+"""A DWZ list: the DSB's spieler.csv in either layout, or a club's page as pasted."""
+
+import re
+from functools import lru_cache
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from ratingpages.formats import words
+from ratingpages.formats.cells import player_cells
+from ratingpages.formats.containers.source import is_workbook, read_text
+from ratingpages.formats.containers.table import Header, Row, find_header, read_table, split_rows
+from ratingpages.formats.memory import collector_paused
+from ratingpages.formats.notes import Notes
+from ratingpages.people.facts import without_none
+from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.typed import excerpt
+
+_PLAYER = ("name", "surname", "given_name", "dwz", "dwz_index", "birth_year", "fide_rating")
+_COLUMNS = {column: words.PLAYER_COLUMNS[column] for column in (*_PLAYER, "fide_id")} | {
+    "club": "zps vkz " + words.PLAYER_COLUMNS["team"],
+    "person": "id pkz mid",
+    "status": "status",
+    "age_class": "altersklasse",
+}
+# The club page breaks three of its column names over two lines.
+_BROKEN_NAME = re.compile(r"(?:(?<=Mgl-)|(?<=Sta-)|(?<=Letzte)|(?<=FIDE-)) *\n(?=[NtAT])", re.I)
+# Column names that only the DSB uses.
+_DSB = re.compile(r"\b(?:zps|vkz|mgl-|mitgliedsnummer|letzte[- ]ausw)", re.IGNORECASE)
+_CLUB_ROW = re.compile(
+    r"^[0-9]+\.\t[0-9]*\t\w?\t[^\t,]+,[^\t]+\t[0-9/]*\t[0-9]+ ?- ?[0-9]+(?:\t|\r?$)", re.M
+)
+PAGE_TOP = 200_000
+"""How many characters of menus and news may stand above the table of a pasted page."""
+
+
+class Member(NamedTuple):
+    name: str
+    """As "Surname, Given name" where the list has it so."""
+    dwz: int | None
+    dwz_index: int | None
+    birth_year: int | None
+    """The club page has none."""
+    fide_rating: int | None
+    fide_id: str
+    club: str
+    """Where the member is active: in spieler.csv the club's number (ZPS)."""
+    row: int | None = None
+    age_class: str = ""
+    """Only in the list that a site publishes, which has it in place of the year of birth."""
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        return without_none(
+            dwz=self.dwz or 0,
+            index=self.dwz_index or None,
+            birth_year=self.birth_year,
+            listed_elo=self.fide_rating,
+        )
+
+
+def first_lines(rows: list[Row]) -> str:
+    return "\n".join("\t".join(row.cells) for row in rows[:30])
+
+
+def is_dwz_list(start: str) -> bool:
+    """Whether a file's first lines have the DSB's column names, or a row of its club page."""
+    top = "\n".join(start.split("\n", 30)[:30])
+    return bool((_DSB.search(top) and "dwz" in top.lower()) or _CLUB_ROW.search(start))
+
+
+@collector_paused()
+def read_dwz_list(data: bytes | str, name: str, *, encoding: str | None = None) -> list[Member]:
+    """One entry for each person, in the list's order, or an InputError that names the rows."""
+    notes = Notes(name)
+    if is_workbook(data):
+        sheets = [sheet.rows for sheet in read_table(data, name, names=_COLUMNS).sheets]
+    else:
+        text = read_text(data, name, encoding=encoding, legacy="cp1252")[0]
+        if first := _CLUB_ROW.search(text, 0, PAGE_TOP):
+            above = text[: first.start()].split("\n")
+            text = "\n" * len(above[:-10]) + "\n".join(above[-10:]) + text[first.start() :]
+        start, breaks = _BROKEN_NAME.subn(" ", text[:20_000])
+        rows = split_rows("\n" * breaks + start + text[20_000:], name, _COLUMNS)
+        if first and not find_header(rows, _COLUMNS, ["dwz"]):
+            # The page was copied without its header.
+            rows = [row for row in rows if len(row.cells) > 5]
+            rows.insert(0, Row(0, ["", "", "", "name", "", "dwz", "elo", ""]))
+        sheets = [rows]
+    for rows in sheets:
+        for name_column in ("name", "surname"):
+            header = find_header(rows, _COLUMNS, (name_column, "dwz"))
+            if header and (members := _members(rows, header, notes)):
+                return members
+    raise InputError(Problem(msg("formats.dwz.unknown"), file=name))
+
+
+_birth_year = lru_cache(maxsize=1024)(player_cells.birth_year)
+
+
+def _members(rows: list[Row], header: Header, notes: Notes) -> list[Member]:
+    """This loop runs 100,000 times in a browser, so it does only cached work."""
+    width = len(rows[header.position].cells)
+    pick = itemgetter(*(header.columns.get(column, -1) for column in _COLUMNS))
+    padding = [""] * (max(header.columns.values()) + 1)  # so that column -1 is empty
+    heading = rows[header.position].cells[header.columns["dwz"]]
+    members: dict[object, Member] = {}
+    for number, cells in rows[header.position + 1 :]:
+        if len(cells) > width and any(cells[width:]):
+            notes.error("game.too_wide", number)
+            continue
+        picked = pick(cells + padding)
+        name, surname, given, dwz, index, born, elo, fide_id, club, person, status, group = picked
+        if "," not in name and (surname or given):
+            name = ",".join(filter(None, (surname or name, given)))
+        if not name or dwz == heading:
+            continue
+        name = name.replace(",", ", ")
+        if not (name.isascii() and name.isprintable()) or "  " in name or " ," in name:
+            name = player_cells.tidy_name(name).replace(" ,", ",")
+        try:
+            rating, own_index = player_cells.rating_and_index(text := dwz)
+            fide_rating = player_cells.rating_and_index(text := elo)[0]
+        except ValueError:
+            notes.error("cell.rating", number, name=name, value=excerpt(text))
+            continue
+        member = Member(
+            name,
+            rating,
+            (own_index or player_cells.whole(index)) if rating else None,
+            _birth_year(born),
+            fide_rating,
+            fide_id.lstrip("0")
+            if fide_id.isdigit() or not fide_id
+            else player_cells.fide_id(fide_id),
+            club,
+            number,
+            group,
+        )
+        # Without an id, only rows that agree in everything but the club are one person.
+        key = (person, name) if person else (*member[:6], group) if rating else number
+        if key not in members or status in ("A", "a"):
+            members[key] = member
+    notes.stop_at_errors()
+    return list(members.values())

@@ -1,0 +1,59 @@
+"""What the players table says of one player."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+
+@dataclass(slots=True, eq=False)
+class PlayerRow:
+    name: str
+    row: int | None = None
+    """None for a player whom the table does not have."""
+    facts: dict[str, Any] = field(default_factory=dict)
+    """What a rating system may need: see `Facts`."""
+    aliases: tuple[str, ...] = ()
+    label: str = ""
+    events: tuple[str, ...] = ()
+    fide_id: str = ""
+    teams: tuple[str, ...] = ()
+    sex: str | None = None
+    town: str = ""
+    region: str = ""
+    region_changes: tuple[tuple[date, str], ...] = ()
+    died: date | None = None
+    start: float | None = None
+    """From the column `start`, or else from `rating`."""
+    games: int | None = None
+    last_played: date | None = None
+    title: str = ""
+    club: str = ""
+    id: str = ""
+    hidden: bool | None = None
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return self.name, *self.aliases
+
+    @property
+    def birth_year(self) -> int | None:
+        return self.facts.get("birth_year")
+
+    @property
+    def index(self) -> int | None:
+        return self.facts.get("index")
+
+    def rating_as(self, *columns: str) -> float | None:
+        """The column `start`, else the first of a system's own columns, else `rating`.
+
+        0 says that the player has no rating.
+        """
+        if self.start and "rating" not in self.facts:
+            return self.start
+        own = next((self.facts[column] for column in columns if column in self.facts), None)
+        rating: float | None = own or self.start or self.facts.get("rating", own)
+        return rating
+
+    @property
+    def fits_any_namesake(self) -> bool:
+        return not (self.events or self.fide_id or self.birth_year or self.teams)

@@ -1,0 +1,141 @@
+"""Who asked not to be shown. Where it is in doubt whether a name is theirs, it counts as theirs."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ratingpages.formats.containers.table import Sheet, find_header
+from ratingpages.formats.words import CHINESE, key
+from ratingpages.people.names import name_key, transcriptions
+from ratingpages.people.row import PlayerRow
+from ratingpages.people.similar import Readings, likeness_keys
+from ratingpages.people.table import COLUMNS, flag, identifying_row
+
+_BRACKETS = re.compile(r"[(\[【][^(\[【]*")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_STEM = 6
+"""From this length on, the start of a word is enough to recognise it."""
+_EPITHETS = "大小老男女甲乙"
+
+
+class Wish(NamedTuple):
+    row: PlayerRow
+    list_id: str
+    """Of the list whose players table has the row. Empty if it was found anywhere else."""
+
+
+def without_additions(name: str) -> str:
+    """Without what stands in brackets or has digits, as in Kim Unseen (U12)."""
+    return " ".join(re.sub(r"[A-Za-z]*\d+", " ", _BRACKETS.sub(" ", name_key(name))).split())
+
+
+def _is_cut_short(short: list[str], full: list[str]) -> bool:
+    """Whether each word starts a word of its own in `full`, and one of them is unmistakable."""
+    left, sure = list(full), False
+    for word in sorted(short, key=len, reverse=True):
+        starts = [other for other in left if other.startswith(word) and not word.isdigit()]
+        if word not in left and not starts:
+            return False
+        sure |= len(word) >= _STEM or (word in left and len(word) > 1 and not word.isdigit())
+        left.remove(word if word in left else starts[0])
+    return sure
+
+
+def _overlaps(name: str, hidden: str) -> bool:
+    """Whether `name` is the hidden one with something added or cut off."""
+    if CHINESE.search(hidden):
+        name, hidden = name_key(name).replace(" ", ""), without_additions(hidden).replace(" ", "")
+        added = name.removeprefix(hidden)
+        if len(hidden) == 2 and len(added) == 1 and CHINESE.match(added):
+            return added in _EPITHETS  # 王伟明 is another name than 王伟.
+        short = without_additions(name)
+        return len(hidden) > 1 and (hidden in name or (len(short) > 1 and hidden.startswith(short)))
+    is_numbered = any(word.isdigit() for word in hidden.split())  # Guest 1 is not Guest 2.
+    readings = _words(name) + ([] if is_numbered else _words(without_additions(name)))
+    return any(
+        set(theirs) <= set(ours) or _is_cut_short(ours, theirs)
+        for theirs in _words(hidden)
+        for ours in readings
+    )
+
+
+def _words(name: str) -> list[list[str]]:
+    return [words for text in transcriptions(name) if (words := _WORD.findall(text))]
+
+
+def _stems(name: str) -> set[str]:
+    """Two names that overlap have one of these in common."""
+    stems = {word[:_STEM] for words in _words(name) for word in words}
+    letters = CHINESE.findall(name)
+    return stems | set(map(str.__add__, letters, letters[1:]))
+
+
+class Wishes:
+    """Those of a whole site, since a wish holds on every list."""
+
+    def __init__(self, readings: Readings | None) -> None:
+        self._readings = readings
+        self.names: dict[str, list[Wish]] = {}
+        """By the `name_key` of each spelling."""
+        self._others: set[str] = set()
+        self._by_key: dict[str, list[tuple[Wish, bool]]] = {}
+        self._by_stem: dict[str, list[tuple[Wish, str]]] = {}
+
+    def add(self, row: PlayerRow, list_id: str = "") -> None:
+        """Any row of a players table: one that is not hidden says that this is someone else."""
+        if not row.hidden:
+            self._others.update(map(name_key, row.spellings))
+            return
+        wish = Wish(row, list_id)
+        if row.fide_id:
+            self._by_key.setdefault(f"#{row.fide_id}", []).append((wish, True))
+        for name in row.spellings:
+            self.names.setdefault(name_key(name), []).append(wish)
+            for likeness, strong in likeness_keys(name, self._readings):
+                self._by_key.setdefault(likeness, []).append((wish, strong))
+            for stem in _stems(name):
+                self._by_stem.setdefault(stem, []).append((wish, name))
+
+    def likely(self, name: str, fide_ids: Iterable[str] = ()) -> list[Wish]:
+        """The wishes that may be this player's, in a fixed order."""
+        if not self.names:
+            return []
+        keys = {(f"#{fide_id}", True) for fide_id in fide_ids}
+        for text in (name, without_additions(name)):
+            keys |= likeness_keys(text, self._readings)
+        found = {
+            w for k, strong in keys if k for w, sure in self._by_key.get(k, ()) if strong or sure
+        }
+        near = {pair for stem in _stems(name) for pair in self._by_stem.get(stem, ())}
+        found |= {wish for wish, hidden in near if _overlaps(name, hidden)}
+        return sorted(found, key=lambda wish: (wish.row.name, wish.list_id))
+
+    def hide(self, name: str, fide_id: str = "") -> bool:
+        """For a name from outside a list's results, which no row is known to belong to."""
+        if name_key(name) in self.names:
+            return True
+        return name_key(name) not in self._others and bool(self.likely(name, [fide_id]))
+
+
+def hidden_rows(sheets: list[Sheet]) -> Iterator[tuple[int, PlayerRow]]:
+    """Each row of any table that is marked as hidden, with its sheet's position.
+
+    It may stand above the header, or on a later sheet that has none. Anything but a no counts.
+    """
+    header, heading = None, ""
+    for position, sheet in enumerate(sheets):
+        lines = sheet.rows
+        for name in ("surname", "name"):
+            if own := find_header(lines, COLUMNS, [name, "hidden"]):
+                header, heading = own, key(lines[own.position].cells[own.columns["hidden"]])
+        if not header:
+            continue
+        for line in lines:
+            cells = {column: line.cell(at) for column, at in header.columns.items()}
+            is_marked = (
+                key(cells["hidden"]) not in ("", heading) and flag(cells["hidden"]) is not False
+            )
+            row = identifying_row(cells, line.number)
+            if is_marked and row.name and not line.cells[0].startswith("#"):
+                row.hidden = True
+                yield position, row

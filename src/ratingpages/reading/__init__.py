@@ -1,0 +1,1 @@
+"""Opening result files for a user: their corrections, and the account of what was read."""

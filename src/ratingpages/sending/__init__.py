@@ -1,0 +1,1 @@
+"""Sending in an event: from an organiser's results to a clean file and everyone's change."""

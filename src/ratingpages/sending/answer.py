@@ -1,0 +1,121 @@
+"""The sending page's requests. Each carries all input, and the list's state as its last file."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from ratingpages.formats.corrections import by_heading
+from ratingpages.formats.model import Tournament
+from ratingpages.formats.reader import read_tournament
+from ratingpages.reading.files import File, Hints, Progress, read_results
+from ratingpages.reading.request import Made, files_of, hints_of
+from ratingpages.reading.view import read_html, refused_html
+from ratingpages.render.html import join, tag
+from ratingpages.sending import notices, occasion, view
+from ratingpages.sending.clean_file import clean_csv, file_name
+from ratingpages.sending.forecast import forecast
+from ratingpages.sending.names import Match, match_names
+from ratingpages.sending.repeats import repeats
+from ratingpages.sending.state import State, read_state
+from ratingpages.sending.typed import typed_tournament
+from ratingpages.text.catalogue import read_own_area
+from ratingpages.text.language import Language
+from ratingpages.text.messages import InputError, Problem, msg
+
+Payload = dict[str, Any]
+
+_state = lru_cache(maxsize=1)(read_state)
+_last_read: list[tuple[object, Tournament]] = []
+
+
+def _read(files: list[File], hints: Hints, progress: Progress) -> Tournament:
+    """Typing the event's name does not read the files again."""
+    inputs = files, hints
+    if not _last_read or _last_read[0][0] != inputs:
+        _last_read[:] = [(inputs, read_results(files, hints, progress))]
+    return _last_read[0][1]
+
+
+def _hints(fields: Payload, made: Made, state: State) -> Hints:
+    """The list's byes and headings apply here too. Its column numbers may be for another layout."""
+    settings = state.settings
+    columns = by_heading(settings.columns)
+    return hints_of(fields, made)._replace(list_columns=columns, list_byes=settings.byes)
+
+
+def _check_choices(tournament: Tournament, matches: Sequence[Match]) -> None:
+    if any(match.must_choose for match in matches):
+        raise InputError(Problem(msg("send.error.choose"), "names"))
+    for game in tournament.games:
+        if game.black is not None and matches[game.white].name == matches[game.black].name:
+            names = {"name": matches[game.white].key, "other": matches[game.black].key}
+            raise InputError(Problem(msg("send.error.met", **names), "names"))
+
+
+def _result(tournament: Tournament, matches: Sequence[Match], state: State, t: Language) -> Payload:
+    """The figures come from the clean file as the build will read it, not from the input."""
+    csv = clean_csv(tournament, matches, state.settings.system.needs_ages, t)
+    clean = read_tournament(csv.encode(), file_name(tournament, 0))
+    known = list(repeats(clean, state))
+    games_before = sum(len(own.event.games) or 1 for own in known if own.is_continued)
+    name = file_name(tournament, games_before)
+    result = forecast(clean, name, state)
+    warnings = [t.say(line) for line in notices.warnings(tournament, known, result, state)]
+    if undecided := [match.key for match in matches if match.candidates]:
+        warnings.append(t("send.warning.undecided", names=" · ".join(undecided)))
+    parts = [tag("h2", t("send.changes.title")), view.notices_html(warnings, warning=True)]
+    if result.changes:
+        assumed = (tag("li", t.say(line)) for line in notices.assumptions(result, state))
+        parts += [
+            view.changes_html(result, state.settings, t),
+            tag("h3", t("send.assumed.title")),
+            tag("ul", assumed, class_="assumed"),
+        ]
+    days = dict.fromkeys(filter(None, (tournament.first_day, tournament.last_day)))
+    status = t(
+        "send.status.done",
+        event=tournament.name,
+        days=" – ".join(map(t.date, days)),
+        number=tournament.games_played,
+    )
+    return {"changes": join(parts), "csv": csv, "file_name": name, "status": status}
+
+
+def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress) -> Payload:
+    """The input is `games` if they were typed, and else the files. It goes as far as it can."""
+    t = Language(t.code, {**t.messages, **read_own_area(t.code, "send")})
+    *files, state_file = files_of(payload, data or b"")
+    state, fields, made = _state(state_file.content), payload["fields"], payload["corrections"]
+    result: Payload = {"errors": []}
+    tournament: Tournament | None
+    try:
+        if "games" in payload:
+            tournament, name = typed_tournament(payload["games"]), ""
+        else:
+            try:
+                tournament = _read(files, _hints(fields, made, state), progress)
+            except InputError as error:
+                result["read"] = refused_html(error, made, t)
+                raise
+            result["read"] = read_html(tournament, files[0].name, made, t)
+            name = "" if payload["files"][0]["pasted"] else files[0].name
+        if not tournament:
+            return result
+        found = occasion.found_occasion(tournament, name)
+        result["found"] = {field: t.say(value or "") for field, value in found._asdict().items()}
+        result["fields"] = occasion.open_fields(tournament)
+        matches = match_names(tournament.players, state.players, made.get(view.CHOICES, {}))
+        result["names"] = view.names_html(matches, t)
+        typed = occasion.typed_occasion(*(fields.get(f, "") for f in occasion.Occasion._fields))
+        tournament = occasion.settled(tournament, found, typed)
+        _check_choices(tournament, matches)
+        return result | _result(tournament, matches, state, t)
+    except InputError as error:
+        own = (*occasion.Occasion._fields, "names", "games")
+        for problem in error.problems:
+            if problem.field in own:
+                result["errors"].append({"field": problem.field, "text": t.say(problem.message)})
+            else:
+                field = "games" if "games" in payload else "file"
+                result["errors"].append({"field": field, "text": t.problem(problem)})
+        return result | {"status": t("send.status.blocked", problem=result["errors"][0]["text"])}

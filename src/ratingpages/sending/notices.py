@@ -1,0 +1,63 @@
+"""What the organiser should check before sending, and what the figures had to assume."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from ratingpages.formats.model import Tournament
+from ratingpages.rules.games import Kind
+from ratingpages.rules.period import Unit
+from ratingpages.sending.forecast import Forecast
+from ratingpages.sending.repeats import Repeat
+from ratingpages.sending.state import State
+from ratingpages.text.messages import Message, msg
+
+_MOST_REPEATS = 5
+
+
+def warnings(
+    tournament: Tournament, repeats: Sequence[Repeat], forecast: Forecast, state: State
+) -> Iterator[Message]:
+    """`tournament` is the event as it was given, with its name and dates settled."""
+    for event, equal, is_continued, same_day in repeats[-_MOST_REPEATS:]:
+        named = {"event": event.title, "day": event.first_day}
+        if equal:
+            yield msg("send.warning.copy", number=equal, **named)
+        elif same_day and not event.games:
+            yield msg("send.warning.same_day", **named)
+        elif is_continued:
+            yield msg("send.warning.continued", **named)
+    yield from (msg("send.warning.refused", problem=error.message) for error in forecast.errors)
+    days = [game.date for game in tournament.games if game.date]
+    if max(days) > max(date.today(), state.settings.as_of):
+        yield msg("send.warning.future", day=max(days))
+    year = state.settings.as_of.year
+    has_classes = any(own.before.birth_year and not own.is_new for own in forecast.changes)
+    if has_classes and {day.year for day in days} != {year}:
+        yield msg("send.warning.other_year", year=year)
+    if unrated := sum(game.kind is Kind.NOT_RATED for game in tournament.games):
+        yield msg("send.warning.not_rated", number=unrated)
+    if (missing := tournament.games_played - len(forecast.games)) > 0 and not forecast.errors:
+        reasons = [msg("send.reason.copy")] if any(own.is_continued for own in repeats) else []
+        if state.settings.skip_rapid and any(game.rapid for game in tournament.games):
+            reasons.append(msg("send.reason.rapid"))
+        if state.settings.since and min(days) < state.settings.since:
+            reasons.append(msg("send.reason.since", day=state.settings.since))
+        reasons = reasons or [msg("send.reason.bye")]
+        yield msg("send.warning.left_out", number=missing, reasons=reasons)
+
+
+def assumptions(forecast: Forecast, state: State) -> Iterator[Message]:
+    settings, changes = state.settings, forecast.changes
+    yield msg("send.assumed.state", day=settings.as_of)
+    if settings.system.rules.unit is Unit.MONTH:
+        yield msg("send.assumed.month", day=forecast.day)
+    if forecast.alongside:
+        yield msg("send.assumed.alongside", number=forecast.alongside)
+    if forecast.games[0].day < state.known_from:
+        yield msg("send.assumed.too_old", day=state.known_from)
+    elif forecast.later:
+        yield msg("send.assumed.later", number=forecast.later)
+    if any(change.is_new for change in changes):
+        yield msg("send.assumed.new")
+    if settings.system.needs_ages:
+        yield msg("send.assumed.ages", year=settings.as_of.year)

@@ -1,0 +1,129 @@
+"""Writes what `state` reads. It is public, so each thing in it is named here, one by one."""
+
+import json
+from bisect import bisect_left
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import Any
+
+from ratingpages.formats.order import EVENT_GAP_DAYS
+from ratingpages.lists.model import Event, Game, Person, RatingList
+from ratingpages.lists.periods import last_day
+from ratingpages.lists.settings import ListSettings
+from ratingpages.people.facts import RATING_FIELDS
+from ratingpages.rules.games import Kind
+from ratingpages.rules.period import Entrant, Unit
+from ratingpages.rules.rounding import round_whole
+
+_PUBLIC_FIELDS = ("rating", "games", "k", "index", "peak", "stored", "borrowed")
+"""Of an Entrant. The year of birth is not among them."""
+
+
+def _known_from(rated: RatingList) -> date:
+    """Far enough back for every event that a new file could still continue."""
+    if not rated.games:
+        return date.min
+    day = (rated.games[-1].day - timedelta(EVENT_GAP_DAYS)).replace(day=1)
+    return day if rated.games[0].day < day else date.min
+
+
+def _as_written(value: Any) -> object:
+    """A system's setting, as list.toml could have it."""
+    if hasattr(value, "_asdict"):
+        fields, usual = value._asdict().items(), value._field_defaults
+        return {name: own for name, own in fields if name not in usual or own != usual[name]}
+    return list(map(_as_written, value)) if isinstance(value, tuple) else value
+
+
+def _states(person: Person, since: date, unit: Unit) -> dict[date, Entrant]:
+    """The state before that day, and the one at the end of each later day that changed it."""
+    states = {date.min: person.start}
+    for period in person.periods:
+        if unit is Unit.GAME and person.last_played and person.last_played >= since:
+            counted = (share for share in period.rated.shares(person) if share.counts)
+            for games, share in enumerate(counted, (person.start.games or 0) + 1):
+                state = person.start.with_rating(share.after, games)
+                states[share.game.day if share.game.day >= since else date.min] = state
+        else:
+            is_recent = period.day >= since and unit is not Unit.GAME
+            states[period.day if is_recent else date.min] = period.rated.after[person]
+    return states
+
+
+def _age_class(person: Person, settings: ListSettings) -> int | None:
+    if not (person.birth_year and settings.system.needs_ages):
+        return None
+    return bisect_left(settings.system.age_limits, settings.as_of.year - person.birth_year)
+
+
+def _hidden_ratings(games: list[Game]) -> dict[Game, int | None]:
+    """For games with one hidden player: the rating that the other's page shows for them."""
+    wanted = {game for game in games if game.black and game.white.hidden != game.black.hidden}
+    shown = {game.black if game.white.hidden else game.white for game in wanted}
+    first_day = min((game.day for game in wanted), default=date.max)
+    return {
+        share.game: None if share.opponent_rating is None else round_whole(share.opponent_rating)
+        for person in filter(None, shown)
+        for period in person.periods
+        if period.day >= first_day
+        for share in period.rated.shares(person)
+        if share.game in wanted
+    }
+
+
+def state_json(rated: RatingList, search_keys: Mapping[Person, str]) -> str:
+    settings, system, known_from = rated.settings, rated.settings.system, _known_from(rated)
+    ends = {event: last_day(event, settings) for event in rated.events}
+    recent = {event for event, end in ends.items() if end >= known_from}
+    since = min([known_from, *(event.first_day for event in recent)])
+    positions = {person: at for at, person in enumerate(p for p in rated.people if not p.hidden)}
+    played = [game for game in rated.games if game.kind is Kind.PLAYED]
+    earlier = {side for g in played if g.event not in recent for side in (g.white, g.black)}
+    hidden_ratings = _hidden_ratings([game for game in played if game.event in recent])
+
+    def player(person: Person) -> dict[str, object]:
+        in_table = person.entry.rating_as(*RATING_FIELDS, "listed_elo") is not None
+        return {
+            "name": person.full_name,
+            "spellings": person.entry.spellings,
+            "find": search_keys[person],
+            "age_class": _age_class(person, settings),
+            "starts_from_file": not in_table and person not in earlier,
+            "states": [
+                {"day": day} | _fields(state)
+                for day, state in _states(person, since, system.rules.unit).items()
+            ],
+        }
+
+    def games(event: Event) -> list[list[object]]:
+        rows: list[list[object]] = []
+        for game in event.games if event in recent else ():
+            white, black = game.white, game.black
+            if game.kind is Kind.PLAYED and black and not (white.hidden and black.hidden):
+                unnamed = {"rating": hidden_ratings.get(game)}
+                sides = positions.get(white, unnamed), positions.get(black, unnamed)
+                result = game.white_score, game.black_score, game.colours_known
+                rows.append([game.day, game.round, *sides, *result])
+        return rows
+
+    state = {
+        "system": system.name,
+        "system_settings": {name: _as_written(value) for name, value in system.settings.items()},
+        "as_of": settings.as_of,
+        "since": settings.since,
+        "skip_rapid": settings.skip_rapid,
+        "columns": settings.columns,
+        "byes": settings.byes,
+        "known_from": known_from,
+        "players": list(map(player, positions)),
+        "events": [
+            {"title": event.title, "days": (event.first_day, end), "games": games(event)}
+            for event, end in ends.items()
+        ],
+    }
+    return json.dumps(state, default=date.isoformat, ensure_ascii=False, separators=(",", ":"))
+
+
+def _fields(state: Entrant) -> dict[str, object]:
+    values, usual = state._asdict(), Entrant(None)._asdict()
+    return {name: values[name] for name in _PUBLIC_FIELDS if values[name] != usual[name]}

@@ -1,0 +1,135 @@
+"""The sending page's HTML for the names and the changes. Its buttons are corrections."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from ratingpages.lists.model import own_rating
+from ratingpages.lists.settings import ListSettings
+from ratingpages.render.html import Content, Html, join, tag
+from ratingpages.rules.period import Entrant
+from ratingpages.rules.rounding import round_scaled, round_whole
+from ratingpages.sending.forecast import Change, Forecast
+from ratingpages.sending.names import SOMEONE_ELSE, Match
+from ratingpages.text.language import Language, score_text
+from ratingpages.text.messages import Message, msg
+
+CHOICES = "listed"
+"""The kind of correction that says who a name is."""
+_SAID_OTHERWISE = {"k_estimated", "adult_assumed", "first_rating", "first_missing", "waiting"}
+"""Remarks whose wording is for a single tournament. `_notes` has its own for them."""
+
+
+def _button(text: str, **attributes: object) -> Html:
+    return tag("button", text, type="button", class_="button", data_correct=CHOICES, **attributes)
+
+
+def _question(match: Match, t: Language) -> Html:
+    text = t("send.names.which" if match.must_choose else "send.names.alike", name=match.key)
+    answers = {own.full_name: own.full_name for own in match.candidates}
+    answers[SOMEONE_ELSE] = t("send.names.someone_else")
+    buttons = (_button(label, data_key=match.key, value=value) for value, label in answers.items())
+    return tag("p", tag("span", text), buttons, class_="notice warning offer")
+
+
+def _answered(match: Match, t: Language) -> Html:
+    key = "send.names.taken_as" if match.listed else "send.names.new_as"
+    undo = _button(t("tournament.correct.undo"), data_key=match.key)
+    return tag(
+        "p", tag("span", t(key, name=match.key, other=match.name)), undo, class_="notice offer"
+    )
+
+
+def _choose_another(new: Sequence[Match], t: Language) -> Html:
+    names = tag(
+        "select", (tag("option", match.key, value=match.key) for match in new), id="new-name"
+    )
+    box = tag("input", type="text", id="listed-name", autocomplete="off", data_names=True)
+    fields = (
+        tag("div", tag("label", t(f"send.names.{label}"), for_=name), control, class_="field")
+        for label, name, control in (("here", "new-name", names), ("there", "listed-name", box))
+    )
+    same = _button(t("send.names.same"), data_key_from="new-name", data_value_from="listed-name")
+    summary = tag("summary", t("send.names.another"))
+    return tag(
+        "details", summary, tag("div", fields, class_="fields"), tag("p", same), id="another"
+    )
+
+
+def names_html(matches: Sequence[Match], t: Language) -> Html:
+    known = list(dict.fromkeys(match.name for match in matches if match.listed))
+    new = [match for match in matches if not match.listed and not match.must_choose]
+    parts: list[Content] = [tag("h2", t("send.names.title"))]
+    parts += [_question(match, t) for match in matches if match.candidates]
+    parts += [_answered(match, t) for match in matches if match.chosen]
+    if known:
+        summary = tag("summary", t("send.names.known", number=len(known)))
+        parts.append(tag("details", summary, tag("p", " · ".join(known)), id="known"))
+    if new:
+        names = " · ".join(match.name for match in new)
+        parts.append(tag("p", tag("strong", t("send.names.new", number=len(new))), " ", names))
+        parts += [tag("p", t("send.names.new_hint"), class_="hint"), _choose_another(new, t)]
+    return join(parts)
+
+
+def _rating(state: Entrant) -> str:
+    rating = own_rating(state)
+    if rating is None:
+        return "–"
+    return f"{round_whole(rating)}-{state.index}" if state.index else str(round_whole(rating))
+
+
+def _change_cell(change: Change, t: Language) -> Html:
+    before, after = own_rating(change.before), own_rating(change.after)
+    if before is None or after is None:
+        return tag("td", "–")
+    digits = 1 if isinstance(after, float) else 0
+    scaled = round_scaled(after - before, digits)
+    trend = "gain" if scaled > 0 else "loss" if scaled < 0 else None
+    return tag("td", t.number(after - before, digits, signed=True), class_=trend)
+
+
+def _notes(change: Change, settings: ListSettings, day: date) -> Iterator[Message]:
+    before, after = change.before, change.after
+    if change.is_new:
+        yield msg("send.note.new")
+    if _rating(change.on_list) != _rating(before):
+        yield msg("send.note.on_list", rating=_rating(change.on_list))
+    if before.borrowed and not after.borrowed:
+        yield msg("send.note.borrowed", rating=before.rating)
+    if own_rating(after) is None:
+        yield settings.system.lacks(after, day)
+    elif before.rating is None:
+        yield msg("send.note.first")
+    elif settings.system.needs_ages and not after.birth_year:
+        yield msg("send.note.adult")
+    for code in dict.fromkeys(remark.code for remark in change.remarks):
+        if code not in _SAID_OTHERWISE:
+            yield msg(f"tournament.mark.{code}.label")
+
+
+def changes_html(forecast: Forecast, settings: ListSettings, t: Language) -> Html:
+    def row(change: Change) -> Html:
+        notes = " · ".join(map(t.say, _notes(change, settings, forecast.day)))
+        figures = tag(
+            "tr",
+            tag("th", change.name, scope="row", class_="text"),
+            tag("td", f"{score_text(change.score)}/{change.games}"),
+            tag("td", _rating(change.before)),
+            tag("td", _rating(change.after)),
+            _change_cell(change, t),
+            class_="noted" if notes else None,
+        )
+        below = tag("tr", tag("td", notes, colspan=5, class_="text"), class_="remark")
+        return join(figures, below if notes else None)
+
+    changes = sorted(forecast.changes, key=lambda own: (-(own_rating(own.after) or 0), own.name))
+    head = [tag("th", t("send.head.name"), scope="col", class_="text")] + [
+        tag("th", t(f"send.head.{name}"), scope="col")
+        for name in ("score", "before", "after", "change")
+    ]
+    parts = tag("thead", tag("tr", head)), tag("tbody", map(row, changes))
+    return tag("table", parts, class_="data changes", aria_label=t("send.changes.title"))
+
+
+def notices_html(lines: Sequence[str], *, warning: bool = False) -> Html:
+    return join(tag("p", line, class_="notice warning" if warning else "notice") for line in lines)

@@ -1,0 +1,202 @@
+"""A player's table of games, with the working of each event or month."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from functools import lru_cache
+from itertools import groupby
+from math import isclose
+from operator import attrgetter
+from typing import NamedTuple
+
+from ratingpages.lists.history import Appearance, History, appearances
+from ratingpages.lists.model import Period, Person, own_rating
+from ratingpages.render.html import Html, escape
+from ratingpages.rules.games import Kind
+from ratingpages.rules.period import Outcome, Remark, Share, Unit
+from ratingpages.rules.rounding import round_whole
+from ratingpages.site.list_pages.view import View, in_tenths
+from ratingpages.text.language import Language, score_text
+
+_RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
+_ASSUMPTIONS = ("k_estimated", "index_assumed", "adult_assumed")
+"""The list's method states these once, for everyone."""
+
+
+_Result = tuple[bool | None, Kind, float | None]
+"""Whether the player moved first, if that is known, the kind of game, and the score."""
+
+
+class _Row(NamedTuple):
+    """A game. The strings are finished cells."""
+
+    start: str
+    opponent: Person | None
+    note: tuple[date | None, Remark | None] | None
+    their_rating: str
+    result: _Result
+    tenths: int | None
+    after: str
+
+
+class Block(NamedTuple):
+    """An event in the table, as far as it is the same in all languages."""
+
+    appearance: Appearance
+    tenths: int | None
+    rows: list[_Row]
+
+
+@lru_cache(maxsize=1024)
+def _side_and_result(t: Language, sides: tuple[str, str], result: _Result) -> str:
+    first, kind, score = result
+    return f"<td>{'' if first is None else sides[not first]}<td>{_result(t, kind, score)}"
+
+
+def _result(t: Language, kind: Kind, score: float | None) -> str:
+    if score is None or kind is Kind.BYE:
+        return ""
+    word = t(f"lists.result.{_RESULTS[score]}")
+    return escape(word if kind is Kind.PLAYED else t(f"lists.result.{kind.value}", result=word))
+
+
+@lru_cache(maxsize=2**14)
+def _place(t: Language, is_official: bool, place: int, players: int) -> str:
+    key = "lists.page.place" if is_official else "lists.page.reference_place"
+    return escape(t(key, place=place, players=players))
+
+
+def _has_one_k(k: float, shares: list[Share]) -> bool:
+    """An event that began in an earlier month may have been rated with another K."""
+    return all(
+        isclose(share.change, k * ((share.score or 0) - (share.expected or 0)), abs_tol=1e-6)
+        for share in shares
+        if share.change is not None
+    )
+
+
+def _working(
+    view: View, person: Person, period: Period, outcome: Outcome, shares: list[Share]
+) -> Iterator[str]:
+    """How an event or a month as a whole gave the new rating."""
+    before, after = outcome.before, period.rated.after[person]
+    if period.day > view.rated.settings.as_of:
+        yield view.phrase("listing.working.pending")
+    if before.rating is None:
+        if after.rating is not None:
+            yield view.phrase("listing.working.first")
+        elif outcome.pending:
+            score, games = outcome.pending
+            yield view.phrase("listing.working.stored", score=score_text(score), games=games)
+        return
+    if before.borrowed:
+        yield view.phrase("listing.working.borrowed", rating=view.rating(before.rating))
+    if not outcome.games:
+        return
+    if outcome.expected is not None:
+        scored, expected = score_text(outcome.score), view.t.number(outcome.expected, 2)
+        yield view.phrase("listing.working.score", score=scored, expected=expected)
+    if outcome.k and (view.unit is Unit.EVENT or _has_one_k(outcome.k, shares)):
+        yield view.phrase("listing.working.k", k=round(outcome.k, 1))
+    if before.index and after.index:
+        yield view.phrase("listing.working.index", before=before.index, after=after.index)
+    for remark in [own for own in outcome.remarks if own.code not in _ASSUMPTIONS]:
+        label = view.phrase(f"tournament.mark.{remark.code}.label")
+        yield label if remark.value is None else f"{label} ({escape(view.t.say(remark.value))})"
+
+
+def _rating_after(view: View, period: Period, rating: float | None) -> str:
+    text = view.rating(rating)
+    return f"<i>{text}</i>" if period.day > view.rated.settings.as_of else text
+
+
+def _heading(title: str, details: list[str], figures: str) -> str:
+    return f"<tr><th scope=rowgroup colspan=5>{title} <small>{' · '.join(details)}</small>{figures}"
+
+
+def _month_row(view: View, person: Person, period: Period, shares: list[Share]) -> str:
+    outcome, month = period.rated.outcome(person), (period.day - timedelta(1)).isoformat()[:7]
+    details = [view.phrase("listing.working.from", day=view.day(period.day))]
+    details += _working(view, person, period, outcome, shares)
+    after = _rating_after(view, period, own_rating(period.rated.after[person]))
+    figures = f"{view.change_cell(outcome.change if outcome.games else None)}<td>{after}"
+    title = view.phrase("listing.working.month", month=month)
+    return f"<tbody class=month>{_heading(title, details, figures)}"
+
+
+def _event_row(view: View, person: Person, block: Block) -> str:
+    appearance = block.appearance
+    event, period = appearance.event, appearance.period
+    table = view.published.crosstables[event]
+    player = table.players[person]
+    details = [view.dates(event)]
+    if player.place:
+        details.append(_place(view.t, table.official, player.place, len(table.players)))
+    if player.outcome:
+        details += _working(view, person, period, player.outcome, appearance.shares)
+    after = "" if view.unit is Unit.MONTH else _rating_after(view, period, appearance.after)
+    figures = f"{view.tenths_cell(block.tenths)}<td>{after}"
+    return f"<tbody>{_heading(view.event_link(event), details, figures)}"
+
+
+def _note(view: View, day: date | None, remark: Remark | None) -> str:
+    note = view.day(day) if day else ""
+    if remark:
+        why = view.phrase(f"tournament.game.{remark.code}", value=remark.value)
+        note = f"{note} · {why}" if note else why
+    return f" <small>{note}</small>"
+
+
+def _block(appearance: Appearance) -> Block:
+    """A game has its date only where that differs from the one above."""
+    event, rows = appearance.event, []
+    last_day = event.first_day if event.first_day == event.last_day else None
+    for share in appearance.shares:
+        game, white, opponent, score, counts, _, their_rating, _, change, after, remark = share
+        day, last_day = None if game.day == last_day else game.day, game.day
+        rows.append(
+            _Row(
+                f"<tr><td>{game.round or ''}<td>",
+                opponent,
+                (day, remark) if day or remark else None,
+                f"<td>{round_whole(their_rating) if their_rating else ''}",
+                (white if game.colours_known else None, game.kind, score),
+                in_tenths(change),
+                f"<td>{round_whole(after) if counts and after else ''}",
+            )
+        )
+    return Block(appearance, in_tenths(appearance.change), rows)
+
+
+def blocks(person: Person, past: History) -> list[Block]:
+    """The latest event comes first."""
+    return list(map(_block, reversed(appearances(person, past))))
+
+
+def _game_rows(view: View, block: Block) -> list[str]:
+    links, tenths_cell, rows = view.links_from_player, view.tenths_cell, []
+    t, sides = view.t, view.side_names
+    for start, opponent, noted, their_rating, result, tenths, after in block.rows:
+        note = _note(view, *noted) if noted else ""
+        if opponent is None:
+            rows.append(f"{start}<i>{view.text('result.bye')}</i>{note}<td><td><td><td><td>")
+        else:
+            rows.append(
+                f"{start}{links[opponent]}{note}{their_rating}"
+                f"{_side_and_result(t, sides, result)}{tenths_cell(tenths)}{after}"
+            )
+    return rows
+
+
+def career_table(view: View, person: Person, past: list[Block]) -> Html:
+    """web/js/pages/table-download.js reads this table."""
+    rows = []
+    for period, group in groupby(past, attrgetter("appearance.period")):
+        own = list(group)
+        if view.unit is Unit.MONTH:
+            shares = [share for block in own for share in block.appearance.shares]
+            rows.append(_month_row(view, person, period, shares))
+        for block in own:
+            rows.append(_event_row(view, person, block))
+            rows += _game_rows(view, block)
+    head = view.head("round", "opponent", "their_rating", "side", "result", "change", "after")
+    return Html(f'<table class="data career">{head}{"".join(rows)}</table>')

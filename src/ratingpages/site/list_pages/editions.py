@@ -1,0 +1,113 @@
+"""The pages and downloads of a list's editions."""
+
+import json
+from itertools import groupby
+
+from ratingpages.lists.changes import rows_by_person
+from ratingpages.lists.edition_files import edition_csv
+from ratingpages.lists.export import edition_json
+from ratingpages.lists.model import Edition, EditionRow, Person, Status
+from ratingpages.render.html import Html, escape, join, tag
+from ratingpages.render.report_html import scrolling
+from ratingpages.rules.rounding import round_whole
+from ratingpages.site.context import Page, Place
+from ratingpages.site.frame import Frame
+from ratingpages.site.list_pages.view import View
+
+
+def edition_path(edition: Edition) -> str:
+    return f"editions/{edition.day}/"
+
+
+def editions_section(view: View, place: Place) -> Html | None:
+    """For the list's own page: a line of links for each year, the latest first."""
+    if not view.rated.editions:
+        return None
+    place.need("editions.css")
+    years = (
+        tag("li", [(tag("a", str(e.day), href=edition_path(e)), " ") for e in own])
+        for _, own in groupby(reversed(view.rated.editions), lambda edition: edition.day.year)
+    )
+    t = view.t
+    return join(
+        tag("h2", t("editions.heading"), id="editions"),
+        tag("p", t("editions.about")),
+        tag("ul", years, class_="edition-links"),
+    )
+
+
+def _row(view: View, row: EditionRow, before: EditionRow | None) -> str:
+    name = view.links_from_event[row.person] if row.person else escape(row.full_name)
+    rating = view.rating(row.rating) + (f"-{row.index}" if row.index else "")
+    if row.recomputed:
+        rating += (
+            f" <small>{escape(view.t('editions.now', rating=view.rating(row.recomputed)))}</small>"
+        )
+    change = "<td>"
+    if before and (points := round_whole(row.rating) - round_whole(before.rating)):
+        change = (
+            f"<td class={'gain' if points > 0 else 'loss'}>{view.t.number(points, signed=True)}"
+        )
+    return f"<tr><td>{row.rank}<th scope=row>{name}<td>{rating}{change}<td>{row.games}"
+
+
+def _tables(view: View, edition: Edition, previous: Edition | None) -> list[Html]:
+    before: dict[Person | None, EditionRow] = rows_by_person(previous) if previous else {}
+    head, parts = view.head("rank", "name", "rating", "change", "games"), []
+    has_two = any(row.status is Status.OUTSIDE for row in edition.rows)
+    for status in (Status.MAIN, Status.OUTSIDE):
+        rows = [_row(view, r, before.get(r.person)) for r in edition.rows if r.status is status]
+        if rows:
+            title = view.t(f"lists.table.{status}")
+            parts.append(tag("h2", title, class_=None if has_two else "visually-hidden"))
+            table = Html(f'<table class="data of-edition">{head}{"".join(rows)}</table>')
+            parts.append(scrolling(table, title))
+    return parts or [tag("p", view.t("editions.nobody"))]
+
+
+def _page(
+    view: View, edition: Edition, previous: Edition | None, following: Edition | None
+) -> Page:
+    t, path = view.t, edition_path(edition)
+    place = view.place(path)
+    place.need("editions.css")
+    notes = [t("editions.frozen" if edition.frozen else "editions.recomputed")]
+    if any(row.recomputed and row.rank for row in edition.rows):
+        notes.append(t("editions.differs"))
+    if previous:
+        notes.append(t("editions.change", day=previous.day))
+    downloads = [
+        tag(
+            "a",
+            t(f"lists.page.{kind}"),
+            href=place.root(f"{view.published.path}{path}list.{kind}"),
+            download=f"{view.rated.id}-{edition.day}.{kind}",
+            class_="button",
+        )
+        for kind in ("csv", "json")
+    ]
+    neighbours = [
+        tag("a", t(f"editions.{rel}"), href=f"../{other.day}/", rel=rel, class_="button")
+        for rel, other in (("prev", previous), ("next", following))
+        if other
+    ]
+    title = t("editions.title", day=edition.day)
+    actions = tag("div", neighbours, downloads, class_="actions screen-only")
+    body = tag("p", " ".join(notes)), actions, _tables(view, edition, previous)
+    return view.subpage(place, title, f"{title} · {view.title}", body)
+
+
+def write_editions(view: View, frame: Frame) -> None:
+    """All languages link to the downloads of the default one."""
+    site, editions = view.site, view.rated.editions
+    for previous, edition, following in zip(
+        [None, *editions], editions, [*editions[1:], None], strict=False
+    ):
+        frame.write(_page(view, edition, previous, following), bulk=True)
+        if view.t.code == site.settings.default_language:
+            folder = view.published.path + edition_path(edition)
+            data = edition_json(view.rated, edition, view.t.code)
+            site.write(folder + "list.csv", edition_csv(edition, view.t))
+            site.write(
+                folder + "list.json", json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+            )

@@ -1,0 +1,72 @@
+"""A list's Atom feed, which announces its events and editions."""
+
+import re
+from datetime import date
+from typing import NamedTuple
+from urllib.parse import urljoin
+from uuid import NAMESPACE_URL, uuid5
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from ratingpages.render.html import Html, tag
+from ratingpages.rules.games import Kind
+from ratingpages.site.list_pages.editions import edition_path
+from ratingpages.site.list_pages.view import View
+
+FEED = "feed.xml"
+_MOST_ENTRIES = 50
+_NOT_IN_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
+
+
+class _News(NamedTuple):
+    day: date
+    path: str
+    title: str
+    summary: str
+
+
+def feed_link(view: View) -> Html:
+    """For the head of the list's own page."""
+    return tag("link", rel="alternate", type="application/atom+xml", href=FEED, title=view.title)
+
+
+def _news(view: View) -> list[_News]:
+    t, news = view.t, []
+    for event, path in view.published.events.items():
+        games = sum(game.kind is Kind.PLAYED for game in event.games)
+        news.append(_News(event.last_day, path, event.title, t("lists.count.games", count=games)))
+    for edition in view.rated.editions:
+        listed = t("lists.count.listed", count=sum(bool(row.rank) for row in edition.rows))
+        title = t("editions.title", day=edition.day)
+        news.append(_News(edition.day, edition_path(edition), title, listed))
+    return sorted(news, reverse=True)[:_MOST_ENTRIES]
+
+
+def write_feed(view: View) -> None:
+    """Links are relative to the feed unless the site's address is known. Ids never depend on it."""
+    settings, address, news = view.site.settings, view.place().address, _news(view)
+    start = settings.url + address if settings.url else "./"
+    # A language may have no pages for events, and then another language's serve.
+    details = view.details_from(view.place())
+    event_start = urljoin(start, details) if settings.url else details or start
+    events = set(view.published.events.values())
+
+    def add(parent: Element, name: str, text: str) -> None:
+        SubElement(parent, name).text = _NOT_IN_XML.sub("", text)
+
+    def describe(parent: Element, path: str, title: str, day: date) -> None:
+        add(parent, "id", uuid5(NAMESPACE_URL, f"{settings.name}/{address}{path}").urn)
+        add(parent, "title", title)
+        add(parent, "updated", f"{day}T00:00:00Z")
+        SubElement(parent, "link", href=(event_start if path in events else start) + path)
+
+    feed = Element(
+        "feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": view.t("language.tag")}
+    )
+    describe(feed, "", view.title, news[0].day if news else view.rated.settings.as_of)
+    SubElement(feed, "link", rel="self", href=start + FEED)
+    add(SubElement(feed, "author"), "name", settings.name)
+    for item in news:
+        entry = SubElement(feed, "entry")
+        describe(entry, item.path, item.title, item.day)
+        add(entry, "summary", item.summary)
+    view.site.write(address + FEED, tostring(feed, "utf-8", xml_declaration=True))

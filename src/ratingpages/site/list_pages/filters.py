@@ -1,0 +1,66 @@
+"""The controls that choose which of a list's players are shown."""
+
+import json
+
+from ratingpages.render.html import Html, tag
+from ratingpages.site.controls import labelled, select, text_box
+from ratingpages.site.list_pages.view import View
+from ratingpages.text.catalogue import language_codes
+from ratingpages.text.language import language
+from ratingpages.text.typed import fold
+
+_TOPS = (5, 10, 20, 50, 100)
+
+
+def _search_box(view: View) -> Html:
+    sexes = {
+        fold(word): sex
+        for code in language_codes()
+        for sex in ("f", "m")
+        for word in language(code)(f"lists.filter.words_{sex}").split()
+    }
+    box = text_box(
+        type="search",
+        id="find-player",
+        placeholder=view.t("lists.filter.hint"),
+        data_sexes=json.dumps(sexes, ensure_ascii=False, separators=(",", ":")),
+    )
+    return labelled(view.t("lists.filter.label"), "find-player", box)
+
+
+def _choice(view: View, name: str, labels: dict[str, str]) -> Html:
+    """With nothing to choose it is hidden, but still there to show what an address asks for."""
+    options = {"": view.t("listing.filter.all")} | labels
+    control = select(options, id=f"choose-{name}", autocomplete="off")
+    return labelled(view.t(f"lists.head.{name}"), f"choose-{name}", control, hidden=not labels)
+
+
+def filters(view: View) -> Html:
+    t, groups = view.t, view.published.groups
+    categories = {category.name: t.say(category.label) for category in groups.categories}
+    controls = tag(
+        "div",
+        _search_box(view),
+        _choice(view, "category", categories),
+        _choice(view, "club", {name: name for name in groups.clubs}),
+        class_="choosing screen-only",
+    )
+    status = tag(
+        "p",
+        class_="hint",
+        role="status",
+        data_found=t("lists.filter.found", number="#"),
+        data_none=t("lists.filter.none"),
+        data_empty=t("listing.filter.empty"),
+        data_top=t("listing.filter.top", number="#"),
+        data_ranks=t("listing.filter.ranks", group="#"),
+    )
+    return tag("div", controls, status, class_="list-filter")
+
+
+def embed_options(view: View) -> Html:
+    t = view.t
+    tops = {str(top): t("listing.filter.top", number=top) for top in _TOPS}
+    control = select({"": t("listing.filter.all")} | tops, id="embed-top", name="top")
+    hint = tag("p", t("listing.filter.embed_hint"), class_="hint")
+    return labelled(t("lists.head.players"), "embed-top", control, hint, style="field embed-top")

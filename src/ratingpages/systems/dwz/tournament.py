@@ -1,0 +1,140 @@
+"""A tournament under the DWZ: who enters with which rating."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import ClassVar
+
+from ratingpages.evaluation.evaluator import Evaluator, Notice, calculator_link
+from ratingpages.evaluation.model import CHANGE, NEW_RATING, PERFORMANCE, SCORE, Column
+from ratingpages.evaluation.options import Option
+from ratingpages.formats.model import Player, Tournament
+from ratingpages.rules.dwz import curve
+from ratingpages.rules.dwz.change import FIDE_ENTRY_FROM
+from ratingpages.rules.dwz.editions import ADULT_FROM
+from ratingpages.rules.dwz.period import DwzRules, assumed_index, tournament_edition
+from ratingpages.rules.games import Game, age_in, counted
+from ratingpages.rules.period import Entrant, Outcome, PeriodEvent, Remark, Share
+from ratingpages.systems.dwz.start import starting_rating
+from ratingpages.text.dates import parse_date
+from ratingpages.text.messages import Message, msg
+from ratingpages.text.typed import one_of
+
+_RATING_KINDS = {kind: f"tournament.form.ratings_{kind}" for kind in ("dwz", "fide")}
+_FROM_FILE, _AUTOMATIC = "tournament.form.from_file", "tournament.form.automatic"
+
+
+class DwzEvaluator(Evaluator):
+    columns = (
+        Column("rating", field="dwz"),
+        Column("index", field="index", minor=True),
+        Column("age", field="age", minor=True),
+        SCORE._replace(minor=True),
+        Column("expected", 3, minor=True),
+        PERFORMANCE,
+        Column("k", 1, minor=True),
+        CHANGE,
+        NEW_RATING,
+    )
+    exported = (Column("new_index"),)
+    fields = ("dwz", "index", "age", "stored")
+    options = (
+        Option("date", parse_date, "tournament.form.last_day", _FROM_FILE, "the last day"),
+        Option(
+            "ratings",
+            one_of(tuple(_RATING_KINDS)),
+            "tournament.form.ratings",
+            _AUTOMATIC,
+            "what the file's ratings are",
+            _RATING_KINDS,
+        ),
+    )
+    assumptions: ClassVar = {
+        "taken_as_dwz": "rating",
+        "fide_stand_in": "rating",
+        "index_assumed": "index",
+        "adult_assumed": "age",
+    }
+    rules = DwzRules()
+    chess_only = True
+
+    @staticmethod
+    def file_rating(player: Player) -> int | None:
+        return player.dwz
+
+    @classmethod
+    def rated_players(cls, tournament: Tournament) -> int:
+        """Only German programs write TWZ, while a national rating may be any country's."""
+        fields = tournament.account.fields
+        if "twz" in fields:
+            return sum(bool(player.dwz or player.rating) for player in tournament.players)
+        return 0 if "national_rating" in fields else super().rated_players(tournament)
+
+    def prepare(self) -> None:
+        tournament = self.tournament
+        day = self.age_day = self.given.get("date") or tournament.last_day or tournament.first_day
+        edition = self._edition = tournament_edition(day)
+        self.event = PeriodEvent(tournament.games, last_day=day)
+        self.caption = msg("tournament.rules.dwz", start=edition.start)
+        self.figures = edition._asdict() | {
+            "assumed_index": assumed_index(edition),
+            "assumed_age": ADULT_FROM,
+        }
+        has_dwz = any(player.dwz for player in tournament.players)
+        self._starts = [starting_rating(f, has_dwz, self.given.get("ratings")) for f in self.facts]
+        ratings = [rating for rating, _ in self._starts if rating]
+        if not day:
+            self.note("no_date", warning=True, year=date.today().year)
+        elif day < edition.start:
+            self.note("before_dwz", warning=True, day=day, start=edition.start)
+        if not ratings:
+            self.note("no_ratings", warning=True)
+        elif min(ratings) < edition.floor:
+            self.notices.append(Notice(msg("dwz.under_floor", floor=edition.floor), warning=True))
+        if ratings and max(ratings) >= FIDE_ENTRY_FROM:
+            self.notices.append(Notice(msg("dwz.top_player", rating=FIDE_ENTRY_FROM)))
+        if tournament.time_control in ("rapid", "blitz") or any(g.rapid for g in tournament.games):
+            self.note("fast_games", warning=True)
+
+    def entrant(self, at: int) -> Entrant:
+        facts, (rating, mark), day = self.facts[at], self._starts[at], self.age_day
+        # Games that were stored on this tournament's last day are its own, fed back by mistake.
+        stored = facts.first("stored").value or ()
+        earlier = tuple(games for games in stored if not (day and games.day and games.day >= day))
+        return Entrant(
+            rating,
+            birth_year=facts.birth_year(day),
+            index=facts.first("index").value,
+            stored=earlier,
+            borrowed=mark == "fide_stand_in",
+        )
+
+    def marks(self, at: int, outcome: Outcome) -> list[Remark]:
+        _, mark = self._starts[at]
+        marks = [Remark(mark)] if mark else []
+        if len(outcome.before.stored) < len(self.facts[at].first("stored").value or ()):
+            marks.append(Remark("stored_dropped"))
+        return [*marks, *outcome.remarks]
+
+    def unrated_as(self, shares: Sequence[Share]) -> str:
+        """A game that is only stored changes no rating yet."""
+        return "unrated"
+
+    def player_link(
+        self, at: int, outcome: Outcome, shares: Sequence[Share]
+    ) -> str | Message | None:
+        """No date goes into it, since for an older one the calculator would use the old formula."""
+        before = outcome.before
+        games = [Game(int(s.opponent_rating or 0), s.score) for s in shares if s.counts]
+        if before.rating:
+            start = {"rating": before.rating, "index": before.index}
+            if before.borrowed and before.index == self._edition.fide_start_index:
+                start = {"fide_rating": before.rating}
+            age = age_in(self.age_day, before.birth_year) if before.birth_year else ADULT_FROM
+            return calculator_link("dwz", games, **start, age=age)
+        stored = [Game(*game) for earlier in before.stored for game in earlier.games]
+        if curve.performance(*counted([*stored, *games]), self._edition) != outcome.performance:
+            return msg("tournament.detail.joint")
+        return calculator_link("dwz", games, stored=stored)
+
+
+EVALUATOR = DwzEvaluator

@@ -1,0 +1,128 @@
+"""A rating list under plain Elo."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from itertools import product
+from math import isfinite
+from typing import Any, ClassVar
+
+from ratingpages.lists.system import Arrival, ListSystem
+from ratingpages.rules.elo import formula
+from ratingpages.rules.elo.formula import Tier
+from ratingpages.rules.elo.period import EloRules
+from ratingpages.rules.period import Entrant, Unit
+from ratingpages.rules.rounding import round_scaled
+from ratingpages.text.messages import InputError, Message, msg
+from ratingpages.text.settings import flag, number, read_table
+from ratingpages.text.typed import RATINGS, one_of
+from ratingpages.tools.link import address
+
+_read_k = number(range(1, formula.K_LIMITS.most + 1), whole=formula.K_LIMITS.whole)
+_TIER = {
+    "k": _read_k,
+    "games_below": number(range(1, 10_001)),
+    "rating_from": number(RATINGS),
+    "rating_below": number(RATINGS),
+}
+
+
+def _tier(value: object) -> Tier:
+    if not isinstance(value, dict) or "k" not in value:
+        raise InputError(msg("lists.setting.tier"))
+    tier = Tier(**read_table(value, _TIER))
+    if tier.rating_from >= tier.rating_below:
+        raise InputError(msg("lists.setting.empty_tier"))
+    return tier
+
+
+def _tiers(value: object) -> tuple[Tier, ...]:
+    if isinstance(value, dict):
+        value = [value]
+    if not isinstance(value, list):
+        return (Tier(_read_k(value)),)
+    numbered = {str(place): tier for place, tier in enumerate(value, 1)}
+    tiers = tuple(read_table(numbered, dict.fromkeys(numbered, _tier)).values())
+    if [at for at, tier in enumerate(tiers) if tier == Tier(tier.k)] != [len(tiers) - 1]:
+        raise InputError(msg("lists.setting.last_tier"))
+    return tiers
+
+
+def _tier_text(tier: Tier) -> Message:
+    conditions = [
+        msg(f"lists.method.{name}", count=limit)
+        for name, limit in zip(tier._fields[1:], tier[1:], strict=True)
+        if isfinite(limit)
+    ]
+    if len(conditions) > 1:
+        conditions = [msg("lists.method.both", first=conditions[:-1], second=conditions[-1])]
+    return msg(f"lists.method.{'tier' if conditions else 'last_tier'}", k=tier.k, who=conditions)
+
+
+_STARTS_TO_TRY = (1000, 1200, 1500, 1800)
+_K_TO_TRY = (
+    *(10, 20, 30, 40, 60),
+    [{"games_below": 30, "k": 40}, {"k": 20}],
+    [{"games_below": 10, "k": 80}, {"games_below": 30, "k": 40}, {"k": 20}],
+    [{"games_below": 10, "k": 100}, {"games_below": 30, "k": 60}, {"k": 30}],
+)
+
+
+class EloList(ListSystem):
+    name = "elo"
+    readers: ClassVar = {
+        "start": number(RATINGS, whole=False),
+        "start_from_files": flag,
+        "k": _tiers,
+        "update": one_of(("game", "event")),
+    }
+    k_limits = formula.K_LIMITS
+    min_games = 18
+    waits_for_the_end = False
+    rules: EloRules
+
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        super().__init__(settings)
+        usual = EloRules()
+        unit = Unit(settings.get("update", usual.unit))
+        self.rules = EloRules(
+            settings.get("k", usual.tiers), settings.get("start", usual.start), unit
+        )
+
+    def entrant(self, arrival: Arrival) -> Entrant:
+        row, rating = arrival.row, arrival.row.start
+        if rating is None and arrival.in_file and self.settings.get("start_from_files"):
+            rating = arrival.in_file.rating
+        return Entrant(float(rating or self.rules.start), row.games or 0, k=row.facts.get("k"))
+
+    def next_k(self, state: Entrant, day: date) -> float:
+        return self.rules.k_of(state)
+
+    def calculator_link(self, state: Entrant, day: date) -> str:
+        rating = round_scaled(state.rating or 0, 2) / 100
+        return address("xiangqi", rating=rating, k=self.next_k(state, day))
+
+    def alternatives(self, arrivals: Sequence[Arrival]) -> list[dict[str, Any]]:
+        """Starts count only by the gaps that they make, so those with equal gaps are tried once."""
+        starts: dict[tuple[float, ...], dict[str, Any]] = {}
+        for from_files, start in product((False, True), (self.rules.start, *_STARTS_TO_TRY)):
+            settings = {"start_from_files": from_files, "start": start}
+            ratings = [entrant.rating or 0 for entrant in map(EloList(settings).entrant, arrivals)]
+            starts.setdefault(tuple(rating - ratings[0] for rating in ratings), settings)
+        return [settings | {"k": k} for settings in starts.values() for k in _K_TO_TRY]
+
+    def method(self, starts: Sequence[Entrant]) -> list[Message]:
+        tiers, start, unit = self.rules
+        whence = "own_start" if any(state.rating != start for state in starts) else "start"
+        if self.settings.get("start_from_files"):
+            whence = "file_start"
+        return [
+            msg("lists.method.formula", scale=formula.SCALE),
+            msg(f"lists.method.{whence}", rating=start),
+            msg("lists.method.tiers", tiers=[_tier_text(tier) for tier in tiers])
+            if len(tiers) > 1
+            else msg("lists.method.k", k=tiers[0].k),
+            msg(f"lists.method.by_{unit}"),
+        ]
+
+
+LIST_SYSTEM = EloList

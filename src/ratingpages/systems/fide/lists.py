@@ -1,0 +1,90 @@
+"""A rating list under FIDE's standard rules, whatever the time control of its games."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any, ClassVar
+
+from ratingpages.lists.system import Arrival, ListSystem, lacking
+from ratingpages.people.row import PlayerRow
+from ratingpages.rules.fide.k_factor import K_LIMITS
+from ratingpages.rules.fide.period import FideRules, pooled
+from ratingpages.rules.games import Game
+from ratingpages.rules.period import Entrant
+from ratingpages.rules.rounding import round_whole
+from ratingpages.text.messages import Message, msg
+from ratingpages.text.settings import number
+from ratingpages.text.typed import RATINGS
+from ratingpages.tools.link import address
+
+OLDEST_RULES = date(2025, 10, 1)
+"""Earlier events follow this edition too. It is fixed, so no amendment rewrites a list's past."""
+
+
+class FideList(ListSystem):
+    name = "fide"
+    readers: ClassVar = {
+        "k": number(range(1, K_LIMITS.most + 1)),
+        "floor": number(range(RATINGS.stop)),
+    }
+    k_limits = K_LIMITS
+    age_limits = (FideRules().edition(None).k.junior_age,)
+    rules: FideRules
+
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        super().__init__(settings)
+        self.rules = FideRules(oldest=OLDEST_RULES, floor=settings.get("floor"))
+        self.needs_ages = "k" not in settings
+
+    def table_rating(self, row: PlayerRow) -> float | None:
+        return row.rating_as("fide_rating", "listed_elo")
+
+    def entrant(self, arrival: Arrival) -> Entrant:
+        row, in_file = arrival.row, arrival.in_file
+        rating = self.table_rating(row)
+        if rating is None and in_file and in_file.rating_system != "dwz":
+            rating = in_file.rating
+        return Entrant(
+            round_whole(rating) if rating else None,
+            games=row.games,
+            birth_year=arrival.birth_year,
+            k=row.facts.get("k") or self.settings.get("k"),
+        )
+
+    def next_k(self, state: Entrant, day: date) -> float | None:
+        return None if state.rating is None else self.rules.k_of(state, day)[0]
+
+    def lacks(self, state: Entrant, day: date) -> Message:
+        first = pooled(state.stored, self.rules.edition(day))
+        too_low = msg("fide.list.too_low", floor=first.edition.floor)
+        return lacking(len(first.opponents), first.rule.least_games, first.score) or too_low
+
+    def calculator_link(self, state: Entrant, day: date) -> str | None:
+        if state.rating is None:
+            return address(
+                "fide-first",
+                events=[{"date": when, "games": _games(games)} for when, games in state.stored],
+            )
+        return address("fide-change", rating=state.rating, k=self.next_k(state, day))
+
+    def method(self, starts: Sequence[Entrant]) -> list[Message]:
+        edition = self.rules.edition(None)
+        first = pooled((), edition).rule
+        k = self.settings.get("k")
+        return [
+            msg("fide.list.own", oldest=OLDEST_RULES),
+            msg("fide.list.month"),
+            msg("fide.list.fixed_k", k=k, limit=edition.k.month_limit)
+            if k
+            else msg("fide.list.k", **edition.k._asdict()),
+            msg("fide.list.start", games=first.least_games, months=first.months),
+            msg("fide.list.floor", floor=edition.floor)
+            if edition.floor
+            else msg("fide.list.no_floor"),
+        ]
+
+
+def _games(stored: Sequence[tuple[int, float]]) -> list[Game]:
+    return [Game(*game) for game in stored]
+
+
+LIST_SYSTEM = FideList

@@ -1,0 +1,51 @@
+/** Keeps what was typed for a list, in all languages, until the organiser clears it. */
+
+/**
+ * @typedef {object} Entries What was entered for one way of giving the results.
+ * @property {Record<string, string>} fields
+ * @property {import("../tournament/corrections.js").Corrected} corrections
+ *
+ * @typedef {object} Draft This is a stored format.
+ * @property {string} mode "file" or "typed"
+ * @property {import("./typed-games.js").TypedGame[]} games
+ * @property {Record<string, Entries>} entries By mode.
+ */
+
+/** @param {URL} list */
+function keyOf(list) {
+  return `ratingpages:send:1:${list.pathname}`;
+}
+
+/** @returns {Entries} */
+export function noEntries() {
+  return { fields: {}, corrections: {} };
+}
+
+/**
+ * @param {URL} list
+ * @returns {Draft}
+ */
+export function loadDraft(list) {
+  const empty = { mode: "file", games: [], entries: { file: noEntries(), typed: noEntries() } };
+  try {
+    const { mode, games, entries } = JSON.parse(localStorage.getItem(keyOf(list)) ?? "");
+    return { mode, games: [...games], entries: { ...empty.entries, ...entries } };
+  } catch {
+    return empty;
+  }
+}
+
+/**
+ * A file is not kept, so neither is what was entered for it. Pasted text is kept.
+ * @param {URL} list
+ * @param {Draft} draft
+ * @param {boolean} isPasted
+ */
+export function saveDraft(list, draft, isPasted) {
+  const entries = isPasted ? draft.entries : { typed: draft.entries.typed };
+  try {
+    localStorage.setItem(keyOf(list), JSON.stringify({ ...draft, entries }));
+  } catch {
+    // Storage is full or forbidden. The page works without it.
+  }
+}

@@ -1,0 +1,60 @@
+"""Asks what the sending page asks, and compares the answer with the list that is then built."""
+
+import re
+from collections import defaultdict
+from html import unescape
+
+from ratingpages.lists.folder import read_lists
+from ratingpages.lists.rating import state_on
+from ratingpages.rules.rounding import round_whole
+from ratingpages.sending.answer import answer
+from ratingpages.sending.publishing import state_json
+from ratingpages.text.language import language
+
+
+def state_of(site):
+    return state_json(read_lists(site).lists[0], defaultdict(str))
+
+
+def ask(site, given, name="results.csv", lang="en", listed=None, **fields):
+    """`given` is a file's content, or typed games as (white, black, result)."""
+    payload = {"fields": fields, "corrections": {"listed": listed or {}}}
+    contents = {"": state_of(site).encode()}
+    if isinstance(given, list):
+        payload["games"] = [dict(zip(("white", "black", "result"), g, strict=True)) for g in given]
+    else:
+        contents = {name: given.encode() if isinstance(given, str) else given} | contents
+    payload["files"] = [{"name": n, "size": len(c), "pasted": False} for n, c in contents.items()]
+    return answer(payload, language(lang), b"".join(contents.values()), lambda share: None)
+
+
+def table(html):
+    """Each player's cells: score, before, after and change."""
+    rows = re.findall(r'<th scope="row"[^>]*>(.*?)</th>(.*?)</tr>', html)
+    return {unescape(name): re.findall(r"<td[^>]*>(.*?)</td>", cells) for name, cells in rows}
+
+
+def latest(site):
+    """Everyone's rating on the list, with all that is pending, as the page writes a rating."""
+    ratings = {}
+    for person in read_lists(site).lists[0].people:
+        state = state_on(person, person.periods[-1].day) if person.periods else person.start
+        parts = () if state.rating is None or state.borrowed else (state.rating, state.index)
+        ratings[person.full_name] = (
+            "-".join(str(round_whole(part)) for part in parts if part) or "–"
+        )
+    return ratings
+
+
+def send(site, given, **options):
+    """Puts the clean file into the list, which must then have the figures that were shown."""
+    before, result = latest(site), ask(site, given, **options)
+    assert result["errors"] == []
+    target = site / "lists/club/results" / result["file_name"]
+    assert not target.exists()
+    target.parent.mkdir(exist_ok=True)
+    target.write_bytes(result["csv"].encode())
+    shown, after = table(result["changes"]), latest(site)
+    assert {name: row[2] for name, row in shown.items()} == {name: after[name] for name in shown}
+    assert all(row[1] == before[name] for name, row in shown.items() if name in before)
+    return result

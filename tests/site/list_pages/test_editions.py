@@ -1,0 +1,66 @@
+from urllib.parse import urljoin
+from xml.etree import ElementTree
+
+import pytest
+
+from ratingpages.cli import main
+from tests.lists.folders import games, write
+from tests.site.links import broken_links
+from tests.site.owner import build, contents, fill, run
+
+SETTINGS = 'editions = "monthly"\nmin_games = 1\n'
+RESULTS = games("2026-03-10,<b>Cup</b> & Co,1,Ann,<i>Bo,1-0")
+APRIL = "lists/club/editions/2026-04-01/"
+ATOM = {"": "http://www.w3.org/2005/Atom"}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """April is frozen, and then an earlier result arrives."""
+    folder = write(tmp_path_factory.mktemp("editions"), RESULTS, SETTINGS, as_of="2026-04-20")
+    assert main(["freeze", str(folder)]) == 0
+    write(folder, {"late.csv": games("2026-03-01,Early,1,Ann,Cy,1-0")}, SETTINGS)
+    site = 'languages = ["en", "de"]\nsystems = ["xiangqi"]\nurl = "https://example.org/r/"'
+    build(fill(folder, {"ratingpages.toml": site}))
+    return folder
+
+
+def test_a_frozen_edition_keeps_its_figure_and_notes_the_new_one(folder):
+    site = folder / "site"
+    page = (site / APRIL / "index.html").read_text("utf-8")
+    assert "1510 <small>recomputed: 1520</small>" in page
+    assert "&lt;i&gt;Bo" in page
+    assert "Cy" not in page
+    assert 'href="editions/2026-06-01/"' in (site / "de/lists/club/index.html").read_text("utf-8")
+    frozen = folder / "lists/club/editions/2026-04-01.csv"
+    assert (site / APRIL / "list.csv").read_bytes() == frozen.read_bytes()
+    assert [link for link in broken_links(site) if link[0] != "404.html"] == []
+
+
+def test_the_feed_has_events_and_editions_newest_first(folder):
+    entries = ElementTree.parse(folder / "site/de/lists/club/feed.xml").findall("entry", ATOM)
+    titles = [entry.findtext("title", namespaces=ATOM) for entry in entries]
+    assert titles[2:] == ["Ausgabe vom 1. April 2026", "<b>Cup</b> & Co", "Early"]
+    assert entries[2].find("link", ATOM).get("href") == f"https://example.org/r/de/{APRIL}"
+    assert len({entry.findtext("id", namespaces=ATOM) for entry in entries}) == 5
+
+
+def test_after_a_damaged_edition_the_old_site_stays(folder):
+    before, damaged = contents(folder / "site"), folder / "lists/club/editions/2026-05-01.csv"
+    damaged.write_text("rank,name\n1,Ann")
+    done = run("build", folder)
+    damaged.unlink()
+    assert (done.returncode, "editions/2026-05-01.csv" in done.stderr) == (2, True)
+    assert contents(folder / "site") == before
+
+
+@pytest.mark.parametrize("url", ["https://example.org/r/", ""])
+def test_a_language_without_events_pages_links_its_feed_to_another(tmp_path, url):
+    settings = 'languages = ["en", "de"]\ndetail_languages = ["en"]\nsystems = []\n'
+    settings += f'url = "{url}"' if url else ""
+    site = build(fill(write(tmp_path, RESULTS, SETTINGS), {"ratingpages.toml": settings}))
+    feed, root = "de/lists/club/feed.xml", url or "https://example.org/"
+    for link in ElementTree.parse(site / feed).findall("entry/link", ATOM):
+        path = urljoin(root + feed, link.get("href")).removeprefix(root)
+        assert (site / path / "index.html").is_file()
+        assert path.startswith("de/") == ("/editions/" in path)
