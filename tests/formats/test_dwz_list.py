@@ -46,6 +46,26 @@ def test_the_club_page(header):
     ]
 
 
+@pytest.mark.parametrize("menu", ["Menu, news, links\n", "Start\tVerein\tDWZ\tTermine\n"])
+@pytest.mark.parametrize("lines", [200, 5000])
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Nr.\tName\tDWZ\n1\tGröße, Jürgen\t1850-23\n",
+        "Nachname;Vorname;NWZ;Index\nGröße;Jürgen;1850;23\n",
+    ],
+)
+def test_a_clubs_own_table_far_down_its_page(menu, lines, table):
+    assert read_dwz_list(menu * lines + table, "f") == [
+        Member("Größe, Jürgen", 1850, 23, None, None, "", "", lines + 2)
+    ]
+
+
+def test_a_table_set_with_spaces_far_down_its_page():
+    page = "Aktuelles\n" * 200 + "Nr.  Name  DWZ\n1  Größe, Jürgen  1850-23\n"
+    assert read_dwz_list(page, "f") == [Member("Größe, Jürgen", 1850, 23, None, None, "", "", 202)]
+
+
 def test_numbers_as_a_spreadsheet_formats_them():
     (member,) = read_dwz_list("Name;DWZ;Jahrgang;Elo\nA;1.850;1.971;1,90E+03", "f")
     assert (member.dwz, member.birth_year, member.fide_rating) == (1850, 1971, 1900)

@@ -22,6 +22,8 @@ _COLUMNS = {column: words.PLAYER_COLUMNS[column] for column in (*_PLAYER, "fide_
     "status": "status",
     "age_class": "altersklasse",
 }
+_REQUIRED = (("name", "dwz"), ("surname", "dwz"))
+"""A header has one of these pairs of columns."""
 # The club page breaks three of its column names over two lines.
 _BROKEN_NAME = re.compile(r"(?:(?<=Mgl-)|(?<=Sta-)|(?<=Letzte)|(?<=FIDE-)) *\n(?=[NtAT])", re.I)
 # Column names that only the DSB uses.
@@ -80,9 +82,8 @@ def read_dwz_list(data: bytes | str, name: str, *, encoding: str | None = None) 
         sheets = [sheet.rows for sheet in read_table(data, name, names=_COLUMNS).sheets]
     else:
         text = read_text(data, name, encoding=encoding, legacy="cp1252")[0]
-        if first := _CLUB_ROW.search(text, 0, PAGE_TOP):
-            above = text[: first.start()].split("\n")
-            text = "\n" * len(above[:-10]) + "\n".join(above[-10:]) + text[first.start() :]
+        first = _CLUB_ROW.search(text, 0, PAGE_TOP)
+        text = _without_page_top(text, first or _header_line(text))
         start, breaks = _BROKEN_NAME.subn(" ", text[:20_000])
         rows = split_rows("\n" * breaks + start + text[20_000:], name, _COLUMNS)
         if first and not find_header(rows, _COLUMNS, ["dwz"]):
@@ -91,11 +92,29 @@ def read_dwz_list(data: bytes | str, name: str, *, encoding: str | None = None) 
             rows.insert(0, Row(0, ["", "", "", "name", "", "dwz", "elo", ""]))
         sheets = [rows]
     for rows in sheets:
-        for name_column in ("name", "surname"):
-            header = find_header(rows, _COLUMNS, (name_column, "dwz"))
+        for required in _REQUIRED:
+            header = find_header(rows, _COLUMNS, required)
             if header and (members := _members(rows, header, notes)):
                 return members
     raise InputError(Problem(msg("formats.dwz.unknown"), file=name))
+
+
+def _header_line(text: str) -> re.Match[str] | None:
+    """The first line with the required headings, as on a club's own page."""
+    meanings = words.lookup(_COLUMNS)
+    for line in re.finditer(".+", text[:PAGE_TOP]):
+        named = {meanings.get(words.key(cell)) for cell in re.split(r"[\t;,|]|\s{2,}", line[0])}
+        if any(named.issuperset(required) for required in _REQUIRED):
+            return line
+    return None
+
+
+def _without_page_top(text: str, table: re.Match[str] | None) -> str:
+    """Empty all but the last lines above the table, so that the rows keep their numbers."""
+    if not table:
+        return text
+    above = text[: table.start()].split("\n")
+    return "\n" * len(above[:-10]) + "\n".join(above[-10:]) + text[table.start() :]
 
 
 _birth_year = lru_cache(maxsize=1024)(player_cells.birth_year)
