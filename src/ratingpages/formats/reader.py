@@ -141,8 +141,11 @@ def _read(data: bytes | str, encoding: str | None, legacy: str | None, notes: No
 
 
 def _prescribed_encoding(data: bytes | str) -> str | None:
-    start = data[:4000].decode("latin-1") if isinstance(data, bytes) else ""
-    return next((r.legacy for r in TEXT_READERS if r.legacy and r.recognises(start)), None)
+    if isinstance(data, bytes):
+        for reader in TEXT_READERS:
+            if reader.legacy and reader.recognises(data[:4000].decode(reader.legacy, "replace")):
+                return reader.legacy
+    return None
 
 
 def _growing(progress: Callable[[float], None], done: int, files: int) -> Callable[[float], None]:

@@ -51,8 +51,10 @@ def test_missed_rounds_a_dummy_and_a_forfeit_by_both():
     assert len(tournament.players) == 2
 
 
-def test_a_report_copied_from_a_web_page():
-    assert games(read(swi(EVENT).replace(" ", "\u00a0"))) == games(read(swi(EVENT)))
+@pytest.mark.parametrize("encoding", [None, "cp850", "utf-8"])
+def test_a_report_copied_from_a_web_page(encoding):
+    text = swi(EVENT).replace(" ", "\u00a0")
+    assert games(read(text.encode(encoding) if encoding else text)) == games(read(swi(EVENT)))
 
 
 def test_lines_that_lost_their_first_spaces():
