@@ -88,7 +88,7 @@ def test_namesakes_and_doubtful_matches_are_marked_and_can_be_picked(run):
     ("words", "said"),
     [
         ("club.csv spieler.csv --pick Rook,Rita=4", "row 4"),
-        ("club.csv spieler.csv --pick Nobody=2", "Nobody"),
+        ("club.csv spieler.csv --pick Nobody=2", "no player “Nobody”"),
         ("club.csv --pick Rook", "NAME=ROW"),
         ("club.csv --pick Rook=two", "two"),
         ("club.csv --column colour=1", "colour"),

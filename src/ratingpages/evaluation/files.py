@@ -13,15 +13,15 @@ from ratingpages.evaluation.matched import choices
 from ratingpages.evaluation.options import parse_options
 from ratingpages.formats.containers.source import MAX_BYTES
 from ratingpages.formats.corrections import Pairs
-from ratingpages.formats.model import Tournament
+from ratingpages.formats.model import Player, Tournament
 from ratingpages.people.matching import Matches, match_players
+from ratingpages.people.names import name_key
 from ratingpages.people.players_file import PlayersFile, read_players
-from ratingpages.people.spellings import find_player
 from ratingpages.reading.files import File, Hints, members_lists, read_results
 from ratingpages.registry import all_systems
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, Problem, msg
-from ratingpages.text.typed import one_of
+from ratingpages.text.typed import excerpt, one_of
 
 FilePath = str | os.PathLike[str]
 
@@ -33,11 +33,21 @@ def _open(paths: FilePath | Sequence[FilePath]) -> Iterator[File]:
             yield File(stream.read(MAX_BYTES + 1), Path(path).name)
 
 
+def _picked_player(players: list[Player], name: str) -> int:
+    """The position of the one player whom a user means by a name or a start number."""
+    found = [at for at, player in enumerate(players) if name_key(player.name) == name_key(name)]
+    found = found or [at for at, p in enumerate(players) if p.number and str(p.number) == name]
+    if len(found) != 1:
+        key = "people.error.several" if found else "people.error.nobody"
+        raise InputError(Problem(msg(key, name=excerpt(name)), "picks"))
+    return found[0]
+
+
 def _matches(
     tournament: Tournament, lists: Iterable[PlayersFile], picks: Mapping[str, int]
 ) -> list[Matches]:
     players = tournament.players
-    rows = {find_player(players, str(name), "picks"): row for name, row in picks.items()}
+    rows = {_picked_player(players, str(name)): row for name, row in picks.items()}
     matches = [match_players(players, listed, tournament.name, rows) for listed in lists]
     offered = choices(matches)
     for at, row in rows.items():

@@ -41,11 +41,6 @@ def count_games(tournament: Tournament, unrated: Iterable[Reason] = ()) -> GameC
     return GameCount(len(tournament.games) + account.left_out.total(), rated, [*own, *reasons])
 
 
-def account_lines(tournament: Tournament, unrated: Iterable[Reason] = ()) -> list[Message]:
-    """One line on the games, and one for each different header."""
-    return [games_line(count_games(tournament, unrated)), *table_account_lines(tournament)]
-
-
 def games_line(count: GameCount) -> Message:
     if not count.not_rated:
         return msg("formats.account.all_rated", found=count.found)
