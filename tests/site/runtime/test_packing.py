@@ -103,7 +103,7 @@ def test_the_runtime_leaves_room_for_a_page_within_the_budget(tmp_path):
 
 
 def test_each_shipped_part_comes_with_its_notice():
-    parts = components(pyodide.VERSION)
+    parts = components()
     assert [part.name for part in parts if not part.text] == ["liblzma", "SQLite"]
     assert all("copyright" in part.text.lower() for part in parts if part.text)
     shipped = {part.text for part in parts}
@@ -112,8 +112,8 @@ def test_each_shipped_part_comes_with_its_notice():
 
 def test_the_notices_are_for_the_versions_in_the_wasm(loaded):
     """An upgrade of Pyodide fails here until its parts' notices have been looked at again."""
-    names = [part.name for part in components("")]
-    built_in = components("")[names.index("Pyodide") + 1 :]
+    names = [part.name for part in components()]
+    built_in = components()[names.index("Pyodide") + 1 :]
     # mimalloc's version is not in the wasm as text. It is that in the headers of this Python.
     versions = [part.version for part in built_in if part.name != "mimalloc"]
     assert [version for version in versions if version.encode() not in loaded.wasm] == []

@@ -4,7 +4,6 @@ import re
 
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.context import Place, Site
-from ratingpages.site.runtime.files import loaded
 from ratingpages.site.runtime.third_party import Component, components, installed
 
 
@@ -12,7 +11,7 @@ def _components(site: Site) -> list[Component]:
     return [
         installed("ratingpages", "MIT"),
         installed("mkdocs-material", "MIT")._replace(name="Material for MkDocs"),
-        *components(site.once(loaded).version),
+        *components(),
     ]
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from ratingpages.browser import OPERATIONS
 from ratingpages.registry import all_systems
 from ratingpages.site.runtime import bytecode, cache, node, sources
-from ratingpages.site.runtime.pyodide import Pyodide
+from ratingpages.site.runtime.pyodide import VERSION, Pyodide
 from ratingpages.site.runtime.sources import Files, modules_of
 from ratingpages.text.catalogue import language_codes
 from ratingpages.tools.registry import MODULES
@@ -91,7 +91,7 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
             quicker = map(bytecode.partly_compiled, (stdlib, files))
             return json.dumps(node.trace(pyodide, imports, *quicker)).encode()
 
-        name = cache.key("trace", pyodide.version, node.JOB, str(imports), sources.zipped(files))
+        name = cache.key("trace", VERSION, node.JOB, str(imports), sources.zipped(files))
         return [set(loaded) for loaded in json.loads(cache.cached(name, run))]
 
     for_startup, for_readers = trace(

@@ -17,26 +17,14 @@ from ratingpages.text.messages import InputError, Problem, msg
 VERSION = "314.0.7"
 PYTHON_VERSION = "3.14.2"
 SHA256 = "66b7949e5a0cba2250b586d7e368bf12fb482800748d182c4618254b685ffaa0"
-# Earlier releases asked owners for a local copy of 314.0.8, so such a copy still serves.
-_VERSIONS = {
-    SHA256: VERSION,
-    "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb": "314.0.8",
-}
 PACKAGE = f"pyodide@{VERSION}"
 ARCHIVE_VARIABLE = "RATINGPAGES_PYODIDE_ARCHIVE"
 
-# On iOS, CPython's calls through wasm-gc hang the tab. The glue of 314.0.8 has no check for iOS.
-_TRAMPOLINE = b"function getPyEMTrampolinePtr(){"
-_NOT_ON_IOS = (
-    b"if(/iP(hone|ad|od)/.test(globalThis.navigator?.userAgent)"
-    b"||/^Mac/.test(globalThis.navigator?.platform)&&navigator.maxTouchPoints>1)return 0;"
-)
 # What interpreter.js calls, and the glue does not.
 _CALLED = ("PyRun_SimpleString",)
 
 
 class Pyodide(NamedTuple):
-    version: str
     wasm: bytes
     glue: bytes
     """The JavaScript module that goes with the wasm."""
@@ -68,7 +56,7 @@ def _local_copy(path: Path) -> bytes:
     except OSError as error:
         problem = msg("runtime.build.no_copy", package=PACKAGE, reason=error.strerror)
         raise InputError(Problem(problem, file=str(path))) from error
-    if (found := sha256(content).hexdigest()) not in _VERSIONS:
+    if (found := sha256(content).hexdigest()) != SHA256:
         problem = msg("runtime.build.wrong_copy", package=PACKAGE, found=found, wanted=SHA256)
         raise InputError(Problem(problem, file=str(path)))
     return content
@@ -91,9 +79,6 @@ def unpack(content: bytes) -> dict[str, bytes]:
 
 
 def load(local_copy: Path | None = None) -> Pyodide:
-    content = archive(local_copy)
-    version, files = _VERSIONS[sha256(content).hexdigest()], unpack(content)
+    files = unpack(archive(local_copy))
     wasm, glue = without_unused(files["pyodide.asm.wasm"], files["pyodide.asm.mjs"], _CALLED)
-    if version != VERSION:
-        glue = glue.replace(_TRAMPOLINE, _TRAMPOLINE + _NOT_ON_IOS)
-    return Pyodide(version, wasm, glue, files["python_stdlib.zip"])
+    return Pyodide(wasm, glue, files["python_stdlib.zip"])

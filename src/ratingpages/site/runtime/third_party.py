@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from ratingpages.site.runtime import packs
+from ratingpages.site.runtime import packs, pyodide
 
 NOTICES = Path(__file__).parent / "notices"
 
@@ -39,11 +39,11 @@ def _built_in(name: str, licence: str, version: str = "", notice: str = "") -> C
     return Component(name, version, licence, notice and (NOTICES / notice).read_text("utf-8"))
 
 
-def components(pyodide_version: str) -> list[Component]:
+def components() -> list[Component]:
     index = tomllib.loads((NOTICES / "index.toml").read_text("utf-8"))
     libraries = (package for pack in packs.LIBRARIES.values() for package in pack)
     return [
         *(installed(package, _LIBRARY_LICENCES[package]) for package in libraries),
-        _built_in("Pyodide", "MPL-2.0", pyodide_version, "mpl-2.0.txt"),
+        _built_in("Pyodide", "MPL-2.0", pyodide.VERSION, "mpl-2.0.txt"),
         *(_built_in(name, **facts) for name, facts in index.items()),
     ]
