@@ -135,3 +135,10 @@ def test_refusals(page, key):
 
 def test_a_name_past_the_limit_is_refused_and_not_cut():
     assert "200" in str(refusal(ONE_GAME.replace("Ann", "n" * 5000)))
+
+
+@pytest.mark.parametrize("size", [300_000, 1_100_000, 2_200_000])
+def test_the_games_after_a_long_script_are_read(size):
+    """Newer Pythons hold text back until their buffer has doubled. CI runs this on one of them."""
+    page = f"<html>{ONE_GAME}<script>{'x' * size}</script>{table([HEADER, ['Cy', 'Di', '0-1']])}"
+    assert games(read(page)) == ["Ann 1:0 Bo", "Cy 0:1 Di"]

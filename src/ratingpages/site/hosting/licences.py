@@ -3,11 +3,11 @@
 import re
 
 from ratingpages.render.html import Html, join, tag
-from ratingpages.site.context import Place, Site
+from ratingpages.site.context import Place
 from ratingpages.site.runtime.third_party import Component, components, installed
 
 
-def _components(site: Site) -> list[Component]:
+def _components() -> list[Component]:
     return [
         installed("ratingpages", "MIT"),
         installed("mkdocs-material", "MIT")._replace(name="Material for MkDocs"),
@@ -21,7 +21,7 @@ def _anchor(name: str) -> str:
 
 def macros(place: Place) -> dict[str, object]:
     def licences() -> Html:
-        t, parts = place.t, place.site.once(_components)
+        t, parts = place.t, _components()
         # Parts with the very same text share the first one's copy.
         owners: dict[str, str] = {}
         for part in parts:

@@ -33,11 +33,8 @@ def read_page(text: str, file: str, marked: re.Pattern[str]) -> Page:
     try:
         for start in range(0, len(text), _CHUNK):
             parser.feed(text[start : start + _CHUNK])
-            is_in_tag = re.match("<[a-zA-Z]", parser.rawdata)
-            if is_in_tag and len(parser.rawdata) > MAX_TAG_MEGABYTES * 2**20:
-                raise _limit(file, "tag_size", MAX_TAG_MEGABYTES)
-        # The parser's own close() takes quadratic time over unfinished tags in some Pythons.
-        parser.feed(" " * _CHUNK)
+        parser.feed(" ")  # Or a last word with an & in it would wait for the rest of an entity.
+        parser.close()
     except InputError:
         raise
     except (AssertionError, ValueError):  # The parser raises these at some malformed markup.
@@ -73,6 +70,15 @@ class _PageParser(HTMLParser):
         self._unseen: list[str] = []
         self._preformatted: list[str] = []
         self._is_preformatted = False
+
+    def goahead(self, end: bool) -> None:
+        """Unfinished markup stays in `rawdata` even after `close`, where it shows a cut page.
+
+        Some Pythons would take quadratic time to turn it into text.
+        """
+        super().goahead(False)
+        if re.match("<[a-zA-Z]", self.rawdata) and len(self.rawdata) > MAX_TAG_MEGABYTES * 2**20:
+            raise _limit(self._file, "tag_size", MAX_TAG_MEGABYTES)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         if self._is_unseen(tag):
