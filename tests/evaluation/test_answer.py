@@ -94,8 +94,8 @@ def test_input_of_another_system_waits_unjudged():
 
 def test_an_endless_iteration_is_explained_and_an_edit_settles_it():
     result = ask(ENDLESS)
-    assert "no first DWZ for “A”, “B”" in result["status"]
-    assert set(new_ratings(result)) == {"–"}
+    assert "no first DWZ for “A”, “B”" in str(result)
+    assert (result["errors"], new_ratings(result).count("–")) == ([], 2)
     assert "–" not in new_ratings(ask(ENDLESS, edits={"A": {"dwz": "2000"}}))
 
 

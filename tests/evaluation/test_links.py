@@ -48,7 +48,7 @@ def events(draw):
 @given(events(), st.sampled_from(["fide", "dwz"]), st.sampled_from(TimeControl))
 def test_a_players_link(tournament, system, time_control):
     rated = evaluated(tournament, system, time_control=time_control)
-    for at, entry in enumerate([] if rated.problems else rated.results):
+    for at, entry in enumerate(rated.results):
         if isinstance(link := link_of(rated, at), str):
             alone = follow(link)
             assert alone["new_rating"] == entry.new_rating

@@ -63,8 +63,6 @@ GAMES = st.builds(
 )
 def test_the_count_agrees_with_the_players_rows(games, system, lang):
     evaluation = evaluated(event(PLAYERS, games), system)
-    if evaluation.problems:
-        return
     result = as_json(evaluation, language(lang))
     count, one_sided = result["reading"]["games"], result["reading"]["one_sided"]
     assert count["found"] == len(games) == count["rated"] + sum(count["not_rated"].values())

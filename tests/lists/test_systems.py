@@ -150,9 +150,22 @@ def test_what_a_system_cannot_do_without_is_reported(tmp_path):
     assert errors(tmp_path, text, "floor = 0") == [("other_system", "list.toml", "floor")]
     assert errors(tmp_path, text, FIDE + "k = 12.5", TABLE) == [("whole", "list.toml", "k")]
     assert warnings(tmp_path, text, FIDE, "name,start\nAnn,1800") == [("unknown_ages", "club")]
+
+
+def test_newcomers_who_dropped_points_only_to_each_other_stop_nothing(tmp_path):
     rows = ["2026-03-10,Cup,,X,Ann,1-0", "2026-03-10,Cup,,Y,Ann,1-0"] * 5
     endless = games(*rows, "2026-03-10,Cup,,X,Y,1/2-1/2")
-    assert errors(tmp_path, endless, DWZ, "name,start\nAnn,1800") == [("unsettled", "games.csv")]
+    table = "name,start\nAnn,1800"
+    assert ("unsettled", "games.csv") in warnings(tmp_path, endless, DWZ, table)
+    found = people(tmp_path, endless, DWZ, table)
+    assert [found[name].rating for name in ("Ann", "X", "Y")] == [1800, None, None]
+    assert found["X"].state.stored[0].games == ((1800, 1),) * 5
+
+    folder = tmp_path / "lists/club"
+    result = rate(folder / "results/games.csv", "dwz", players=folder / "players.csv")
+    stored = {player["name"]: player["stored"] for player in result["players"]}
+    assert stored["X"] == stored["Y"] == "2026-03-10/" + ",".join(["1800:1"] * 5)
+    assert "An estimated DWZ for one of them settles it" in " ".join(result["notes"])
 
 
 @pytest.mark.parametrize("lang", language_codes())

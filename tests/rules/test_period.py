@@ -3,7 +3,7 @@
 from datetime import date
 
 import pytest
-from hypothesis import assume, given
+from hypothesis import given
 from hypothesis import strategies as st
 
 from ratingpages.formats.model import Game
@@ -11,7 +11,7 @@ from ratingpages.rules.dwz.period import DwzRules
 from ratingpages.rules.elo.period import EloRules
 from ratingpages.rules.fide.period import FideRules
 from ratingpages.rules.games import Kind
-from ratingpages.rules.period import Entrant, PeriodEvent, Unit, UnsettledError
+from ratingpages.rules.period import Entrant, PeriodEvent, Unit
 
 DAY = date(2026, 9, 12)
 RULES = {
@@ -36,12 +36,9 @@ GAMES = st.lists(
 @pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
 @given(ratings=RATINGS, games=GAMES)
 def test_each_pairing_has_a_share_and_the_shares_add_up(rules, ratings, games):
-    try:
-        rated = rules.rate_period(
-            dict(enumerate(map(Entrant, ratings))), [PeriodEvent(games, DAY, DAY)]
-        )
-    except UnsettledError:
-        assume(False)
+    rated = rules.rate_period(
+        dict(enumerate(map(Entrant, ratings))), [PeriodEvent(games, DAY, DAY)]
+    )
     for at in range(5):
         shares, outcome = rated.shares(at), rated.outcome(at)
         assert [share.game for share in shares] == [g for g in games if at in (g.white, g.black)]

@@ -45,7 +45,7 @@ def _step(name: str, inputs: object, compute: Callable[[], T]) -> T:
 
 class _Error(NamedTuple):
     field: str | None
-    """The name of an input, or None for the evaluation as a whole."""
+    """The name of an input."""
     text: str
     player: int | None = None
 
@@ -118,8 +118,6 @@ def _evaluate(
             errors += _file_errors("players", error.problems, t)
         progress(0.55)
         evaluation = evaluate(tournament, system, options, matches, edits)
-        if not errors:
-            errors = [_Error(None, t.problem(problem)) for problem in evaluation.problems]
         return (evaluation.without_results() if errors else evaluation), errors
 
     inputs = (
@@ -145,9 +143,7 @@ def _status(evaluation: Evaluation, errors: list[_Error], t: Language) -> str:
             players=len(evaluation.tournament.players),
             games=evaluation.tournament.games_played,
         )
-    field, text, player = errors[0]
-    if field is None:
-        return text
+    field, _, player = errors[0]
     if player is None:
         return t("tournament.status.fix", place=t(f"tournament.form.{field}"))
     name = evaluation.tournament.players[player].name

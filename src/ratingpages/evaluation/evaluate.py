@@ -14,8 +14,7 @@ from ratingpages.people.facts import Facts, file_facts
 from ratingpages.people.matching import Matches
 from ratingpages.people.stored import format_stored
 from ratingpages.rules.games import Kind, age_in
-from ratingpages.rules.period import RatedPeriod, Remark, Unit, UnsettledError
-from ratingpages.text.messages import Problem, msg
+from ratingpages.rules.period import RatedPeriod, Remark, Unit
 
 
 class Evaluation(NamedTuple):
@@ -26,8 +25,6 @@ class Evaluation(NamedTuple):
     results: list[PlayerResult]
     period: RatedPeriod | None
     """None where the results hold only what is known of the players."""
-    problems: Sequence[Problem] = ()
-    """Why the rules give no results."""
 
     def rows(self) -> Iterator[tuple[Player, PlayerResult]]:
         return zip(self.tournament.players, self.results, strict=True)
@@ -58,13 +55,9 @@ def evaluate(
     facts = [_facts(at, player, matches, edits) for at, player in enumerate(players)]
     evaluator = evaluators()[system](tournament, facts, options)
     entrants = {at: evaluator.entrant(at) for at in range(len(players))}
-    problems = []
-    try:
-        period = evaluator.rules.rate_period(entrants, [evaluator.event])
-    except UnsettledError as error:
-        names = quoted_names([players[at].name for at in error.players])
-        problems.append(Problem(msg("tournament.error.unsettled", names=names)))
-        period = evaluator.rules.rate_period(entrants, [evaluator.event._replace(games=())])
+    period = evaluator.rules.rate_period(entrants, [evaluator.event])
+    if names := [players[at].name for at in period.unsettled]:
+        evaluator.note("unsettled", warning=True, names=quoted_names(names))
     results = [_result(evaluator, period, at) for at in entrants]
     for at, (player, result) in enumerate(zip(players, results, strict=True)):
         if edits.get(at):
@@ -74,7 +67,7 @@ def evaluate(
             result.marks.append(Remark("file_differs", evaluator.file_rating(player)))
     _note_event(evaluator)
     note_matches(evaluator, matches)
-    return Evaluation(system, evaluator, tournament, matches, results, period, problems)
+    return Evaluation(system, evaluator, tournament, matches, results, period)
 
 
 def _facts(

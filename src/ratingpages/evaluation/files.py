@@ -82,10 +82,7 @@ def evaluate_files(
         read_players(file.content, file.name, k_limits=evaluator.k_limits)
         for file in chain(members, _open(players))
     )
-    evaluation = evaluate(tournament, system, options, _matches(tournament, lists, picks))
-    if evaluation.problems:
-        raise InputError(*evaluation.problems)
-    return evaluation
+    return evaluate(tournament, system, options, _matches(tournament, lists, picks))
 
 
 def rate(

@@ -7,7 +7,7 @@ from ratingpages.lists.model import Event, Findings, Game, Period, Person
 from ratingpages.lists.periods import Part, periods
 from ratingpages.lists.settings import ListSettings
 from ratingpages.lists.system import Arrival
-from ratingpages.rules.period import Entrant, PeriodEvent, RatedPeriod, Unit, UnsettledError
+from ratingpages.rules.period import Entrant, PeriodEvent, RatedPeriod, Unit
 
 
 def start(arrivals: Mapping[Person, Arrival], settings: ListSettings) -> None:
@@ -36,12 +36,10 @@ def _rate_period(parts: list[Part], settings: ListSettings, found: Findings) -> 
         if rules.unit is Unit.MONTH and part.first_day < part.last_day.replace(day=1):
             at_start = {person: state_on(person, part.first_day) for person in _players([part])}
         events.append(PeriodEvent(part.games, part.first_day, part.last_day, at_start))
-    try:
-        return rules.rate_period(entrants, events)
-    except UnsettledError as error:
-        names = [person.name for person in error.players]
-        found.error("unsettled", parts[0].games[0].sheet.file, event=parts[0].name, names=names)
-        return rules.rate_period(entrants, [event._replace(games=()) for event in events])
+    rated = rules.rate_period(entrants, events)
+    if names := [person.name for person in rated.unsettled]:
+        found.warn("unsettled", parts[0].games[0].sheet.file, event=parts[0].name, names=names)
+    return rated
 
 
 def add_period(day: date, parts: list[Part], settings: ListSettings, found: Findings) -> None:

@@ -112,14 +112,8 @@ class RatedPeriod(NamedTuple):
     outcome: Callable[[Key], Outcome]
     shares: Callable[[Key], list[Share]]
     """One for each of the player's pairings, in order. They are made when asked for."""
-
-
-class UnsettledError(ValueError):
-    """The rules give no rating for `players`, and so none for the period."""
-
-    def __init__(self, players: Sequence[Key]) -> None:
-        super().__init__(players)
-        self.players = players
+    unsettled: Sequence[Key] = ()
+    """Those who stay unrated because the rules give no number for their first rating."""
 
 
 class Rules(Protocol):
@@ -129,7 +123,7 @@ class Rules(Protocol):
     def rate_period(
         self, entrants: Mapping[Key, Entrant], events: Sequence[PeriodEvent]
     ) -> RatedPeriod:
-        """Rate one unit, which is one event unless it is a month. May raise UnsettledError."""
+        """Rate one unit, which is one event unless it is a month."""
 
 
 def blank_shares(games: Iterable[Pairing]) -> dict[Key, list[Share]]:

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from ratingpages.rules.dwz import curve
 from ratingpages.rules.dwz.change import Player
 from ratingpages.rules.dwz.editions import EDITIONS
-from ratingpages.rules.dwz.joint import Equation, solve
+from ratingpages.rules.dwz.joint import Equation, UnsettledError, solve
 from ratingpages.rules.dwz.tournament import (
     Newcomer,
     PlayedGame,
@@ -20,7 +20,6 @@ from ratingpages.rules.dwz.tournament import (
     rate_tournament,
     still_stored,
 )
-from ratingpages.rules.period import UnsettledError
 
 EDITION = EDITIONS[0]
 PUBLISHED = files("ratingpages") / "systems/dwz/pages/published.json"
@@ -103,15 +102,17 @@ def test_each_side_keeps_its_own_result():
     assert (first.change.new_rating, second.change.new_rating) == (1500, 1487)
 
 
-def test_newcomers_who_drop_points_only_to_each_other_are_named():
+def test_newcomers_who_drop_points_only_to_each_other_wait():
     games = [*against_five(5, [1] * 5), *against_five(6, [1] * 5), (5, 6, 0.5)]
     games += against_five(7, [0.5] * 5)
-    with pytest.raises(UnsettledError) as error:
-        rate([*FIVE, Unrated(), Unrated(), Unrated()], games)
-    assert error.value.players == [5, 6]
+    first, *_, one, other, third = rate([*FIVE, Unrated(), Unrated(), Unrated()], games)
+    assert one.unsettled
+    assert one.stored == other.stored == [(1500, 1)] * 5
+    # Five draws against 1500 give 1500 + 0.08 · 500, and the others count only that newcomer.
+    assert (third.first_rating, first.opponents) == (1540, [None, None, 1540])
 
 
-def test_results_that_no_ratings_can_explain_stop_too():
+def test_results_that_no_ratings_can_explain_have_no_solution():
     both_win = Equation(2000, [(1500, 1)] * 4 + [(1500, 0.5)], [])
     with pytest.raises(UnsettledError):
         solve({0: both_win._replace(fellows=[(1, 1)]), 1: both_win._replace(fellows=[(0, 1)])})

@@ -12,12 +12,19 @@ from operator import mul
 from typing import NamedTuple
 
 from ratingpages.rules.dwz.curve import expected
-from ratingpages.rules.period import UnsettledError
 
 _MOST_ROUNDS = 200
 _LONGEST_STEP = 400
 _SETTLED = 1e-4
 _FLAT = 2000
+
+
+class UnsettledError(ValueError):
+    """The equations with the keys in `players` have no finite solution."""
+
+    def __init__(self, players: Sequence[int]) -> None:
+        super().__init__(players)
+        self.players = players
 
 
 class Equation(NamedTuple):

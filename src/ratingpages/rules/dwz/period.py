@@ -19,7 +19,6 @@ from ratingpages.rules.period import (
     Remark,
     Share,
     Unit,
-    UnsettledError,
     blank_shares,
 )
 
@@ -48,7 +47,7 @@ class DwzRules:
     ) -> RatedPeriod:
         (event,) = events
         rated = _RatedTournament(entrants, event)
-        return RatedPeriod(rated.after, rated.outcomes.__getitem__, rated.shares)
+        return RatedPeriod(rated.after, rated.outcomes.__getitem__, rated.shares, rated.unsettled)
 
 
 class _RatedTournament:
@@ -65,11 +64,13 @@ class _RatedTournament:
             if g.kind is Kind.PLAYED
         )
         players = [self._player(outcome.before) for outcome in self.outcomes.values()]
-        try:
-            results = tournament.rate_tournament(players, games, self._edition)
-        except UnsettledError as error:
-            raise UnsettledError([keys[at] for at in error.players]) from None
+        results = tournament.rate_tournament(players, games, self._edition)
         self._results = dict(zip(keys, results, strict=True))
+        self.unsettled = [
+            key
+            for key, result in self._results.items()
+            if isinstance(result, Waiting) and result.unsettled
+        ]
         for key, result in self._results.items():
             self.after[key], self.outcomes[key] = self._leave(self.outcomes[key], result)
 
@@ -101,7 +102,8 @@ class _RatedTournament:
             if games := tuple(result.stored):
                 before = before._replace(stored=(*before.stored, StoredGames(self._day, games)))
                 outcome = outcome._replace(pending=(sum(score for _, score in games), len(games)))
-            return before, outcome._replace(remarks=[Remark("waiting")])
+            why = "unsettled" if result.unsettled else "waiting"
+            return before, outcome._replace(remarks=[Remark(why)])
         outcome = outcome._replace(
             games=result.games, score=result.score, performance=result.performance
         )

@@ -74,6 +74,8 @@ class Waiting(NamedTuple):
     """As for `Established`, for the games that are stored."""
     stored: list[Result]
     """This tournament's Restpartien."""
+    unsettled: bool
+    """Whether the player has games enough, but the joint iteration gives no number."""
 
 
 def still_stored(played: date, last_day: date, edition: Edition) -> bool:
@@ -121,10 +123,26 @@ def _equation(
     return joint.Equation(start, fixed, fellows)
 
 
+def _newcomers(
+    stored: Mapping[int, Sequence[Result]],
+    games: Sequence[_Games],
+    old: dict[int, int],
+    edition: Edition,
+) -> tuple[dict[int, int], dict[int, int], dict[int, float]]:
+    """Rp of stage 1, Rp of both stages, and Ri. There is no third stage (3.4)."""
+    stage_one = _start_values(stored, games, old, edition)
+    starts = stage_one | _start_values(stored, games, old | stage_one, edition)
+    equations = {
+        at: _equation(start, [*stored[at], *_against(games[at], old)], games[at], starts)
+        for at, start in starts.items()
+    }
+    return stage_one, starts, joint.solve(equations)
+
+
 def rate_tournament(
     entrants: Sequence[Player | Unrated], pairings: Iterable[PlayedGame], edition: Edition
 ) -> list[Established | Newcomer | Waiting]:
-    """One outcome for each entrant. Raises `UnsettledError` where the WO gives none."""
+    """One outcome for each entrant."""
     games: list[_Games] = [[] for _ in entrants]
     for first, second, first_result, second_result in pairings:
         games[first].append((second, first_result))
@@ -132,14 +150,15 @@ def rate_tournament(
     old = {at: e.rating for at, e in enumerate(entrants) if isinstance(e, Player)}
     stored = {at: e.stored for at, e in enumerate(entrants) if isinstance(e, Unrated)}
 
-    # 3.4: two stages of newcomers, and no third.
-    stage_one = _start_values(stored, games, old, edition)
-    starts = stage_one | _start_values(stored, games, old | stage_one, edition)
-    equations = {
-        at: _equation(start, [*stored[at], *_against(games[at], old)], games[at], starts)
-        for at, start in starts.items()
-    }
-    iterated = {at: max(0, round_whole(value)) for at, value in joint.solve(equations).items()}
+    while True:
+        try:
+            stage_one, starts, solved = _newcomers(stored, games, old, edition)
+            break
+        except joint.UnsettledError as error:
+            # The WO does not cover this. We let them wait, like a player with too few games.
+            for at in error.players:
+                del stored[at]
+    iterated = {at: max(0, round_whole(value)) for at, value in solved.items()}
     first_ratings = {at: first_dwz(value, edition) for at, value in iterated.items()}
 
     # 3.6.3: one pass, and the joint iteration is not repeated (this rests on the WO's example).
@@ -164,7 +183,7 @@ def rate_tournament(
             new = change.rate(entrant, count, score, we, edition)
             return Established(listed, count, score, we, performances[at], special.get(at), new)
         if at not in starts:
-            return Waiting(listed, results)
+            return Waiting(listed, results, unsettled=at not in stored)
         stage = 1 if at in stage_one else 2
         return Newcomer(listed, count, score, stage, starts[at], iterated[at], first_ratings[at])
 
