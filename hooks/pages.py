@@ -27,6 +27,7 @@ from ratingpages.site.sections import in_manual, source_wanted
 from ratingpages.site.settings import read_settings, read_url
 from ratingpages.text.language import Language, language
 from ratingpages.text.messages import InputError
+from ratingpages.text.terminal import printable
 
 log = logging.getLogger("mkdocs.ratingpages")
 site: Site
@@ -50,7 +51,8 @@ def _site_of_checkout(config: MkDocsConfig) -> Site:
     settings = read_settings(Path(config.config_file_path).parent)
     if config.site_url:
         settings = replace(settings, url=read_url(config.site_url))
-    return Site(settings, Path(config.site_dir), teller(language("en"), log.info))
+    tell = teller(language("en"), lambda line: log.info(printable(line)))
+    return Site(settings, Path(config.site_dir), tell)
 
 
 def _i18n_language(code: str) -> Any:
@@ -131,7 +133,7 @@ on_post_build = CombinedEvent(_after_language, _after_all)
 
 def on_build_error(error: Exception) -> None:
     if isinstance(error, InputError):
-        raise Abort(str(error)) from error
+        raise Abort(printable(str(error))) from error
 
 
 def on_serve(server: LiveReloadServer, config: MkDocsConfig, builder: object) -> None:

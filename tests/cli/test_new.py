@@ -1,10 +1,11 @@
 import json
 import re
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 
-from ratingpages.cli import main
+from ratingpages.cli import main, new
 from ratingpages.lists.folder import read_lists
 from ratingpages.site.settings import read_settings
 from ratingpages.site.starter import requirement
@@ -79,3 +80,21 @@ def test_a_checkout_gives_the_url_that_it_was_cloned_from(tmp_path, remote, expe
     subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
     subprocess.run(["git", "remote", "add", "origin", remote], cwd=tmp_path, check=True)
     assert requirement(json.dumps({"url": tmp_path.as_uri(), "dir_info": {}})) == expected
+
+
+@pytest.mark.parametrize(
+    ("platform", "folder", "typed"),
+    [
+        ("win32", "my club", '"my club"'),
+        ("win32", "R&D", '"R&D"'),
+        ("win32", "klub_ż", "klub_ż"),
+        ("linux", "my club", "'my club'"),
+    ],
+)
+def test_the_next_command_is_quoted_for_the_shell(
+    tmp_path, monkeypatch, capsys, platform, folder, typed
+):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(new, "sys", SimpleNamespace(platform=platform))
+    assert main(["new", folder]) == 0
+    assert capsys.readouterr().out.endswith(f"ratingpages serve {typed}\n")

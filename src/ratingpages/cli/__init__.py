@@ -5,11 +5,14 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
+from typing import TextIO
 
 from ratingpages import __version__
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.terminal import printable
 
 # Each command is the module of its name, with arguments(parser) and run(args).
 # Only the one that is asked for gets imported, which keeps start-up short.
@@ -24,6 +27,25 @@ COMMANDS = {
     "freeze": "keep the lists' editions as they were published",
     "tune": "see which starts and K would have predicted a list's games best",
 }
+
+
+class _Guarded(io.TextIOBase):
+    """All output passes through here, so no command can forget to make it printable."""
+
+    def __init__(self, stream: TextIO) -> None:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+        self._stream = stream
+
+    def write(self, text: str) -> int:
+        self._stream.write(printable(text))
+        return len(text)
+
+    def flush(self) -> None:
+        self._stream.flush()
+
+    def fileno(self) -> int:
+        return self._stream.fileno()
 
 
 def _parser(chosen: str | None) -> argparse.ArgumentParser:
@@ -47,10 +69,11 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Bad input gives 2 and a message on stderr."""
-    words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    with redirect_stdout(_Guarded(sys.stdout)), redirect_stderr(_Guarded(sys.stderr)):
+        return _run(list(sys.argv[1:] if argv is None else argv))
+
+
+def _run(words: list[str]) -> int:
     if not words or words[0] not in COMMANDS:
         _parser(None).parse_args(words)
     args = _parser(words[0]).parse_intermixed_args(words[1:])

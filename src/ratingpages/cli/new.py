@@ -1,6 +1,8 @@
 """`ratingpages new`."""
 
+import re
 import shlex
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -14,6 +16,13 @@ from ratingpages.text.messages import InputError, Problem, msg
 
 def arguments(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="the folder of the new site")
+
+
+def _quoted(word: str) -> str:
+    """For this system's shell. Windows knows no single quotes, and no path has a double one."""
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    return word if re.fullmatch(r"[\w.:\\/-]+", word) else f'"{word}"'
 
 
 def run(args: Namespace) -> None:
@@ -35,5 +44,5 @@ def run(args: Namespace) -> None:
             tell(Problem(msg("hosting.new.kept"), file=str(target)))
     if not source or source.removeprefix("git+").startswith("file:"):
         tell(msg("hosting.new.local_source", file=SETTINGS_FILE))
-    print(t("hosting.new.done", file=folder / SETTINGS_FILE, folder=shlex.quote(str(folder))))
+    print(t("hosting.new.done", file=folder / SETTINGS_FILE, folder=_quoted(str(folder))))
     tell(msg("start.pointer", address=f"http://127.0.0.1:8000/{GUIDE}"))
