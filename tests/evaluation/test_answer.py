@@ -18,7 +18,12 @@ ENDLESS = "White,Black,Black DWZ,Result\n" + "A,C,1500,1-0\nB,C,1500,1-0\n" * 5 
 
 
 def ask(*texts, lang="en", progress=lambda share: None, **changes):
-    files = [{"name": "file", "size": len(text.encode()), "pasted": True} for text in texts]
+    """Text is pasted, and bytes are a file."""
+    data = [text.encode() if isinstance(text, str) else text for text in texts]
+    files = [
+        {"name": "file", "size": len(content), "pasted": content is not text}
+        for text, content in zip(texts, data, strict=True)
+    ]
     payload = {
         "want": "table",
         "files": files,
@@ -29,7 +34,7 @@ def ask(*texts, lang="en", progress=lambda share: None, **changes):
         "sections": ["fide", "dwz", "xiangqi"],
         "root": "../",
     }
-    return answer(payload | changes, language(lang), "".join(texts).encode(), progress)
+    return answer(payload | changes, language(lang), b"".join(data), progress)
 
 
 def new_ratings(result):

@@ -8,6 +8,7 @@ import zipfile
 import openpyxl
 import pytest
 
+from ratingpages.formats.containers.source import usual_encodings
 from ratingpages.formats.containers.table import find_header, read_table
 from ratingpages.formats.reader import read_tournament
 from ratingpages.text.messages import InputError
@@ -38,7 +39,7 @@ def zipped(**parts):
     ],
 )
 def test_encodings(encoding, text):
-    tournament = read(text.encode(encoding))
+    tournament = read(text.encode(encoding), legacy=usual_encodings("pl" if "Ż" in text else "en"))
     assert [player.name for player in tournament.players] == text.split("\n")[1].split(";")[:2]
     assert text.encode(encoding).decode(tournament.encoding) == text
     guesses = [guess.field for guess in tournament.account.guesses]

@@ -131,6 +131,7 @@ def test_an_older_encoding_is_read_and_shown_until_it_is_set(
     tmp_path, capsys, encoding, text, name
 ):
     files = {"2026-03-14 Open.csv": text.encode(encoding)}
+    (tmp_path / "ratingpages.toml").write_text('default_language = "pl"')
     assert main(["check", str(write(tmp_path, files))]) == 0
     assert f"which gives: “{name}”" in capsys.readouterr().out
     assert warnings(tmp_path, files, f'encoding = "{encoding}"') == []

@@ -59,7 +59,7 @@ def test_a_number_with_thousands_of_digits_names_its_row(tmp_path, start):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
 def test_as_notepad_saves_it(encoding):
     data = 'title = "浙江省象棋等级分榜"\r\nk = 32.0\r\nas_of = "2026年3月4日"\r\n'.encode(encoding)
-    found = read_settings(data, "list.toml", [])
+    found = read_settings(data, "list.toml", (), [])
     facts = found.title.get("de"), found.system.rules.tiers[0].k, str(found.as_of)
     assert facts == ("浙江省象棋等级分榜", 32, "2026-03-04")
 
@@ -84,6 +84,6 @@ def test_as_notepad_saves_it(encoding):
 )
 def test_no_value_gives_a_traceback(name, value):
     problems = []
-    found = read_settings(f"{name} = {value}".encode(), "list.toml", problems)
+    found = read_settings(f"{name} = {value}".encode(), "list.toml", (), problems)
     assert isinstance(found, ListSettings)
     assert not problems or name in str(InputError(*problems))

@@ -9,6 +9,7 @@ from pathlib import Path
 from ratingpages.lists.account import account
 from ratingpages.lists.folder import Outcome, examine_lists, require_lists
 from ratingpages.lists.model import RatingList
+from ratingpages.lists.settings import FromSite
 from ratingpages.lists.similar import similar_groups
 from ratingpages.lists.suggestions import HEADER, described, suggestions_csv
 from ratingpages.lists.wording import summary
@@ -85,6 +86,13 @@ def _check_target(path: Path, site: Path) -> None:
             raise InputError(Problem(msg("lists.check.exists"), file=str(path)))
 
 
+def _for_lists(folder: Path) -> FromSite:
+    try:
+        return read_settings(folder).for_lists
+    except InputError:
+        return FromSite()
+
+
 def run(args: argparse.Namespace) -> None:
     t = language(args.lang)
     if args.suggest:
@@ -95,7 +103,9 @@ def run(args: argparse.Namespace) -> None:
         if args.summary:
             _write_summary(args.summary, args.folder, Outcome([], [*error.problems], []), t)
         raise
-    outcome = examine_lists(args.folder, lambda news: print(t.say(news), file=sys.stderr))
+    outcome = examine_lists(
+        args.folder, lambda news: print(t.say(news), file=sys.stderr), None, _for_lists(args.folder)
+    )
     for line in _accounts(outcome, t):
         print(line)
     for warning in outcome.warnings:

@@ -13,6 +13,7 @@ from ratingpages.lists.model import Edition, EditionRow, Person, RatingList
 from ratingpages.lists.wording import reason, summary
 from ratingpages.render.report import Row, Table
 from ratingpages.render.report_text import table_text
+from ratingpages.site.settings import read_settings
 from ratingpages.text.dates import parse_date
 from ratingpages.text.language import Language, language
 from ratingpages.text.messages import InputError
@@ -35,7 +36,10 @@ def arguments(parser: argparse.ArgumentParser) -> None:
 def lists_in(folder: Path, t: Language, on: date | None = None) -> list[RatingList]:
     """Progress and warnings go to stderr. An earlier day's would be about what came after it."""
     require_lists(folder)
-    lists, _, warnings = read_lists(folder, lambda news: print(t.say(news), file=sys.stderr), on)
+    from_site = read_settings(folder).for_lists
+    lists, _, warnings = read_lists(
+        folder, lambda news: print(t.say(news), file=sys.stderr), on, from_site
+    )
     for warning in () if on else warnings:
         print(t("lists.check.warning", problem=t.problem(warning)), file=sys.stderr)
     return lists

@@ -10,6 +10,7 @@ from ratingpages.evaluation.evaluator import all_options, evaluators
 from ratingpages.evaluation.files import evaluate_files
 from ratingpages.evaluation.terminal import as_text
 from ratingpages.formats.account import table_lines
+from ratingpages.formats.containers.source import usual_encodings
 from ratingpages.formats.model import TableError
 from ratingpages.reading.files import Hints
 from ratingpages.text.dates import ORDERS
@@ -79,7 +80,8 @@ def _picks(values: list[str]) -> dict[str, int]:
 
 def _evaluate(args: argparse.Namespace) -> Evaluation:
     given = {name: getattr(args, name) for name in all_options()}
-    hints = Hints(args.encoding, args.date_order, args.column, args.bye, args.merge)
+    legacy = usual_encodings(args.lang)
+    hints = Hints(args.encoding, args.date_order, args.column, args.bye, args.merge, legacy=legacy)
     picks = _picks(args.pick)
     try:
         return evaluate_files(args.files, args.system, args.players, hints, picks, **given)

@@ -73,16 +73,17 @@ def _matches(
     payload: Payload, tournament: Tournament, source: _Input, files: list[File], k_limits: KLimits
 ) -> list[Matches]:
     picked = payload.get("corrections", {}).get("picks", {})
+    legacy = source.hints.legacy
 
     def read() -> list[PlayersFile]:
-        return [read_players(f.plain or f.content, f.name, k_limits=k_limits) for f in files]
+        return [read_players(f.plain or f.content, f.name, legacy, k_limits) for f in files]
 
     def match() -> list[Matches]:
         keys = enumerate(player_keys(tournament.players))
         picks = {at: int(picked[key]) for at, key in keys if key in picked}
         return [match_players(tournament.players, own, tournament.name, picks) for own in lists]
 
-    lists = _step("players", (files, k_limits), read)
+    lists = _step("players", (files, legacy, k_limits), read)
     return _step("matches", (source, files, k_limits, picked), match)
 
 
@@ -151,13 +152,15 @@ def _status(evaluation: Evaluation, errors: list[_Error], t: Language) -> str:
     return t("tournament.status.fix", place=cell)
 
 
-def _still_fitting(earlier: Payload, source: _Input, progress: Progress) -> Payload | None:
+def _still_fitting(
+    earlier: Payload, source: _Input, lang: str, progress: Progress
+) -> Payload | None:
     """The earlier fields and corrections that apply, if the files are of the earlier event."""
     fields, made = earlier["typed"]["fields"], earlier["typed"]["corrections"]
 
     def attempt(own: Payload, corrections: Payload) -> Tournament | None:
         try:
-            return source._replace(hints=hints_of(own, corrections)).read(progress)
+            return source._replace(hints=hints_of(own, corrections, lang)).read(progress)
         except InputError:
             return None
 
@@ -183,10 +186,11 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
     """
     files, count = files_of(payload, data or b""), payload.get("result_files", 1)
     made = payload.get("corrections", {})
-    source = _Input(files[:count], hints_of(payload["settings"], made))
+    source = _Input(files[:count], hints_of(payload["settings"], made, t.code))
     if lists := _step("lists", source.files, lambda: members_lists(source.files)):
         return {"players_files": lists}
-    if payload.get("earlier") and (kept := _still_fitting(payload["earlier"], source, progress)):
+    earlier = payload.get("earlier")
+    if earlier and (kept := _still_fitting(earlier, source, t.code, progress)):
         return {"same_event": kept}
     try:
         evaluation, errors = _evaluate(payload, source, files[count:], t, progress)

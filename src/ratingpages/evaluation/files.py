@@ -11,7 +11,7 @@ from ratingpages.evaluation.evaluator import evaluators
 from ratingpages.evaluation.export import as_json
 from ratingpages.evaluation.matched import choices
 from ratingpages.evaluation.options import parse_options
-from ratingpages.formats.containers.source import MAX_BYTES
+from ratingpages.formats.containers.source import MAX_BYTES, usual_encodings
 from ratingpages.formats.corrections import Pairs
 from ratingpages.formats.model import Player, Tournament
 from ratingpages.people.matching import Matches, match_players
@@ -79,7 +79,7 @@ def evaluate_files(
         raise InputError(Problem(msg("tournament.error.only_lists"), file=place))
     tournament = read_results(results, hints)
     lists = (
-        read_players(file.content, file.name, k_limits=evaluator.k_limits)
+        read_players(file.content, file.name, hints.legacy, evaluator.k_limits)
         for file in chain(members, _open(players))
     )
     return evaluate(tournament, system, options, _matches(tournament, lists, picks))
@@ -109,6 +109,6 @@ def rate(
     """
     t = language(lang)
     given = {"k": k, "date": date, "time_control": time_control, "ratings": ratings}
-    hints = Hints(encoding, date_order, columns, byes, merge)
+    hints = Hints(encoding, date_order, columns, byes, merge, legacy=usual_encodings(lang))
     evaluation = evaluate_files(file, system, players, hints, picks or {}, **given)
     return as_json(evaluation, t)

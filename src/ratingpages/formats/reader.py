@@ -1,10 +1,18 @@
 """The one way in: files or pasted text in any format that we know give a Tournament."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from ratingpages.formats import structure, words
 from ratingpages.formats.cells import clocks
-from ratingpages.formats.containers.source import check_size, is_unicode, names_as_read, read_text
+from ratingpages.formats.containers.source import (
+    Legacy,
+    all_encodings,
+    check_size,
+    is_guess,
+    names_as_read,
+    read_text,
+)
 from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections, unapplied
 from ratingpages.formats.joining import File, join
 from ratingpages.formats.memory import collector_paused
@@ -15,13 +23,15 @@ from ratingpages.text.dates import ORDERS
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import excerpt
 
+_CHARSET = re.compile(rb"""<meta[^<>]*charset=["']?([\w-]+)""", re.IGNORECASE)
+
 
 def read_tournament(
     data: bytes | str,
     name: str,
     *,
     encoding: str | None = None,
-    legacy: str | None = None,
+    legacy: Legacy = (),
     date_order: str | None = None,
     corrections: Corrections = NO_CORRECTIONS,
     progress: Callable[[float], None] | None = None,
@@ -44,7 +54,7 @@ def read_files(
     files: Sequence[tuple[str, bytes | str]],
     *,
     encoding: str | None = None,
-    legacy: str | None = None,
+    legacy: Legacy = (),
     date_order: str | None = None,
     corrections: Corrections = NO_CORRECTIONS,
     progress: Callable[[float], None] | None = None,
@@ -83,9 +93,7 @@ def read_files(
     return tournament
 
 
-def _read_file(
-    data: bytes | str, encoding: str | None, legacy: str | None, notes: Notes
-) -> Tournament:
+def _read_file(data: bytes | str, encoding: str | None, legacy: Legacy, notes: Notes) -> Tournament:
     name = notes.file
     try:
         tournament = _read(data, encoding, legacy, notes)
@@ -101,7 +109,7 @@ def _read_file(
         refusal = TableError(*error.problems)
         refusal.tables = notes.account.tables
         raise refusal from None
-    if not is_unicode(notes.encoding) and not (encoding or legacy or _prescribed_encoding(data)):
+    if is_guess(notes.encoding, encoding, _prescribed_encoding(data) or legacy):
         texts = [player.name for player in tournament.players]
         texts += [tournament.name, *(player.team for player in tournament.players)]
         notes.guess("encoding", "encoding", encoding=notes.encoding, names=names_as_read(texts))
@@ -128,7 +136,7 @@ def _finish(tournament: Tournament, notes: Notes) -> Tournament:
     return tournament
 
 
-def _read(data: bytes | str, encoding: str | None, legacy: str | None, notes: Notes) -> Tournament:
+def _read(data: bytes | str, encoding: str | None, legacy: Legacy, notes: Notes) -> Tournament:
     check_size(len(data), notes.file)
     for binary in BINARY_READERS:
         if isinstance(data, bytes) and binary.recognises(data):
@@ -141,10 +149,14 @@ def _read(data: bytes | str, encoding: str | None, legacy: str | None, notes: No
 
 
 def _prescribed_encoding(data: bytes | str) -> str | None:
+    """The one that the format has, or that a web page names, whatever the user's language."""
     if isinstance(data, bytes):
         for reader in TEXT_READERS:
             if reader.legacy and reader.recognises(data[:4000].decode(reader.legacy, "replace")):
                 return reader.legacy
+        if declared := _CHARSET.search(data, 0, 4000):
+            name = declared[1].decode().lower().replace("windows-", "cp")
+            return name if name in all_encodings() else None
     return None
 
 

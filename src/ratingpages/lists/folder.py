@@ -20,7 +20,7 @@ from ratingpages.lists.model import Findings, RatingList, Source
 from ratingpages.lists.players import read_players
 from ratingpages.lists.progress import Report, now_and_then
 from ratingpages.lists.rating import check_starts, rate, start
-from ratingpages.lists.settings import ListSettings, read_settings
+from ratingpages.lists.settings import FromSite, ListSettings, read_settings
 from ratingpages.lists.standing import rank
 from ratingpages.people.pinyin import pinyin
 from ratingpages.people.row import PlayerRow
@@ -28,6 +28,7 @@ from ratingpages.people.wishes import Wishes
 from ratingpages.text.messages import InputError, Problem, msg
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
+_PLAIN_SITE = FromSite()
 
 
 class Outcome(NamedTuple):
@@ -46,20 +47,26 @@ def require_lists(site: Path) -> None:
 
 
 def read_lists(
-    site: Path, report: Report = lambda progress: None, on: date | None = None
+    site: Path,
+    report: Report = lambda progress: None,
+    on: date | None = None,
+    from_site: FromSite = _PLAIN_SITE,
 ) -> Outcome:
     """The lists in `site`/lists, or InputError with the errors of all their files.
 
     `on` takes the place of each list's `as_of`.
     """
-    outcome = examine_lists(site, report, on)
+    outcome = examine_lists(site, report, on, from_site)
     if outcome.errors:
         raise InputError(*outcome.errors)
     return outcome
 
 
 def examine_lists(
-    site: Path, report: Report = lambda progress: None, on: date | None = None
+    site: Path,
+    report: Report = lambda progress: None,
+    on: date | None = None,
+    from_site: FromSite = _PLAIN_SITE,
 ) -> Outcome:
     """Like `read_lists`, but it goes as far as it can and returns the errors."""
     site, found, report = site.resolve(), Findings(), now_and_then(report)
@@ -72,8 +79,8 @@ def examine_lists(
         path = folder / files.SETTINGS
         with found.noting(shown := files.relative(path, site)):
             data = _content(path, shown) if path.exists() else b""
-            settings[folder] = read_settings(data, shown, found.errors)
-        settings.setdefault(folder, ListSettings())
+            settings[folder] = read_settings(data, shown, from_site.legacy, found.errors)
+        settings.setdefault(folder, ListSettings(encoding=from_site.legacy))
         if on:
             settings[folder] = replace(settings[folder], as_of=on)
 

@@ -4,7 +4,7 @@ from datetime import date
 from itertools import pairwise
 
 from ratingpages.formats import words
-from ratingpages.formats.containers.source import is_unicode, names_as_read
+from ratingpages.formats.containers.source import is_guess, names_as_read
 from ratingpages.formats.containers.table import Header, Row, Sheet, find_header, read_table
 from ratingpages.formats.notes import Notes
 from ratingpages.lists.model import Findings
@@ -74,7 +74,7 @@ def read_players(
     rows = [row for row in rows if row.name]
     _check_unread(table.sheets, header, wishes, file, found)
     _check_namesakes(rows, file, found)
-    if not (is_unicode(table.encoding) or own.encoding or own.legacy):
+    if is_guess(table.encoding, own.encoding, own.legacy):
         names = names_as_read(row.name for row in rows)
         found.warn("encoding", file, encoding=table.encoding, names=names)
     return rows

@@ -4,9 +4,10 @@ import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from ratingpages.formats.containers.source import read_text
+from ratingpages.formats.containers.source import Legacy, read_text
 from ratingpages.formats.corrections import corrections
 from ratingpages.lists.categories import Category, read_categories
 from ratingpages.lists.repository import Repository, read_repository
@@ -40,6 +41,14 @@ class Wording(NamedTuple):
         return self.texts.get(lang) or next(iter(self.texts.values()), "")
 
 
+class FromSite(NamedTuple):
+    """What the site's own settings mean for all of its lists."""
+
+    legacy: Legacy = ()
+    tables: tuple[Path, ...] = ()
+    """Further tables of people that the site publishes. They may hide someone too."""
+
+
 @dataclass(frozen=True)
 class FileSettings:
     """What a result file does not say, or says wrongly."""
@@ -49,7 +58,7 @@ class FileSettings:
     round: int | None = None
     encoding: str | None = None
     date_order: str | None = None
-    legacy: str | None = None
+    legacy: Legacy = ()
     """The list's `encoding`. A folder mixes files, so it only applies to those not in Unicode."""
     columns: tuple[str, ...] | None = None
     """Each as FIELD=HEADER. They take the place of `list_columns`."""
@@ -76,7 +85,8 @@ class ListSettings:
     as_of: datetime.date = field(default_factory=datetime.date.today)
     since: datetime.date | None = None
     editions: str | None = None
-    encoding: str | None = None
+    encoding: Legacy = ()
+    """If none is set, those of the site's languages."""
     date_order: str | None = None
     columns: tuple[str, ...] = ()
     byes: tuple[str, ...] = ()
@@ -195,9 +205,10 @@ _LIST: dict[str, Reader] = {
 }
 
 
-def read_settings(data: bytes, file: str, errors: list[Problem]) -> ListSettings:
+def read_settings(data: bytes, file: str, legacy: Legacy, errors: list[Problem]) -> ListSettings:
     """A wrong setting goes to `errors` and keeps its default, so that checking can go on."""
-    source = read_text(data, file)[0] if data.decode("utf-8-sig", "replace").strip() else ""
+    is_empty = not data.decode("utf-8-sig", "replace").strip()
+    source = "" if is_empty else read_text(data, file, legacy=legacy)[0]
     systems = list_systems()
     # A system's own settings are read once it is known which system the list has.
     own_names = dict.fromkeys(name for system in systems.values() for name in system.readers)
@@ -210,6 +221,7 @@ def read_settings(data: bytes, file: str, errors: list[Problem]) -> ListSettings
         del given[setting]
         problems.append(Problem(msg("lists.setting.other_system", system=name), setting))
     values["system"] = system(read_table(given, system.readers, problems))
+    values.setdefault("encoding", legacy)
     values.setdefault("min_games", system.min_games)
     errors += [problem._replace(file=file) for problem in problems]
     return ListSettings(**values)

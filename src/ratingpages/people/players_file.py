@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ratingpages.formats.containers.source import is_workbook
+from ratingpages.formats.containers.source import Legacy, is_workbook
 from ratingpages.formats.containers.table import Header, Row, Sheet, find_header, read_table
 from ratingpages.formats.notes import MAX_ERRORS, Notes
 from ratingpages.people.dwz_list import PAGE_TOP, Member, first_lines, is_dwz_list, read_dwz_list
@@ -24,12 +24,14 @@ class PlayersFile(NamedTuple):
     """Columns that were not understood."""
 
 
-def read_players(data: bytes | str, name: str, *, k_limits: KLimits = ANY_K) -> PlayersFile:
+def read_players(
+    data: bytes | str, name: str, legacy: Legacy = (), k_limits: KLimits = ANY_K
+) -> PlayersFile:
     """Raises InputError for a fault in a column that a tournament's rating depends on."""
     # A DWZ list is large and has an encoding of its own, so it is recognised by its first bytes.
     start = data[:PAGE_TOP] if isinstance(data, str) else data[:PAGE_TOP].decode("latin-1")
     if is_workbook(data) or not is_dwz_list(start.replace("\0", "")):
-        sheets = read_table(data, name, names=COLUMNS).sheets
+        sheets = read_table(data, name, legacy=legacy, names=COLUMNS).sheets
         if not is_dwz_list(first_lines(sheets[0].rows)):
             return _own_table(*_find_table(sheets, name), name, k_limits)
     return PlayersFile(name, read_dwz_list(data, name), True, [])

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from ratingpages.formats.containers.source import MAX_BYTES, MAX_MEGABYTES, is_workbook
+from ratingpages.formats.containers.source import MAX_BYTES, MAX_MEGABYTES, Legacy, is_workbook
 from ratingpages.formats.containers.table import read_table
 from ratingpages.formats.corrections import Pairs, corrections, for_many_files
 from ratingpages.formats.model import TableError, Tournament
@@ -34,6 +34,7 @@ class Hints(NamedTuple):
     list_columns: tuple[str, ...] = ()
     """Those of the list that the files are meant for."""
     list_byes: tuple[str, ...] = ()
+    legacy: Legacy = ()
 
 
 def _is_members_list(file: File, *, open_workbook: bool) -> bool:
@@ -75,6 +76,7 @@ def read_results(
     read = partial(
         read_files,
         encoding=hints.encoding,
+        legacy=hints.legacy,
         date_order=hints.date_order,
         corrections=for_many_files(own, hints.list_columns, hints.list_byes),
         progress=progress,

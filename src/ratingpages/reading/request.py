@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ratingpages.formats.containers.source import usual_encodings
 from ratingpages.reading.files import File, Hints
 
 Made = Mapping[str, Mapping[str, str]]
@@ -20,10 +21,9 @@ def files_of(payload: Mapping[str, Any], data: bytes) -> list[File]:
     return files
 
 
-def hints_of(fields: Mapping[str, str], made: Made) -> Hints:
-    """`fields` has the values of the form."""
+def hints_of(fields: Mapping[str, str], made: Made, lang: str) -> Hints:
+    """`fields` has the values of the form, and `lang` is the page's language."""
     columns = [f"{field}={where}" for where, field in made.get("columns", {}).items()]
     byes, merge = list(made.get("byes", {})), made.get("merge", {})
-    return Hints(
-        fields.get("encoding") or None, fields.get("date_order") or None, columns, byes, merge
-    )
+    encoding, date_order = fields.get("encoding") or None, fields.get("date_order") or None
+    return Hints(encoding, date_order, columns, byes, merge, legacy=usual_encodings(lang))

@@ -36,11 +36,11 @@ def _read(files: list[File], hints: Hints, progress: Progress) -> Tournament:
     return _last_read[0][1]
 
 
-def _hints(fields: Payload, made: Made, state: State) -> Hints:
+def _hints(fields: Payload, made: Made, state: State, lang: str) -> Hints:
     """The list's byes and headings apply here too. Its column numbers may be for another layout."""
     settings = state.settings
     columns = by_heading(settings.columns)
-    return hints_of(fields, made)._replace(list_columns=columns, list_byes=settings.byes)
+    return hints_of(fields, made, lang)._replace(list_columns=columns, list_byes=settings.byes)
 
 
 def _check_choices(tournament: Tournament, matches: Sequence[Match]) -> None:
@@ -93,7 +93,7 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
             tournament, name = typed_tournament(payload["games"]), ""
         else:
             try:
-                tournament = _read(files, _hints(fields, made, state), progress)
+                tournament = _read(files, _hints(fields, made, state, t.code), progress)
             except InputError as error:
                 result["read"] = refused_html(error, made, t)
                 raise

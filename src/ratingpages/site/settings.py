@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
+from ratingpages.formats.containers.source import usual_encodings
+from ratingpages.lists.settings import FromSite
 from ratingpages.registry import by_section
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.messages import InputError, Problem, msg
@@ -44,6 +46,7 @@ class Settings:
     """A local copy of Pyodide's npm archive."""
     dwz_list: Path | None = None
     """A club's list of players, offered in the DWZ calculator."""
+    for_lists: FromSite = FromSite()  # noqa: RUF009  # A named tuple cannot change.
 
     @property
     def has_manual(self) -> bool:
@@ -136,4 +139,7 @@ def read_settings(folder: Path) -> Settings:
     )
     if problems:
         raise InputError(*problems)
-    return Settings(folder, **values)
+    # A site that names no languages has all of them, which says nothing about its keeper's files.
+    legacy = usual_encodings(default, *values.get("languages", ()))
+    tables = (values["dwz_list"],) if "dwz_list" in values else ()
+    return Settings(folder, **values, for_lists=FromSite(legacy, tables))

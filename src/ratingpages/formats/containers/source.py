@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable
 from typing import NoReturn
 
-from ratingpages.text.catalogue import read_words
+from ratingpages.text.catalogue import language_codes, read_words
 from ratingpages.text.messages import InputError, Message, Problem, msg
 from ratingpages.text.typed import excerpt
 
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 2**20
+
+Legacy = str | tuple[str, ...]
+"""For a file that is not Unicode: the encoding that was named, or those among which to guess."""
 
 _NAMES_SHOWN = 3
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
@@ -27,6 +30,7 @@ _OTHER_FILES = {
     b"MIME-Version:": "web_page",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_TELLING_WORD = re.compile(rb"(?<![0-:<-\xff])[0-:<-\x7f]*+[\x80-\xff][0-:<-\xff]*")
 MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|head|body|table|meta)\b", re.IGNORECASE)
 
 
@@ -49,6 +53,25 @@ def is_unicode(encoding: str | None) -> bool:
     return not encoding or encoding.lower().startswith(("utf", "ascii"))
 
 
+def usual_encodings(*languages: str) -> tuple[str, ...]:
+    """The older encodings that users of these languages have, the likeliest first.
+
+    On a list of names chardet cannot tell Windows-1252 from 1250, so no language lists both.
+    """
+    listed = read_words("tables")["encoding"]
+    names = (name for code in languages for name in listed.get(code, listed["en"]).split())
+    return tuple(dict.fromkeys(names))
+
+
+def all_encodings() -> tuple[str, ...]:
+    return usual_encodings(*language_codes())
+
+
+def is_guess(encoding: str | None, named: str | None, legacy: Legacy) -> bool:
+    """Whether `encoding`, in which a file was read with these arguments, may be wrong."""
+    return not (is_unicode(encoding) or named or isinstance(legacy, str))
+
+
 def names_as_read(texts: Iterable[str]) -> list[Message]:
     """A few of a file's texts, by which a reader can tell whether the encoding is right."""
     distinct = list(dict.fromkeys(texts))
@@ -61,14 +84,13 @@ def read_text(
     name: str,
     *,
     encoding: str | None = None,
-    legacy: str | None = None,
+    legacy: Legacy = (),
     markup: bool = False,
 ) -> tuple[str, str | None]:
     """The text, with every line ending in LF, and its encoding. Pasted text has none.
 
-    `encoding` is used whatever the file holds. `legacy` is the one for a file that is not Unicode,
-    in place of those that our languages list. A web page is refused unless the caller can read
-    `markup`.
+    `encoding` is used whatever the file holds. With no `legacy`, the guess is an English
+    user's. A web page is refused unless the caller can read `markup`.
     """
     check_size(len(data), name)
     if isinstance(data, str):
@@ -88,13 +110,11 @@ def read_text(
     return text, encoding
 
 
-def _decode(data: bytes, name: str, encoding: str | None, legacy: str | None) -> tuple[str, str]:
+def _decode(data: bytes, name: str, encoding: str | None, legacy: Legacy) -> tuple[str, str]:
     for start, kind in _OTHER_FILES.items():
         if data.startswith(start):
             refuse(name, f"instead.{kind}")
-    usual = " ".join(read_words("tables")["encoding"].values()).split()
-    # The last one is the answer if no other fits.
-    others = (legacy,) if legacy else (*usual, "cp1252")
+    others = (legacy,) if isinstance(legacy, str) else legacy or usual_encodings("en")
     try:
         encoding = encoding or _detect(data, others)
         text = data.decode(encoding) if encoding else None
@@ -110,12 +130,14 @@ def _decode(data: bytes, name: str, encoding: str | None, legacy: str | None) ->
 def _detect(data: bytes, others: tuple[str, ...]) -> str | None:
     import chardet
 
+    # A PGN's moves, or one name in every row, would drown the few words that tell the encoding.
+    sample = data if b"\0" in data else b" ".join(dict.fromkeys(_TELLING_WORD.findall(data)))
     found = chardet.detect(
-        data,
+        sample or data,
         max_bytes=MAX_BYTES,
         compat_names=False,
         include_encodings=(*_UNICODE, *others),
-        no_match_encoding=others[-1],
+        no_match_encoding=others[0],
     )["encoding"]
     # ASCII is a part of UTF-8, which is the name that the JSON has for both.
     return "utf-8" if found == "ascii" else found

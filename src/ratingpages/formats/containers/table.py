@@ -12,7 +12,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ratingpages.formats import words
-from ratingpages.formats.containers.source import check_size, is_workbook, read_text, refuse
+from ratingpages.formats.containers.source import Legacy, check_size, is_workbook, read_text, refuse
 from ratingpages.formats.containers.workbook import MAX_ROWS, Structure, read_workbook
 from ratingpages.formats.containers.workbook import Merged as Merged
 
@@ -80,7 +80,7 @@ def read_table(
     name: str,
     *,
     encoding: str | None = None,
-    legacy: str | None = None,
+    legacy: Legacy = (),
     names: Names | None = None,
     hidden: bool = False,
     progress: Callable[[float], None] | None = None,

@@ -61,7 +61,9 @@ def search_key(texts: Iterable[str]) -> str:
 
 
 def published_lists(site: Site) -> list[Published]:
-    lists, _, warnings = read_lists(site.settings.folder, site.tell)
+    lists, _, warnings = read_lists(
+        site.settings.folder, site.tell, from_site=site.settings.for_lists
+    )
     for warning in warnings:
         site.tell(warning._replace(message=msg("lists.check.warning", problem=warning.message)))
     with collector_paused():
