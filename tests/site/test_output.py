@@ -1,5 +1,8 @@
 import errno
+import os
+import sys
 import threading
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -153,3 +156,59 @@ def test_the_site_is_built_in_folders_with_ordinary_permissions(tmp_path):
     with replacing(tmp_path / "site") as new:
         modes = {path.stat().st_mode for path in (new, new.parent, tmp_path / "ordinary")}
     assert len(modes) == 1
+
+
+OLD_SITE = {
+    "assets/a.1.css": "",
+    "index.html": "assets/a.1.css lists/a/index.html",
+    "lists/a/index.html": "assets/a.1.css lists/a/x/index.html",
+    "lists/a/x/index.html": "assets/a.1.css",
+    "sw.js": "index.html",
+}
+NEW_SITE = {
+    path.replace("1", "2").replace("x/", "y/"): text.replace("1", "2").replace("x/", "y/")
+    for path, text in OLD_SITE.items()
+}
+
+
+def killed_at(step, out):
+    """Whether a process that publishes the new site died at that change to the disk."""
+    if child := os.fork():
+        return os.waitpid(child, 0)[1] != 0
+    changes = count()
+
+    def die(event, arguments):
+        if (
+            event in ("os.rename", "os.link", "os.remove", "os.rmdir", "os.mkdir")
+            and next(changes) == step
+        ):
+            os._exit(9)
+
+    sys.addaudithook(die)
+    try:
+        publish(out, NEW_SITE)
+    finally:
+        os._exit(0)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="It kills a copy of the test's process")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_a_build_that_is_killed_at_any_step_leaves_a_whole_site_and_needs_no_help(tmp_path):
+    for step in count():
+        publish(out := tmp_path / str(step), OLD_SITE)
+        fill(out, {"lists/a/rules.pdf": ""})
+        was_killed = killed_at(step, out)
+        left = {path: data for path, data in contents(out).items() if not path.startswith(".")}
+        assert left.keys() >= OLD_SITE.keys() & NEW_SITE.keys() | {"lists/a/rules.pdf"}
+        assert {link for data in left.values() for link in data.decode().split()} <= left.keys()
+        publish(out, {"index.html": "3"})
+        assert published(out) == {"index.html": b"3", "lists/a/rules.pdf": b""}
+        if not was_killed:
+            break
+    assert step > len(OLD_SITE)
+
+
+def test_a_file_and_a_folder_may_change_places(tmp_path):
+    publish(tmp_path, {"a/b": "1", "c": "1"})
+    publish(tmp_path, {"a": "2", "c/d": "2"})
+    assert published(tmp_path) == {"a": b"2", "c/d": b"2"}

@@ -1,4 +1,8 @@
-"""The output folder. A build writes beside the old site, and takes its place once it is whole."""
+"""The output folder. A build writes beside the old site, and takes its place once it is whole.
+
+No system can exchange two folders in one step everywhere, so each file is replaced in one step, and
+in such an order that every page has what it needs. A build may be killed between any two steps.
+"""
 
 import errno
 import os
@@ -9,6 +13,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
 from tempfile import gettempdir
+from typing import NamedTuple
 from urllib.parse import quote, unquote
 
 from filelock import FileLock, Timeout
@@ -36,14 +41,14 @@ def _visible(folder: Path) -> list[str]:
     return sorted(path.name for path in folder.iterdir() if not path.name.startswith("."))
 
 
-def _leaves(folder: str | Path, prefix: str = "") -> Iterator[str]:
+def leaves(folder: str | Path, prefix: str = "") -> Iterator[str]:
     """Every file, link and empty folder. What is hidden at the top level is no part of a site."""
     entries = [entry for entry in os.scandir(folder) if prefix or not entry.name.startswith(".")]
     if prefix and not entries:
         yield prefix
     for entry in entries:
         if entry.is_dir(follow_symlinks=False):
-            yield from _leaves(entry.path, f"{prefix}{entry.name}/")
+            yield from leaves(entry.path, f"{prefix}{entry.name}/")
         else:
             yield prefix + entry.name
 
@@ -54,7 +59,7 @@ def _marker_text(files: set[str]) -> bytes:
 
 
 def mark(folder: Path) -> None:
-    (folder / MARKER).write_bytes(_marker_text(set(_leaves(folder))))
+    (folder / MARKER).write_bytes(_marker_text(set(leaves(folder))))
 
 
 def _marker_lines(out: Path) -> list[str]:
@@ -78,50 +83,97 @@ def _written_before(out: Path, present: set[str], new: set[str]) -> set[str]:
     return {file for file in present if file.partition("/")[0] in lines and is_ours(file)}
 
 
+def built_files(out: Path) -> set[str]:
+    """The files in `out` that a build wrote."""
+    return _written_before(out, set(leaves(out)), set())
+
+
 def _with_folders(files: set[str]) -> set[str]:
     paths = [file.removesuffix("/").split("/") for file in files]
     return {"/".join(parts[: end + 1]) for parts in paths for end in range(len(parts))}
 
 
-def _moves(
-    out: Path, new: Path, old: Path, others: set[str], top: str = ""
-) -> Iterator[tuple[Path, Path]]:
-    """A folder changes places as a whole, unless it is among `others`, which never move."""
+class _Step(NamedTuple):
+    """A file or a whole folder, by its path, and whether the old site and the new one have it."""
+
+    path: str
+    is_old: bool
+    is_new: bool
+
+    def order(self) -> tuple[int, bool]:
+        """What is linked to comes before what links to it, and goes after it."""
+        is_asset = self.path.partition("/")[0] == "assets"
+        if not self.is_new:
+            return 2, is_asset
+        return int(self.is_old), not is_asset
+
+
+def _is_folder(path: Path) -> bool:
+    return path.is_dir() and not path.is_symlink()
+
+
+def _is_unchanged(present: Path, wanted: Path) -> bool:
+    return present.is_file() and wanted.is_file() and present.read_bytes() == wanted.read_bytes()
+
+
+def _steps(out: Path, new: Path, others: set[str], top: str = "") -> Iterator[_Step]:
+    """`others` are the owner's files and the folders that hold them, which never move."""
     names = {
         path.name for side in (out, new) if (side / top).is_dir() for path in (side / top).iterdir()
     }
     for path in (top + name for name in sorted(names) if top or not name.startswith(".")):
         present, wanted = out / path, new / path
-        if path not in others:
-            if os.path.lexists(present):
-                yield present, old / token_hex(8)
+        if _is_folder(present) and (wanted.is_dir() or (path in others and not wanted.exists())):
+            yield from _steps(out, new, others, f"{path}/")
+        elif path in others:
             if wanted.exists():
-                yield wanted, present
-        elif present.is_dir() and not present.is_symlink() and not wanted.is_file():
-            yield from _moves(out, new, old, others, f"{path}/")
-        elif wanted.exists():
-            raise InputError(Problem(msg("hosting.build.in_the_way"), file=str(present)))
+                raise InputError(Problem(msg("hosting.build.in_the_way"), file=str(present)))
+        elif not _is_unchanged(present, wanted):
+            yield _Step(path, os.path.lexists(present), wanted.exists())
+
+
+def _take_place(present: Path, wanted: Path | None, backup: Path) -> None:
+    """What was there is then at `backup`. A file that is replaced is never missing meanwhile."""
+    if wanted and wanted.is_file() and present.is_file():
+        try:
+            backup.hardlink_to(present)
+        except OSError:  # Some disks have no links.
+            shutil.copy2(present, backup)
+    elif os.path.lexists(present):
+        present.replace(backup)
+    if wanted:
+        wanted.replace(present)
+
+
+def _undo(present: Path, backup: Path, was_there: bool) -> None:
+    if was_there and not os.path.lexists(backup):
+        return  # The step had not begun.
+    if os.path.lexists(present) and not (backup.is_file() and present.is_file()):
+        present.replace(backup.with_suffix(".undone"))
+    if was_there:
+        backup.replace(present)
 
 
 def _swap(out: Path, new: Path, old: Path) -> None:
-    present, written = set(_leaves(out)), set(_leaves(new))
+    present, written = set(leaves(out)), set(leaves(new))
     ours = _written_before(out, present, written)
-    # While folders change places the marker names both builds' files, in case we are killed.
-    (new / MARKER).write_bytes(_marker_text(written))
+    steps = sorted(_steps(out, new, _with_folders(present - ours)), key=_Step.order)
+    # Meanwhile the marker names both builds' files, so the next build knows them all as ours.
     (old / "both").write_bytes(_marker_text(ours | written))
-    moves = [(old / "both", out / MARKER), *_moves(out, new, old, _with_folders(present - ours))]
-    if (out / MARKER).exists():
-        shutil.copy(out / MARKER, old / MARKER)
-    done = []
+    (new / MARKER).write_bytes(_marker_text(written))
+    changes = [
+        (out / MARKER, old / "both"),
+        *((out / step.path, new / step.path if step.is_new else None) for step in steps),
+        (out / MARKER, new / MARKER),
+    ]
+    begun = []
     try:
-        for source, target in (*moves, (new / MARKER, out / MARKER)):
-            source.replace(target)
-            done.append((source, target))
+        for number, (place, wanted) in enumerate(changes):
+            begun.append((place, old / str(number), os.path.lexists(place)))
+            _take_place(place, wanted, old / str(number))
     except BaseException:
-        for source, target in reversed(done):
-            target.replace(source)
-        with suppress(FileNotFoundError):
-            (old / MARKER).replace(out / MARKER)
+        for change in reversed(begun):
+            _undo(*change)
         raise
 
 
