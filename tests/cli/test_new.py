@@ -27,12 +27,12 @@ def test_a_new_site_is_valid_as_it_is_and_with_every_example_switched_on(tmp_pat
 def test_the_starter_list_takes_a_file_and_every_example(tmp_path, capsys, lang):
     assert main(["new", str(tmp_path), "--lang", lang]) == 0
     assert "http://127.0.0.1:8000/start/" in capsys.readouterr().err
-    (empty,), _, warnings = read_lists(tmp_path)
+    (empty,), _, warnings, *_ = read_lists(tmp_path)
     assert (empty.people, warnings) == ([], [])
     text = (tmp_path / "lists/club/list.toml").read_text(encoding="utf-8")
     every = re.sub(r"(?m)^# (?=\w+ = )", "", text)
     fill(tmp_path, {"lists/club/list.toml": every, "lists/club/results/spring.csv": GAMES})
-    (club,), _, warnings = read_lists(tmp_path)
+    (club,), _, warnings, *_ = read_lists(tmp_path)
     assert ([person.rating for person in club.people], warnings) == ([1510, 1490], [])
     assert club.settings.repository == ("OWNER/NAME", "main")
 

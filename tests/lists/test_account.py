@@ -55,7 +55,7 @@ def test_games_found_are_the_rated_and_the_others(tmp_path_factory, files, syste
     content = {f"{at}.csv": games(*rows) for at, rows in enumerate(files)}
     own = f'system = "{system}"\nsince = 2026-01-01'
     site = write(tmp_path_factory.mktemp("sum"), content, own, "name,start\nAnn,1800\nBo,1700")
-    (club,), refused, _ = examine_lists(site)
+    (club,), refused, *_ = examine_lists(site)
     if not refused:
         for rows, count in zip(files, game_counts(club).values(), strict=True):
             assert count.found == len(rows) == count.rated + sum(r.games for r in count.not_rated)

@@ -1,4 +1,5 @@
 import json
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ratingpages.cli import main
-from ratingpages.lists.changes import changes
+from ratingpages.lists.changes import changes, other_players
 from ratingpages.lists.folder import examine_lists, read_lists
 from tests.lists.folders import brief, games, rated, write
 
@@ -98,7 +99,13 @@ def test_a_frozen_name_is_read_as_in_a_result_file(tmp_path, saved):
 @pytest.mark.parametrize(
     ("damage", "error"),
     [
-        (lambda text: text[:-3], ("other_day", "2026-04-01.csv", 3, "edition")),
+        (lambda text: text[:-2], ("rows", "2026-04-01.csv", 3, "rows")),
+        (lambda text: text[: text.rindex("2,Bo")], ("rows", "2026-04-01.csv", 2, "rows")),
+        (lambda text: text[: text.index("1,Ann")], ("no_rows", "2026-04-01.csv")),
+        (
+            lambda text: text.replace("04-01", "05-01"),
+            ("other_day", "2026-04-01.csv", 2, "edition"),
+        ),
         (lambda text: text.replace("1490", "14x0"), ("whole", "2026-04-01.csv", 3, "rating")),
         (lambda text: text.replace("1,Ann", ",Ann"), ("rank", "2026-04-01.csv", 2, "rank")),
         (lambda text: text.replace("status", "state"), ("header", "2026-04-01.csv")),
@@ -119,12 +126,88 @@ def test_a_download_may_keep_its_name_but_not_take_any(frozen):
     assert brief(examine_lists(frozen).errors) == [("name", "may.csv")]
 
 
+@pytest.mark.parametrize(
+    "name", ["2026-04-01 (1).csv", "club-2026-04-01(2).CSV", "Copy of 2026-04-01.csv.txt"]
+)
+def test_a_file_that_a_browser_has_renamed(frozen, name):
+    first = frozen / "lists/club/editions/2026-04-01.csv"
+    first.with_name(name).write_bytes(first.read_bytes())
+    assert april(frozen).frozen
+    first.write_bytes(first.read_bytes().replace(b"1510", b"1511"))
+    assert [error[0] for error in brief(examine_lists(frozen).errors)] == ["twice"]
+    first.unlink()
+    assert (april(frozen).frozen, shown(april(frozen))[0]) == (True, (1, "Ann", 1510))
+
+
+def saved_again(path, spelling):
+    def respelt(match):
+        return spelling.format(date.fromisoformat(match[0]))
+
+    path.write_text(re.sub(r"\d{4}-\d\d-\d\d", respelt, path.read_text("utf-8")), "utf-8")
+
+
+@pytest.mark.parametrize("setting", ["", 'date_order = "dmy"'])
+@pytest.mark.parametrize(
+    "spelling", ["{0.month}/{0.day}/{0.year}", "{:%m/%d/%y}", "{:%d/%m/%Y}", "{:%d.%m.%y}"]
+)
+def test_a_spreadsheets_dates_are_settled_by_the_editions_day(frozen, spelling, setting):
+    saved_again(frozen / "lists/club/editions/2026-04-01.csv", spelling)
+    write(frozen, SPRING, MONTHLY + setting)
+    assert april(frozen).rows[0].last_played == date(2026, 3, 10)
+
+
+def test_the_first_of_january_settles_nothing_and_the_error_says_so(tmp_path):
+    write(tmp_path, games("2025-03-10,Cup,1,Ann,Bo,1-0"), 'editions = "yearly"')
+    assert main(["freeze", str(tmp_path)]) == 0
+    saved_again(tmp_path / "lists/club/editions/2026-01-01.csv", "{:%m/%d/%Y}")
+    assert brief(examine_lists(tmp_path).errors) == [("date_order", "2026-01-01.csv", 2)]
+
+
+def test_an_edition_with_nobody_can_be_frozen(tmp_path):
+    write(tmp_path, SPRING, MONTHLY + "since = 2026-01-01")
+    assert main(["freeze", str(tmp_path)]) == 0
+    first = read_lists(tmp_path).lists[0].editions[0]
+    assert (first.frozen, first.rows) == (True, [])
+
+
+def test_a_correction_is_no_gain(frozen):
+    (club,) = read_lists(write(frozen, SPRING.replace("Ann,Bo,1-0", "Ann,Bo,0-1"), MONTHLY)).lists
+    found = changes(club)
+    moved = {person.name: (own.rating, own.correction) for person, own in found.of.items()}
+    assert (moved["Bo"], moved["Ann"], found.gains) == ((0, 20), (0, -20), [])
+
+
+def test_a_merge_is_no_gain_and_the_edition_says_so(frozen):
+    """Ann and Cy have 1510 each, and as one player 1510 + 20 · (1 − 0.514)."""
+    (club,) = read_lists(write(frozen, SPRING, MONTHLY, "name,aliases\nAnn,Cy")).lists
+    found = changes(club)
+    assert (found.of[club.people[0]], found.gains, found.newcomers) == ((0, 0, 10), [], [])
+    assert other_players(club.editions[-1]) == {"added": [], "gone": [], "merged": ["Ann"]}
+
+
+def test_a_late_player_is_no_newcomer_and_the_edition_says_who_differs(frozen):
+    write(frozen, SPRING.replace("Bo", "Ed"), MONTHLY)
+    assert other_players(april(frozen)) == {"added": ["Ed"], "gone": ["Bo"], "merged": []}
+    assert changes(read_lists(frozen).lists[0]).newcomers == []
+
+
+def test_a_frozen_editions_changes_stay_as_published(tmp_path):
+    results = games("2026-03-10,Cup,1,Ann,Bo,1/2-1/2", "2026-04-10,Open,1,Ann,Bo,1-0")
+    assert main(["freeze", str(write(tmp_path, results, MONTHLY))]) == 0
+    may = rated(tmp_path, results.replace("1-0", "0-1"), MONTHLY).editions[1]
+    assert [(row.name, row.change) for row in may.rows] == [("Ann", 10), ("Bo", -10)]
+
+
 def test_changes_since_the_last_edition(tmp_path):
     later = {"a.csv": SPRING, "b.csv": games("2026-05-20,May,1,Bo,New,1-0")}
     for as_of in ("2026-05-25", "2026-06-01"):  # On 1 June the list equals that day's edition.
         found = changes(rated(tmp_path, later, MONTHLY, as_of=as_of))
         moved = {person.name: change for person, change in found.of.items()}
-        assert (found.since, moved["Bo"], moved["=Di"]) == (date(2026, 5, 1), (10, 0), (0, -1))
+        assert (found.since, moved["Bo"], moved["=Di"]) == (
+            date(2026, 5, 1),
+            (10, 0, 0),
+            (0, -1, 0),
+        )
         assert [[p.name for p in own] for own in (found.gains, found.newcomers)] == [
             ["Bo"],
             ["New"],

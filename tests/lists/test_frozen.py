@@ -25,7 +25,7 @@ def table(rated):
 
 def test_version_1():
     # Worked out separately: E is 0.640065 at a gap of 100.
-    (province, women), _, warnings = read_lists(FROZEN / "v1")
+    (province, women), _, warnings, *_ = read_lists(FROZEN / "v1")
     assert table(province) == [
         (1694.40, "Ann", None, 1, "main", None, 20, "2026-03-04"),
         (1620, "Eve", None, 1, None, "inactive", 20, "2020-04-03"),
@@ -48,7 +48,7 @@ def test_version_1():
 
 
 def test_the_columns_that_a_list_shares_with_a_tournament():
-    (club,), _, warnings = read_lists(FROZEN / "shared-table")
+    (club,), _, warnings, *_ = read_lists(FROZEN / "shared-table")
     rows = [(1710, "Rook, Rita"), (1690, "Pawn, Paul")]
     assert ([row[:2] for row in table(club)], warnings) == (rows, [])
 
@@ -64,6 +64,11 @@ def test_an_editions_file():
     (edition,) = read_lists(FROZEN / "editions").lists[0].editions
     rows = [(row.name, row.rank, row.rating, row.recomputed) for row in edition.rows]
     assert rows == [("Bo", 1, 1510.25, 1490), ("Ann", None, 1490, 1510)]
+
+
+def test_an_editions_file_with_its_changes_and_its_count():
+    (edition,) = read_lists(FROZEN / "editions-with-count").lists[0].editions
+    assert ([row.change for row in edition.rows], edition.since) == ([7, -7], date(2026, 3, 1))
 
 
 def test_a_repository():
@@ -82,7 +87,7 @@ def test_categories():
 
 
 def test_corrections():
-    (club,), _, warnings = read_lists(FROZEN / "corrections")
+    (club,), _, warnings, *_ = read_lists(FROZEN / "corrections")
     rows = [(1510, "Ann"), (1500, "Cy"), (1500, "Di"), (1490, "Bo")]
     assert ([row[:2] for row in table(club)], warnings) == (rows, [])
 

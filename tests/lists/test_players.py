@@ -48,9 +48,16 @@ def test_a_fault_names_its_row_and_column(tmp_path, players, expected):
     assert errors(tmp_path, ROWS, players=players) == [(expected[0], "players.csv", *expected[1:])]
 
 
-@pytest.mark.parametrize("players", ["", "\ufeff\n", "name,hidden\n"])
-def test_an_empty_file_is_fine(tmp_path, players):
-    assert warnings(tmp_path, ROWS, players=players) == []
+def test_a_table_with_no_rows_is_fine(tmp_path):
+    assert warnings(tmp_path, ROWS, players="name,hidden\n") == []
+
+
+@pytest.mark.parametrize(
+    "players", ["", "\ufeff\n", ",,\n,,\n", "\0" * 500, b"\xff\xfe", b"PK\x03\x04"]
+)
+def test_a_table_that_a_failed_save_left_is_an_error(tmp_path, players):
+    found = errors(tmp_path, ROWS, 'on_error = "skip"', players)
+    assert [error[1] for error in found] == ["players.csv"]
 
 
 def test_a_tournaments_players_table_serves_a_list(tmp_path):

@@ -154,7 +154,7 @@ def test_any_split_into_files_gives_the_plain_recurrence(tmp_path_factory, playe
 def test_real_games(tmp_path, samples, file, players, count, with_18):
     write(tmp_path, {".gitkeep": ""}, "inactive_years = 0", as_of="2013-04-18")
     shutil.copyfile(samples / file, tmp_path / "lists" / "club" / "results" / file)
-    (found,), _, warnings = read_lists(tmp_path)
+    (found,), _, warnings, *_ = read_lists(tmp_path)
     assert (len(found.people), found.rated_games) == (players, count)
     assert {kind for kind, *_ in brief(warnings)} <= {"one_score", "twice"}
     assert sum(person.table == "main" for person in found.people) == with_18

@@ -95,7 +95,7 @@ def test_a_list_without_any_file(tmp_path):
 def test_a_file_in_the_wrong_place_is_reported(tmp_path, name, is_error):
     write(tmp_path, games(*many(1)))
     (tmp_path / "lists" / "club" / name).write_text("name,town\nAnn,Ulm\n")
-    _, found, doubts = examine_lists(tmp_path)
+    _, found, doubts, *_ = examine_lists(tmp_path)
     assert brief(found + doubts) == [("misnamed" if is_error else "unused", name)]
     assert bool(found) == is_error
 

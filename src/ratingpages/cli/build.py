@@ -6,11 +6,12 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from ratingpages.cli.summary import examine_site, site_language, write_summary
 from ratingpages.site.build import build
 from ratingpages.site.context import Tell, teller
 from ratingpages.site.settings import SETTINGS_FILE, read_url
 from ratingpages.text.language import language
-from ratingpages.text.messages import msg
+from ratingpages.text.messages import InputError, msg
 
 
 def folder_argument(parser: ArgumentParser) -> None:
@@ -27,12 +28,24 @@ def arguments(parser: ArgumentParser) -> None:
     folder_argument(parser)
     parser.add_argument("--out", type=Path, metavar="PATH", help="where to write (DIR/site)")
     parser.add_argument("--url", help="the site's public address, in place of the setting")
+    parser.add_argument("--summary", type=Path, metavar="FILE", help="append errors as Markdown")
+
+
+def _summarise(args: Namespace, error: InputError) -> None:
+    t, outcome = site_language(args.folder, args.lang), examine_site(args.folder, lambda news: None)
+    sections = {t("lists.check.errors_title"): list(map(t.problem, error.problems))}
+    write_summary(args.summary, [t("hosting.build.failed")], sections, outcome, t)
 
 
 def run(args: Namespace) -> None:
     atexit.register(gc.freeze)  # or Python takes seconds to free a large list as it exits
     out, tell = args.out or args.folder / "site", to_stderr(args.lang)
-    site = build(args.folder, out, tell, None if args.url is None else read_url(args.url))
+    try:
+        site = build(args.folder, out, tell, None if args.url is None else read_url(args.url))
+    except InputError as error:
+        if args.summary:
+            _summarise(args, error)
+        raise
     if not site.settings.url:
         tell(msg("hosting.build.no_url", file=SETTINGS_FILE))
     print(language(args.lang)("hosting.build.done", out=out))

@@ -1,24 +1,19 @@
 """`ratingpages check`: everything that is wrong or doubtful in a site's lists."""
 
 import argparse
-import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable
 from pathlib import Path
 
+from ratingpages.cli.summary import examine_site, site_language, write_summary
 from ratingpages.lists.account import account
-from ratingpages.lists.folder import Outcome, examine_lists, require_lists
-from ratingpages.lists.model import RatingList
-from ratingpages.lists.settings import FromSite
+from ratingpages.lists.folder import Outcome, require_lists
+from ratingpages.lists.model import Person
 from ratingpages.lists.similar import similar_groups
 from ratingpages.lists.suggestions import HEADER, described, suggestions_csv
 from ratingpages.lists.wording import summary
-from ratingpages.site.settings import read_settings
 from ratingpages.text.language import Language, language
 from ratingpages.text.messages import InputError, Problem, msg
-
-_MOST_IN_SUMMARY = 300
-"""Of each kind of finding. GitHub drops a summary of more than 1 MiB."""
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,8 +23,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--summary", type=Path, metavar="FILE", help="append the findings as Markdown")
 
 
-def _groups(rated: RatingList, t: Language) -> list[str]:
-    return [" / ".join(t.say(described(p)) for p in group) for group in similar_groups(rated)]
+def _similar(groups: Iterable[list[Person]], t: Language) -> list[str]:
+    return [" / ".join(t.say(described(person)) for person in group) for group in groups]
 
 
 def _accounts(outcome: Outcome, t: Language) -> list[str]:
@@ -49,33 +44,19 @@ def _verdict(outcome: Outcome, t: Language) -> list[str]:
     return [*lines, t("lists.check.fine" if outcome.lists else "lists.error.no_lists")]
 
 
-def _markdown(outcome: Outcome, t: Language) -> Iterator[str]:
-    def plain(text: str) -> str:
-        return re.sub(r"[\\`*_\[\]<>|&~#$@!]", r"\\\g<0>", " ".join(text.split()))
-
-    yield f"## {t('lists.check.title')}\n"
-    yield from (f"{plain(line)}\n" for line in _verdict(outcome, t))
+def _summarise(args: argparse.Namespace, outcome: Outcome) -> None:
+    t = site_language(args.folder, args.lang)
     sections = {
         t("lists.check.errors_title"): list(map(t.problem, outcome.errors)),
         t("lists.check.warnings_title"): list(map(t.problem, outcome.warnings)),
-    } | {t("lists.check.similar", list=own.id): _groups(own, t) for own in outcome.lists}
+    }
+    for rated in outcome.lists:
+        shown = (group for group in similar_groups(rated) if not any(p.hidden for p in group))
+        sections[t("lists.check.similar", list=rated.id)] = _similar(shown, t)
     sections[t("lists.check.files_title")] = _accounts(outcome, t)
-    for title, lines in sections.items():
-        if lines:
-            yield f"**{plain(title)}**\n"
-            yield "".join(f"- {plain(line)}\n" for line in lines[:_MOST_IN_SUMMARY])
-        if len(lines) > _MOST_IN_SUMMARY:
-            yield t("lists.check.more", count=len(lines) - _MOST_IN_SUMMARY) + "\n"
-
-
-def _write_summary(path: Path, folder: Path, outcome: Outcome, t: Language) -> None:
-    """In the site's language, since the keeper reads it and never sees the command."""
-    try:
-        t = language(read_settings(folder).default_language)
-    except InputError as error:
-        outcome = outcome._replace(errors=[*error.problems, *outcome.errors])
-    with path.open("a", encoding="utf-8") as stream:
-        stream.write("\n".join(_markdown(outcome, t)) + "\n")
+    write_summary(
+        args.summary, [t("lists.check.title"), *_verdict(outcome, t)], sections, outcome, t
+    )
 
 
 def _check_target(path: Path, site: Path) -> None:
@@ -86,38 +67,27 @@ def _check_target(path: Path, site: Path) -> None:
             raise InputError(Problem(msg("lists.check.exists"), file=str(path)))
 
 
-def _for_lists(folder: Path) -> FromSite:
-    try:
-        return read_settings(folder).for_lists
-    except InputError:
-        return FromSite()
-
-
 def run(args: argparse.Namespace) -> None:
     t = language(args.lang)
     if args.suggest:
         _check_target(args.suggest, args.folder)
+    outcome = examine_site(args.folder, lambda news: print(t.say(news), file=sys.stderr))
     try:
         require_lists(args.folder)
     except InputError as error:
-        if args.summary:
-            _write_summary(args.summary, args.folder, Outcome([], [*error.problems], []), t)
-        raise
-    outcome = examine_lists(
-        args.folder, lambda news: print(t.say(news), file=sys.stderr), None, _for_lists(args.folder)
-    )
+        outcome = outcome._replace(errors=[*outcome.errors, *error.problems], warnings=[])
     for line in _accounts(outcome, t):
         print(line)
     for warning in outcome.warnings:
         print(t("lists.check.warning", problem=t.problem(warning)))
     for rated in outcome.lists:
-        if groups := _groups(rated, t):
+        if groups := _similar(similar_groups(rated), t):
             print(t("lists.check.similar", list=rated.id), *groups, sep="\n  ")
     if args.suggest:
         args.suggest.write_bytes(suggestions_csv(outcome.lists, t).encode())
         print(t("lists.check.suggested", file=args.suggest))
     if args.summary:
-        _write_summary(args.summary, args.folder, outcome, t)
+        _summarise(args, outcome)
     if outcome.errors:
         raise InputError(*outcome.errors, msg("lists.check.errors", count=len(outcome.errors)))
     print(*_verdict(outcome, t), sep="\n")

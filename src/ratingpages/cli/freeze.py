@@ -3,8 +3,8 @@
 import argparse
 
 from ratingpages.cli.lists import folder_argument, lists_in
-from ratingpages.lists.edition_files import edition_csv
-from ratingpages.lists.files import EDITIONS
+from ratingpages.lists.edition_files import edition_csv, edition_file
+from ratingpages.site.keeping import write_whole
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, msg
 
@@ -22,12 +22,9 @@ def run(args: argparse.Namespace) -> None:
         if rated.left_out:
             raise InputError(msg("editions.error.left_out", list=rated.id))
     for rated in lists:
-        folder = args.folder / "lists" / rated.id / EDITIONS
         fresh = [edition for edition in rated.editions if not edition.frozen]
         for edition in fresh:
-            folder.mkdir(exist_ok=True)
-            # A file that was cut short would pass for the edition, so it gets its name last.
-            draft = folder / f".{edition.day}.tmp"
-            draft.write_bytes(edition_csv(edition, t).encode())
-            print(draft.replace(folder / f"{edition.day}.csv"))
+            path = edition_file(args.folder, rated.id, edition.day)
+            write_whole(path, edition_csv(edition, t).encode())
+            print(path)
         print(t("editions.done", list=rated.id, count=len(fresh)))

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
+from ratingpages.lists.changes import edition_notes
 from ratingpages.lists.export import edition_json, list_json
 from ratingpages.lists.folder import read_lists, require_lists
 from ratingpages.lists.model import Edition, EditionRow, Person, RatingList
@@ -37,7 +38,7 @@ def lists_in(folder: Path, t: Language, on: date | None = None) -> list[RatingLi
     """Progress and warnings go to stderr. An earlier day's would be about what came after it."""
     require_lists(folder)
     from_site = read_settings(folder).for_lists
-    lists, _, warnings = read_lists(
+    lists, _, warnings, *_ = read_lists(
         folder, lambda news: print(t.say(news), file=sys.stderr), on, from_site
     )
     for warning in () if on else warnings:
@@ -78,7 +79,7 @@ def _edition_text(rated: RatingList, edition: Edition, t: Language) -> str:
     for row in edition.rows:
         note = t("editions.now", rating=t.number(row.recomputed)) if row.recomputed else ""
         rows.append((row.status.value if row.rank else None, _row(row, note, t)))
-    state = t("editions.frozen" if edition.frozen else "editions.recomputed")
+    state = " ".join(map(t.say, edition_notes(edition)))
     return _text(rated, f"{t('editions.title', day=edition.day)}\n{state}", rows, t)
 
 

@@ -2,16 +2,20 @@
 
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
+from functools import cache
 
+from ratingpages.lists.edition_files import Frozen, edition_csv, read_edition
 from ratingpages.lists.history import history
-from ratingpages.lists.model import Edition, EditionRow, Person, RatingList, Status
+from ratingpages.lists.model import Edition, EditionRow, Findings, Person, RatingList, Status
 from ratingpages.lists.periods import next_month
 from ratingpages.lists.settings import EDITION_MONTHS, ListSettings
 from ratingpages.lists.standing import by_rating, ranks, status_on
 from ratingpages.lists.timeline import position_on, timeline
 from ratingpages.people.names import name_key
+from ratingpages.people.wishes import Wishes
 from ratingpages.rules.period import Unit
 from ratingpages.rules.rounding import round_whole
+from ratingpages.text.language import Language
 
 
 def edition_days(rated: RatingList) -> list[date]:
@@ -63,10 +67,10 @@ def _ranked(rows: list[EditionRow]) -> list[EditionRow]:
 class _Names:
     """Whom the names of frozen editions mean today."""
 
-    def __init__(self, rated: RatingList) -> None:
-        self._wishes = rated.wishes
+    def __init__(self, rated: RatingList, wishes: Wishes) -> None:
+        self._is_hidden, self._absent = cache(wishes.hide), rated.absent
         self._people: dict[str, list[Person]] = {}
-        for person in rated.people:
+        for person in rated.everyone:
             for key in {name_key(spelling) for spelling in person.entry.spellings}:
                 self._people.setdefault(key, []).append(person)
 
@@ -76,26 +80,55 @@ class _Names:
         fitting = [
             p for p in namesakes if name_key(p.entry.label) == name_key(row.label)
         ] or namesakes
-        if any(p.hidden for p in fitting) or (not fitting and self._wishes.hide(row.name)):
+        if any(p.hidden for p in fitting) or (not fitting and self._is_hidden(row.name)):
             return None
         if len(fitting) != 1:
-            return row
-        return row._replace(person=fitting[0], name=fitting[0].name, label=fitting[0].entry.label)
+            names = {person.name for person in fitting}
+            return row._replace(name=min(names)) if len(names) == 1 else row
+        (person,) = fitting
+        listed = None if person in self._absent else person
+        return row._replace(person=listed, name=person.name, label=person.entry.label)
+
+
+def rows_by_person(rows: list[EditionRow]) -> dict[Person | None, EditionRow]:
+    """Of two rows that were found to be one person, the one with more games."""
+    return {row.person: row for row in sorted(rows, key=lambda row: row.games) if row.person}
+
+
+def points_between(before: EditionRow | None, rating: float) -> int | None:
+    """Between the two whole numbers that are shown."""
+    return round_whole(rating) - round_whole(before.rating) if before else None
+
+
+def _recomputed(day: date, rows: list[EditionRow], previous: Edition | None) -> Edition:
+    """Both ends of a change come from today's files, so no correction or merge is part of it."""
+    before = {row.person: row for row in previous.recomputed} if previous else {}
+    rows = _ranked(
+        [row._replace(change=points_between(before.get(row.person), row.rating)) for row in rows]
+    )
+    return Edition(day, rows, rows, previous.day if previous else None)
 
 
 def _as_published(
-    frozen: list[EditionRow], today: list[EditionRow], names: _Names
-) -> list[EditionRow]:
-    ratings = {row.person: row.rating for row in today}
+    edition: Edition, frozen: Frozen, previous: Edition | None, names: _Names
+) -> Edition:
+    today = rows_by_person(edition.recomputed)
+    published_before = rows_by_person(previous.rows) if previous and not frozen.has_changes else {}
     rows = []
-    for row in filter(None, map(names.resolve, frozen)):
-        now = ratings.get(row.person)
-        differs = now is not None and round_whole(now) != round_whole(row.rating)
-        rows.append(row._replace(recomputed=now) if differs else row)
-    return rows
+    for row in filter(None, map(names.resolve, frozen.rows)):
+        now = today.get(row.person)
+        if now and points_between(now, row.rating):
+            row = row._replace(recomputed=now.rating)
+        if not frozen.has_changes:
+            # Today's files tell what was played, as long as they still give the published rating.
+            shown = points_between(published_before.get(row.person), row.rating)
+            row = row._replace(change=now.change if now and not row.recomputed else shown)
+        rows.append(row)
+    since = frozen.since if frozen.has_changes else edition.since
+    return edition._replace(rows=rows, since=since, frozen=True)
 
 
-def editions(rated: RatingList, frozen: dict[date, list[EditionRow]]) -> list[Edition]:
+def editions(rated: RatingList, frozen: dict[date, Frozen], wishes: Wishes) -> list[Edition]:
     """A frozen edition keeps its address even if the setting no longer has its day."""
     computed: dict[date, list[EditionRow]] = {
         day: [] for day in sorted({*edition_days(rated), *frozen})
@@ -104,10 +137,21 @@ def editions(rated: RatingList, frozen: dict[date, list[EditionRow]]) -> list[Ed
         if not person.hidden:
             for day, row in _rows(person, computed, rated.settings):
                 computed[day].append(row)
-    names = _Names(rated)
-    return [
-        Edition(day, _as_published(frozen[day], rows, names), frozen=True)
-        if day in frozen
-        else Edition(day, _ranked(rows))
-        for day, rows in computed.items()
-    ]
+    names, found = _Names(rated, wishes), list[Edition]()
+    for day, rows in computed.items():
+        previous = found[-1] if found else None
+        edition = _recomputed(day, rows, previous)
+        found.append(
+            _as_published(edition, frozen[day], previous, names) if day in frozen else edition
+        )
+    return found
+
+
+def freeze_latest(rated: RatingList, wishes: Wishes, t: Language) -> bytes:
+    """Returns the latest edition's file, and makes the edition what that file will be read as."""
+    *earlier, edition = rated.editions
+    content = edition_csv(edition, t).encode()
+    frozen = read_edition(content, "", edition.day, rated.settings, Findings())
+    previous = earlier[-1] if earlier else None
+    rated.editions[-1] = _as_published(edition, frozen, previous, _Names(rated, wishes))
+    return content

@@ -3,6 +3,7 @@
 from datetime import date
 
 from ratingpages.lists.addresses import player_path
+from ratingpages.lists.changes import other_players
 from ratingpages.lists.groups import Groups, groups
 from ratingpages.lists.model import Edition, EditionRow, Person, RatingList, own_rating
 
@@ -67,6 +68,7 @@ def _edition_row(row: EditionRow) -> dict[str, object]:
         "index": row.index,
         "last_played": _day(row.last_played),
         "recomputed": row.recomputed,
+        "change": row.change,
         "page": player_path(row.name, row.label) if row.person else None,
     }
 
@@ -78,5 +80,7 @@ def edition_json(rated: RatingList, edition: Edition, lang: str) -> dict[str, ob
         "as_of": _day(edition.day),
         "made_up": rated.settings.made_up,
         "frozen": edition.frozen,
+        "since": _day(edition.since),
+        **other_players(edition),
         "players": list(map(_edition_row, edition.rows)),
     }

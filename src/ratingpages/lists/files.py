@@ -13,7 +13,7 @@ from ratingpages.text.leftovers import is_leftover
 from ratingpages.text.messages import Problem, msg
 
 SETTINGS, PLAYERS, RESULTS = "list.toml", "players.csv", "results"
-EDITIONS = "editions"
+EDITIONS, FEED_ID = "editions", "feed-id.txt"
 
 _NOTE = re.compile(r".*\.md|readme(?:\..*)?", re.IGNORECASE | re.DOTALL)
 _LOOKALIKE = re.compile(r"players?\b.*|.*\.toml\b.*|results?", re.IGNORECASE)
@@ -100,7 +100,7 @@ def _check_leftovers(
     folder: Path, site: Path, settings: ListSettings, used: set[Path], found: Findings
 ) -> None:
     """A players.xlsx that is passed over in silence could publish someone who asked not to be."""
-    expected = [folder / name for name in (SETTINGS, settings.players or PLAYERS, RESULTS)]
+    expected = [folder / name for name in (SETTINGS, settings.players or PLAYERS, RESULTS, FEED_ID)]
     present = [path for path in expected if path.exists()]
     if settings.editions and (folder / EDITIONS).is_dir():
         present.append(folder / EDITIONS)

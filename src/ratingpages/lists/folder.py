@@ -15,11 +15,12 @@ from ratingpages.lists.edition_files import read_frozen
 from ratingpages.lists.editions import editions
 from ratingpages.lists.gathering import gather
 from ratingpages.lists.groups import check_categories
-from ratingpages.lists.misplaced import check_misplaced, is_players_table
+from ratingpages.lists.misplaced import check_misplaced, is_players_table, wishes_in
 from ratingpages.lists.model import Findings, RatingList, Source
 from ratingpages.lists.players import read_players
 from ratingpages.lists.progress import Report, now_and_then
 from ratingpages.lists.rating import check_starts, rate, start
+from ratingpages.lists.redaction import redact
 from ratingpages.lists.settings import FromSite, ListSettings, read_settings
 from ratingpages.lists.standing import rank
 from ratingpages.people.pinyin import pinyin
@@ -36,6 +37,9 @@ class Outcome(NamedTuple):
     """Incomplete if there are errors, and then not fit to be shown."""
     errors: list[Problem]
     warnings: list[Problem]
+    wishes: Wishes
+    table_errors: list[Problem]
+    """Those of the errors that are in a players table. With any, it is not known who is hidden."""
 
 
 def require_lists(site: Path) -> None:
@@ -84,22 +88,28 @@ def examine_lists(
         if on:
             settings[folder] = replace(settings[folder], as_of=on)
 
-    wishes, tables, sources = Wishes(pinyin), {}, {}
-    for folder, own in settings.items():
-        tables[folder] = _entries(folder, site, own, wishes, found)
-        for row in tables[folder]:
-            wishes.add(row, folder.name)
-        sources[folder] = _sources(folder, site, settings, found)
+    wishes, of_tables = Wishes(pinyin), Findings()
+    tables = {
+        folder: _entries(folder, site, own, wishes, of_tables) for folder, own in settings.items()
+    }
+    found.include(of_tables)
+    sources = {folder: _sources(folder, site, settings, found) for folder in settings}
     used = {_players_file(folder, own).resolve() for folder, own in settings.items()}
     used |= {source.path.resolve() for own in sources.values() for source in own}
-    check_misplaced(site, used, wishes, found)
+    for table in from_site.tables:
+        used.add(table.resolve())
+        for row in wishes_in(table, from_site.legacy):
+            wishes.add(row, table.name)
+    check_misplaced(site, used, wishes, from_site.legacy, found)
     with collector_paused():
         lists = [
-            _compute(folder, site, own, tables[folder], sources[folder], wishes, found, report)
+            _compute(folder, site, own, tables[folder], sources[folder], found, report)
             for folder, own in settings.items()
         ]
+        _finish(lists, site, wishes, found)
     # A file that serves several lists is reported once.
-    return Outcome(lists, _distinct(found.errors), _distinct(found.warnings))
+    errors, warnings = _distinct(found.errors), _distinct(found.warnings)
+    return Outcome(lists, errors, warnings, wishes, _distinct(of_tables.errors))
 
 
 def _distinct(problems: list[Problem]) -> list[Problem]:
@@ -122,7 +132,11 @@ def _entries(
     path = _players_file(folder, settings)
     if settings.players or path.exists() or path.is_symlink():
         with found.noting(shown := files.relative(path, site)):
-            return read_players(_content(path, shown), shown, settings, wishes, found)
+            rows = read_players(_content(path, shown), shown, settings, wishes, found)
+            for row in rows:
+                if row.hidden:
+                    wishes.add(row, folder.name)
+            return rows
     return []
 
 
@@ -144,7 +158,6 @@ def _compute(
     settings: ListSettings,
     rows: list[PlayerRow],
     sources: list[Source],
-    wishes: Wishes,
     found: Findings,
     report: Report,
 ) -> RatingList:
@@ -171,11 +184,18 @@ def _compute(
     for person in people:
         if len(person.fide_ids) > 1:
             found.warn("two_ids", shown, name=person.name, ids=sorted(person.fide_ids))
-    privacy.hide(people, events, wishes, shown, found)
-    ranked = rank(people, settings)
-    rated = RatingList(folder.name, settings, ranked, events, games, sheets, left_out, wishes)
-    privacy.redact(rated)
-    check_categories(rated, f"{shown}/{files.SETTINGS}", found)
-    if settings.editions:
-        rated.editions = editions(rated, read_frozen(folder, site, settings, found))
-    return rated
+    absent = set(register.people).difference(people)
+    return RatingList(folder.name, settings, people, events, games, sheets, left_out, absent=absent)
+
+
+def _finish(lists: list[RatingList], site: Path, wishes: Wishes, found: Findings) -> None:
+    """What depends on who is hidden, which only all lists together can say."""
+    privacy.hide(lists, wishes, found)
+    for rated in lists:
+        rated.people = rank(rated.people, rated.settings)
+    redact(lists, wishes)
+    for rated in lists:
+        check_categories(rated, f"lists/{rated.id}/{files.SETTINGS}", found)
+        if rated.settings.editions:
+            frozen = read_frozen(site / "lists" / rated.id, site, rated.settings, found)
+            rated.editions = editions(rated, frozen, wishes)

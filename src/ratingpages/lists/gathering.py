@@ -38,7 +38,11 @@ def gather(
     def leave_out(errors: Findings) -> bool:
         """Whether any file was left out. One that asks to hide someone never is."""
         faulty = {error.file for error in errors.errors} if settings.on_error == "skip" else ()
-        files = {s.shown for s in sources if s.shown in faulty and not wishes_in(s.path)}
+        files = {
+            s.shown
+            for s in sources
+            if s.shown in faulty and not wishes_in(s.path, s.settings.legacy)
+        }
         left_out.update(files)
         for error in errors.errors:
             if error.file in files:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from ratingpages.formats.containers.source import Legacy
 from ratingpages.formats.containers.table import find_header, read_table
 from ratingpages.lists import files
 from ratingpages.lists.model import Findings, Source
@@ -18,11 +19,11 @@ _LIST_FILE = re.compile(r".*\.(?:csv|tsv|xlsx?|pgn|trf|sw[it])|list\.toml|result
 _LARGEST_TABLE = 2_000_000
 
 
-def wishes_in(path: Path) -> list[PlayerRow]:
+def wishes_in(path: Path, legacy: Legacy) -> list[PlayerRow]:
     """The rows that are marked as hidden, if the file is a table at all."""
     with suppress(InputError, OSError):
         if _TABLE.fullmatch(path.name) and path.stat().st_size <= _LARGEST_TABLE:
-            sheets = read_table(path.read_bytes(), path.name, names=COLUMNS).sheets
+            sheets = read_table(path.read_bytes(), path.name, legacy=legacy, names=COLUMNS).sheets
             return [row for _, row in hidden_rows(sheets)]
     return []
 
@@ -47,7 +48,9 @@ def _outside_of_lists(site: Path) -> Iterator[Path]:
     yield from (path for path in sorted((site / "lists").glob("*")) if path.is_file())
 
 
-def check_misplaced(site: Path, used: set[Path], wishes: Wishes, found: Findings) -> None:
+def check_misplaced(
+    site: Path, used: set[Path], wishes: Wishes, legacy: Legacy, found: Findings
+) -> None:
     """`used` has the real paths of all that the lists read."""
     if not (site / "lists").is_dir():
         return
@@ -56,6 +59,6 @@ def check_misplaced(site: Path, used: set[Path], wishes: Wishes, found: Findings
         if path.resolve() not in used:
             found.warn("unused", files.relative(path, site))
     for path in {*outside, *files.walk(site / "lists", set())}:
-        for row in () if path.resolve() in used else wishes_in(path):
+        for row in () if path.resolve() in used else wishes_in(path, legacy):
             wishes.add(row)
             found.warn("unread_wish", files.relative(path, site), row.row, name=row.name)

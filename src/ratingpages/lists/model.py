@@ -13,7 +13,6 @@ from ratingpages.formats.account import GameCount
 from ratingpages.formats.model import Tournament
 from ratingpages.lists.settings import FileSettings, ListSettings
 from ratingpages.people.row import PlayerRow
-from ratingpages.people.wishes import Wishes
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, RatedPeriod
 from ratingpages.text.messages import InputError, Problem, msg
@@ -199,6 +198,8 @@ class EditionRow(NamedTuple):
     rank: int | None
     recomputed: float | None = None
     """In a frozen edition: the rating that today's files give, if a reader would see it differ."""
+    change: int | None = None
+    """What was played since the edition of `Edition.since`."""
 
     @property
     def full_name(self) -> str:
@@ -211,6 +212,10 @@ class Edition(NamedTuple):
     day: date
     rows: list[EditionRow]
     """Highest rating first."""
+    recomputed: list[EditionRow]
+    """The rows that today's files give. They are `rows`, unless the edition is frozen."""
+    since: date | None = None
+    """The day of the edition before."""
     frozen: bool = False
 
 
@@ -228,10 +233,14 @@ class RatingList:
     """Its files."""
     left_out: int = 0
     """How many more files there are, which have errors."""
-    wishes: Wishes = field(default_factory=lambda: Wishes(None))
-    """The whole site's."""
     editions: list[Edition] = field(default_factory=list)
     """Oldest first."""
+    absent: set[Person] = field(default_factory=set)
+    """Those who have a row in the players table, but neither a game nor a rating here."""
+
+    @property
+    def everyone(self) -> list[Person]:
+        return [*self.people, *sorted(self.absent, key=lambda person: person.entry.row or 0)]
 
     def title(self, lang: str) -> str:
         return self.settings.title.get(lang) or self.id

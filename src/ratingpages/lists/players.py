@@ -32,7 +32,7 @@ def read_players(
     `wishes` gets the hidden among the rows that are not read.
     """
     if not data.decode("utf-8-sig", "replace").strip():
-        return []
+        raise InputError(Problem(msg("lists.error.empty_table"), file=file))
     own = settings.for_file(file.rpartition("/")[2])
     table = read_table(data, file, encoding=own.encoding, legacy=own.legacy, names=COLUMNS)
     lines = table.sheets[0].rows

@@ -1,115 +1,87 @@
-"""Keeps the names of players who do not wish to be shown out of what is published."""
+"""Decides who is hidden. A player who is hidden on one list is hidden on all."""
 
-import re
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterator
 
-from ratingpages.formats.words import CHINESE
-from ratingpages.lists.model import Event, Findings, Person, RatingList
-from ratingpages.people.names import name_key, transcriptions
-from ratingpages.people.pinyin import pinyin
-from ratingpages.people.wishes import Wishes, without_additions
-
-_WORD = re.compile(r"[^\W_]+")
-_PARTICLES = {"de", "der", "den", "van", "von", "zu", "dr", "prof"}
-_ENDINGS = "(?:s|a|owi|i?em)?"
-"""What English, German and Polish add to a name, as in Memoriał Nowaka."""
-_MATCH_SIZE = 4
+from ratingpages.lists.model import Findings, Person, RatingList
+from ratingpages.people.names import name_key
+from ratingpages.people.wishes import Wish, Wishes
 
 
-def hide(
-    people: list[Person], events: list[Event], wishes: Wishes, folder: str, found: Findings
-) -> None:
-    """A wish holds on the whole site and for any likely spelling, until a row says otherwise."""
-    if not wishes.names:
-        return
-    for person in people:
-        exact = [w for name in person.entry.spellings for w in wishes.names.get(name_key(name), ())]
-        lists = [wish.list_id for wish in exact]
-        # Where this list's own table hides the name, its rows say which namesake is meant.
-        if exact and Path(folder).name not in lists and person.entry.hidden is None:
-            person.hidden = True
-            if other := max(lists):
-                found.warn("hidden_elsewhere", folder, name=person.name, other=other)
+def _ids(person: Person) -> set[str]:
+    return {person.entry.fide_id, *person.fide_ids} - {""}
 
+
+def _learn(person: Person, wish: Wish, wishes: Wishes) -> bool:
+    """Carries a hidden player's other names and ids to all lists. Returns whether any is new."""
+    names = [name for name in person.entry.spellings if not wishes.likely([name])]
+    ids = [fide_id for fide_id in _ids(person) if not wishes.likely([], [fide_id])]
+    wishes.extend(wish, names, ids)
+    return bool(names or ids)
+
+
+def _opponents_of_the_hidden(rated: RatingList) -> dict[str, set[Person | None]]:
     met: dict[str, set[Person | None]] = {}
-    for game in (game for event in events for game in event.games):
-        for own, opponent in ((game.white, game.black), (game.black, game.white)):
-            if own and own.hidden:
-                met.setdefault(name_key(own.name), set()).add(opponent)
-    for person in people:
-        if person.hidden or person.entry.row:
-            continue
-        likely = (
-            w for name in person.entry.spellings for w in wishes.likely(name, person.fide_ids)
-        )
-        for row, _ in likely:
-            if person not in met.get(name_key(row.name), ()):
-                person.hidden = True
-                found.warn("like_hidden", folder, name=person.name, other=row.name)
-                break
+    for game in rated.games:
+        for player, opponent in ((game.white, game.black), (game.black, game.white)):
+            if player and player.entry.hidden:
+                met.setdefault(name_key(player.name), set()).add(opponent)
+    return met
 
 
-def _whole(pattern: str) -> str:
-    """Not as part of a longer word. Chinese sets no space between words, so it does not count."""
-    letter = r"[^\W_\u3400-\u9fff]"
-    return f"(?<!{letter}){pattern}(?!{letter})"
-
-
-def _patterns(name: str) -> set[str]:
-    if CHINESE.search(name):
-        latin = {r"[\W_]*".join(map(re.escape, reading)) for reading in pinyin(name)}
-        return {r"\s*".join(map(re.escape, name))} | set(map(_whole, latin))
-    patterns = set()
-    for spelling in (name, *transcriptions(name)):
-        words = _WORD.findall(spelling)
-        for at in range(len(words)):
-            patterns.add(_whole(r"[\W_]*".join(words[at:] + words[:at])))
-    return patterns
-
-
-def _parts(name: str, is_match: bool) -> set[str]:
-    """Surname and given name. A Chinese surname is a common word too, so only a match loses it."""
-    name = without_additions(name)
-    if CHINESE.search(name):
-        surname, given = name[: 1 + (len(name) == 4)], name[1 + (len(name) == 4) :]
-        parts = [
-            part for part in (surname, given) if len(part) > 1 or (is_match and part == surname)
-        ]
-        return set().union(*map(_patterns, parts))
-    words = {word for text in (name, *transcriptions(name)) for word in _WORD.findall(text)}
-    return {
-        _whole(word + (_ENDINGS if len(word) > 3 else ""))
-        for word in words - _PARTICLES
-        if len(word) > 1
+def _likely(rated: RatingList, wishes: Wishes) -> Iterator[tuple[Person, Wish]]:
+    """Those who are not hidden yet and may be someone who is."""
+    met = _opponents_of_the_hidden(rated)
+    hidden_here = {
+        name_key(name) for p in rated.everyone if p.entry.hidden for name in p.entry.spellings
     }
 
+    def is_someone_else(person: Person, wish: Wish) -> bool:
+        """Only a list whose own table hides the player can show that."""
+        if not hidden_here.issuperset(map(name_key, wish.row.spellings)):
+            return False
+        if person in met.get(name_key(wish.row.name), ()):
+            return True
+        # A keeper who adds a row to hide someone may not see that she has one already.
+        is_second_row = wish.row.fide_id in _ids(person) or any(
+            wishes.is_respelling(name, hidden)
+            for name in person.entry.spellings
+            for hidden in wish.row.spellings
+        )
+        return bool(person.entry.row) and not is_second_row
 
-def _any_of(patterns: set[str]) -> re.Pattern[str]:
-    longest_first = sorted(patterns, key=lambda text: (-len(text), text))
-    return re.compile("|".join(longest_first) or "(?!)", re.IGNORECASE)
+    for person in rated.everyone:
+        if not person.hidden and person.entry.hidden is None:
+            for wish in wishes.likely(person.entry.spellings, _ids(person)):
+                if not is_someone_else(person, wish):
+                    yield person, wish
+                    break
 
 
-def redact(rated: RatingList) -> None:
-    """Events and teams are sometimes called after a player, as in "A – B, title match".
+def _warn(person: Person, wish: Wish, rated: RatingList, found: Findings) -> None:
+    folder = f"lists/{rated.id}"
+    if set(map(name_key, person.entry.spellings)).isdisjoint(map(name_key, wish.row.spellings)):
+        found.warn("like_hidden", folder, name=person.name, other=wish.row.name)
+    elif wish.list_id:  # A row that is not otherwise read has a warning of its own.
+        found.warn("hidden_elsewhere", folder, name=person.name, other=wish.list_id)
 
-    A full name is cut everywhere, and a part of it from the events that the player took part in.
-    """
-    if not rated.wishes.names:
+
+def hide(lists: list[RatingList], wishes: Wishes, found: Findings) -> None:
+    """Hides everyone who may be a hidden player, unless their row has `hidden` set to no."""
+    if not wishes.spellings:
         return
-    names = {name for person in rated.people if person.hidden for name in person.entry.spellings}
-    pattern = _any_of(set().union(*map(_patterns, {*map(name_key, names), *rated.wishes.names})))
-
-    @cache
-    def without(text: str) -> str:
-        return pattern.sub("…", text)
-
-    for event in rated.events:
-        players = {person for game in event.games for person in (game.white, game.black) if person}
-        names = {name for person in players if person.hidden for name in person.entry.spellings}
-        parts = set().union(*(_parts(name, len(players) <= _MATCH_SIZE) for name in names))
-        event.title = _any_of(parts).sub("…", without(event.name))
-    for game in rated.games:
-        game.white_team, game.black_team = without(game.white_team), without(game.black_team)
-    for person in rated.people:
-        person.team, person.club = without(person.team), without(person.club)
+    for rated in lists:
+        for person in rated.everyone:
+            if person.hidden:
+                _learn(person, Wish(person.entry, rated.id), wishes)
+    has_learnt = True
+    while has_learnt:
+        has_learnt = False
+        for rated in lists:
+            for person, wish in _likely(rated, wishes):
+                person.hidden = True
+                has_learnt |= _learn(person, wish, wishes)
+                if person not in rated.absent:
+                    _warn(person, wish, rated, found)
+    for person in (person for rated in lists for person in rated.everyone):
+        if person.entry.row and not person.hidden:
+            wishes.show(person.entry)

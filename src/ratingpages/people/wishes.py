@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ratingpages.formats.containers.table import Sheet, find_header
 from ratingpages.formats.words import CHINESE, key
+from ratingpages.people.garbled import Spotter, garbled_forms, mended, words_of
 from ratingpages.people.names import name_key, transcriptions
 from ratingpages.people.row import PlayerRow
 from ratingpages.people.similar import Readings, likeness_keys
@@ -21,7 +22,10 @@ _EPITHETS = "大小老男女甲乙"
 class Wish(NamedTuple):
     row: PlayerRow
     list_id: str
-    """Of the list whose players table has the row. Empty if it was found anywhere else."""
+    """Of the list whose players table has the row, or else the name of the site's own table.
+
+    It is empty for a row that is not otherwise read.
+    """
 
 
 def without_additions(name: str) -> str:
@@ -71,50 +75,70 @@ def _stems(name: str) -> set[str]:
 
 
 class Wishes:
-    """Those of a whole site, since a wish holds on every list."""
+    """Those of a whole site: a player who is hidden on one list is hidden on all."""
 
     def __init__(self, readings: Readings | None) -> None:
         self._readings = readings
-        self.names: dict[str, list[Wish]] = {}
-        """By the `name_key` of each spelling."""
+        self.spellings: dict[str, list[Wish]] = {}
+        """Every hidden name and alias."""
+        self._keys: set[str] = set()
         self._others: set[str] = set()
         self._by_key: dict[str, list[tuple[Wish, bool]]] = {}
         self._by_stem: dict[str, list[tuple[Wish, str]]] = {}
+        self._garbled = Spotter()
 
     def add(self, row: PlayerRow, list_id: str = "") -> None:
-        """Any row of a players table: one that is not hidden says that this is someone else."""
-        if not row.hidden:
-            self._others.update(map(name_key, row.spellings))
-            return
-        wish = Wish(row, list_id)
-        if row.fide_id:
-            self._by_key.setdefault(f"#{row.fide_id}", []).append((wish, True))
-        for name in row.spellings:
-            self.names.setdefault(name_key(name), []).append(wish)
-            for likeness, strong in likeness_keys(name, self._readings):
+        self.extend(Wish(row, list_id), row.spellings, [row.fide_id])
+
+    def extend(self, wish: Wish, names: Iterable[str], fide_ids: Iterable[str]) -> None:
+        """The player also goes by these."""
+        for fide_id in filter(None, fide_ids):
+            self._by_key.setdefault(f"#{fide_id}", []).append((wish, True))
+        for name in names:
+            self.spellings.setdefault(name, []).append(wish)
+            self._keys.add(name_key(name))
+            for likeness, strong in self._likeness(name):
                 self._by_key.setdefault(likeness, []).append((wish, strong))
             for stem in _stems(name):
                 self._by_stem.setdefault(stem, []).append((wish, name))
+            self._garbled.add(name, set().union(*map(garbled_forms, words_of(name))))
 
-    def likely(self, name: str, fide_ids: Iterable[str] = ()) -> list[Wish]:
-        """The wishes that may be this player's, in a fixed order."""
-        if not self.names:
+    def show(self, row: PlayerRow) -> None:
+        """The row is known to be of someone who is not hidden, however like a hidden name."""
+        self._others.update(map(name_key, row.spellings))
+
+    def _likeness(self, name: str) -> set[tuple[str, bool]]:
+        return {(f"={name_key(name)}", True), *likeness_keys(name, self._readings)}
+
+    def _ungarbled(self, name: str) -> set[str]:
+        """The name, and what it would be if it were a hidden one that an encoding has garbled."""
+        return {name, *(mended(name, hidden) for hidden in self._garbled.names_in(name))}
+
+    def likely(self, names: Iterable[str], fide_ids: Iterable[str] = ()) -> list[Wish]:
+        """The wishes that may be those of a player with these names, in a fixed order."""
+        if not self.spellings:
             return []
-        keys = {(f"#{fide_id}", True) for fide_id in fide_ids}
-        for text in (name, without_additions(name)):
-            keys |= likeness_keys(text, self._readings)
-        found = {
+        keys, found = {(f"#{fide_id}", True) for fide_id in fide_ids}, set()
+        for name in set().union(*map(self._ungarbled, names)):
+            keys |= self._likeness(name) | self._likeness(without_additions(name))
+            near = {pair for stem in _stems(name) for pair in self._by_stem.get(stem, ())}
+            found |= {wish for wish, hidden in near if _overlaps(name, hidden)}
+        found |= {
             w for k, strong in keys if k for w, sure in self._by_key.get(k, ()) if strong or sure
         }
-        near = {pair for stem in _stems(name) for pair in self._by_stem.get(stem, ())}
-        found |= {wish for wish, hidden in near if _overlaps(name, hidden)}
-        return sorted(found, key=lambda wish: (wish.row.name, wish.list_id))
+        return sorted(found, key=lambda wish: (wish.row.name, wish.list_id, wish.row.row or 0))
+
+    def is_respelling(self, name: str, hidden: str) -> bool:
+        """Whether `name` has the very words of `hidden`, in another order, accent or encoding."""
+        theirs = [sorted(words) for words in _words(hidden)]
+        ours = (sorted(words) for text in self._ungarbled(name) for words in _words(text))
+        return name_key(name) != name_key(hidden) and any(words in theirs for words in ours)
 
     def hide(self, name: str, fide_id: str = "") -> bool:
         """For a name from outside a list's results, which no row is known to belong to."""
-        if name_key(name) in self.names:
+        if name_key(name) in self._keys:
             return True
-        return name_key(name) not in self._others and bool(self.likely(name, [fide_id]))
+        return name_key(name) not in self._others and bool(self.likely([name], [fide_id]))
 
 
 def hidden_rows(sheets: list[Sheet]) -> Iterator[tuple[int, PlayerRow]]:

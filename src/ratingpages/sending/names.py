@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ratingpages.formats.model import Player
+from ratingpages.lists.addresses import digest
 from ratingpages.people.names import name_key
 from ratingpages.people.similar import similar_pairs
 from ratingpages.sending.state import Listed
@@ -47,15 +48,15 @@ def match_names(
     by_full_name = {own.full_name: own for own in listed}
     by_spelling: dict[str, dict[str, Listed]] = {}
     for own in listed:
-        for spelling in own.spellings:
-            by_spelling.setdefault(name_key(spelling), {})[own.full_name] = own
+        for spelling in (digest(own.name), *own.aliases):
+            by_spelling.setdefault(spelling, {})[own.full_name] = own
     labelled = {name_key(own.full_name): own for own in listed if own.has_label}
 
     def match(player: Player, key: str) -> Match:
-        spellings = map(name_key, (player.name, *player.other_names))
+        spellings = map(digest, (player.name, *player.other_names))
         same = next((list(by_spelling[s].values()) for s in spellings if s in by_spelling), [])
         if own := by_full_name.get(choices.get(key, "")):
-            namesakes = by_spelling[name_key(own.spellings[0])]
+            namesakes = by_spelling[digest(own.name)]
             return Match(key, own, chosen=True, is_namesake=len(namesakes) > 1)
         if not same and (own := labelled.get(name_key(player.name))):
             return Match(key, own)
@@ -76,7 +77,7 @@ def _with_suggestions(matches: list[Match], listed: Sequence[Listed]) -> list[Ma
         return matches
     present = {match.name for match in matches if match.listed}
     others = [own for own in listed if own.full_name not in present]
-    spellings = [*([matches[at].key] for at in unknown), *(own.spellings for own in others)]
+    spellings = [*([matches[at].key] for at in unknown), *([own.name] for own in others)]
     for new, old in similar_pairs(spellings, [()] * len(spellings)):
         if new < len(unknown) <= old:
             match = matches[unknown[new]]

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from ratingpages.formats.order import EVENT_GAP_DAYS
+from ratingpages.lists.addresses import digest
 from ratingpages.lists.model import Event, Game, Person, RatingList
 from ratingpages.lists.periods import last_day
 from ratingpages.lists.settings import ListSettings
@@ -85,7 +86,8 @@ def state_json(rated: RatingList, search_keys: Mapping[Person, str]) -> str:
         in_table = person.entry.rating_as(*RATING_FIELDS, "listed_elo") is not None
         return {
             "name": person.full_name,
-            "spellings": person.entry.spellings,
+            "plain_name": person.name,
+            "aliases": list(map(digest, person.entry.aliases)),
             "find": search_keys[person],
             "age_class": _age_class(person, settings),
             "starts_from_file": not in_table and person not in earlier,

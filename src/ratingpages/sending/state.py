@@ -16,12 +16,17 @@ class Listed(NamedTuple):
 
     full_name: str
     """With the label, so no two are alike."""
-    spellings: list[str]
-    has_label: bool
+    name: str
+    aliases: list[str]
+    """The `digest` of each, which recognises a former name without showing it."""
     starts_from_file: bool
     """Whether an event before their first one would decide where they start."""
     states: list[tuple[date, Entrant]]
     """Each with the day on which it takes effect. The last includes what is pending."""
+
+    @property
+    def has_label(self) -> bool:
+        return self.full_name != self.name
 
 
 class Unnamed(NamedTuple):
@@ -81,8 +86,8 @@ def _listed(written: dict[str, Any], settings: ListSettings) -> Listed:
     birth_year = _stand_in_year(written["age_class"], settings)
     return Listed(
         written["name"],
-        written["spellings"],
-        written["name"] != written["spellings"][0],
+        written["plain_name"],
+        written["aliases"],
         written["starts_from_file"],
         [_state(state, birth_year) for state in written["states"]],
     )

@@ -17,7 +17,8 @@ from mkdocs.livereload import LiveReloadServer
 
 from ratingpages.formats.memory import collector_paused
 from ratingpages.site.context import Site, Tell
-from ratingpages.site.output import replacing
+from ratingpages.site.keeping import Kept, keep, undone_on_error
+from ratingpages.site.output import built_files, replacing
 from ratingpages.site.settings import PROJECT, SETTINGS_FILE, Settings, read_settings
 from ratingpages.text.messages import InputError, Message, Problem, msg
 
@@ -34,27 +35,42 @@ def _settings(folder: Path, url: str | None) -> Settings:
     return replace(settings, url=url or settings.url)
 
 
-def build(folder: Path, out: Path, tell: Tell, url: str | None = None) -> Site:
+def _run_mkdocs(site: Site) -> None:
+    config = load_config(
+        str(PROJECT / "mkdocs.yml"), site_dir=str(site.out), site_url="", strict=True
+    )
+    config.extra["site"] = site
+    try:
+        with collector_paused():
+            run_mkdocs(config)
+    except Abort as error:
+        if isinstance(error.__cause__, InputError):
+            raise error.__cause__ from None
+        raise InputError(msg("hosting.build.aborted", reason=error.message)) from error
+
+
+def build(
+    folder: Path, out: Path, tell: Tell, url: str | None = None, *, preview: bool = False
+) -> Site:
     """Build the site of `folder` into `out`. After an error, `out` is as it was."""
     settings = _settings(folder, url)
     for source in (*settings.sources(), PROJECT / "docs"):
         inner, outer = sorted((out.resolve(), source.resolve()), key=lambda path: -len(path.parts))
         if inner.is_relative_to(outer):
             raise InputError(Problem(msg("hosting.build.overlap", source=source), file=str(out)))
-    with replacing(out, tell) as staging:
+    kept: list[Kept] = []
+    with undone_on_error(kept), replacing(out, tell) as staging:
         tell(msg("hosting.build.started"))
-        site = Site(settings, staging.resolve(), tell)
-        config = load_config(
-            str(PROJECT / "mkdocs.yml"), site_dir=str(site.out), site_url="", strict=True
-        )
-        config.extra["site"] = site
-        try:
-            with collector_paused():
-                run_mkdocs(config)
-        except Abort as error:
-            if isinstance(error.__cause__, InputError):
-                raise error.__cause__ from None
-            raise InputError(msg("hosting.build.aborted", reason=error.message)) from error
+        site = Site(settings, staging.resolve(), tell, not preview, built_files(out))
+        _run_mkdocs(site)
+        # Before the swap, so that a build which is killed has published no edition unfrozen.
+        kept += site.kept
+        warnings = keep(kept)
+    for warning in warnings:
+        tell(warning)
+    for file in kept:
+        if file.news:
+            tell(file.news)
     return site
 
 
@@ -122,7 +138,7 @@ def serve(folder: Path, port: int, tell: Tell, ready: Callable[[str], None]) -> 
 
         def follow_and_build() -> None:
             server.follow(_settings(folder, url).sources())
-            build(folder, Path(scratch, "site"), tell, url)
+            build(folder, Path(scratch, "site"), tell, url, preview=True)
 
         def rebuild() -> None:
             news: list[Message | Problem] = [msg("hosting.serve.rebuilt")]

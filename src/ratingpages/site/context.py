@@ -11,6 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ratingpages.render.html import Html
 from ratingpages.site.assets import asset_source
+from ratingpages.site.keeping import Kept
 from ratingpages.site.settings import Settings
 from ratingpages.text.language import Language
 from ratingpages.text.messages import Message, Problem, msg
@@ -33,6 +34,12 @@ class Site:
     out: Path
     tell: Tell = lambda news: None
     """Shows progress or a warning to whoever started the build."""
+    is_for_publishing: bool = False
+    """False for a preview, which freezes no edition and writes nothing into the keeper's folder."""
+    built_before: set[str] = field(default_factory=set)
+    """The files of the site that this one replaces."""
+    kept: list[Kept] = field(default_factory=list)
+    """What goes into the keeper's folder once the site is whole."""
     pages: list["Page"] = field(default_factory=list)
     """The pages written so far, apart from bulk ones."""
     addresses: dict[str, list[str]] = field(default_factory=dict)

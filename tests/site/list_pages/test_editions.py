@@ -30,7 +30,8 @@ def test_a_frozen_edition_keeps_its_figure_and_notes_the_new_one(folder):
     page = (site / APRIL / "index.html").read_text("utf-8")
     assert "1510 <small>recomputed: 1520</small>" in page
     assert "&lt;i&gt;Bo" in page
-    assert "Cy" not in page
+    assert "would also list: “Cy”" in page
+    assert page.count("Cy") == 1
     assert 'href="editions/2026-06-01/"' in (site / "de/lists/club/index.html").read_text("utf-8")
     frozen = folder / "lists/club/editions/2026-04-01.csv"
     assert (site / APRIL / "list.csv").read_bytes() == frozen.read_bytes()
@@ -64,3 +65,48 @@ def test_a_language_without_events_pages_links_its_feed_to_another(tmp_path, url
         path = urljoin(root + feed, link.get("href")).removeprefix(root)
         assert (site / path / "index.html").is_file()
         assert path.startswith("de/") == ("/editions/" in path)
+
+
+def feed_ids(folder):
+    feed = ElementTree.parse(folder / "site/lists/club/feed.xml")
+    return {element.text for element in feed.iterfind(".//id", ATOM)}
+
+
+def test_a_build_freezes_what_it_publishes_and_the_feed_keeps_its_ids(tmp_path):
+    site = 'languages = ["en"]\nsystems = []\n'
+    results = RESULTS + "2026-03-10,Open,2,Ann,Cy,1-0\n"
+    folder = fill(write(tmp_path / "a", results, SETTINGS), {"ratingpages.toml": site})
+    sources = contents(folder)
+    assert main(["check", str(folder)]) == 0
+    assert contents(folder) == sources
+
+    assert "The edition of 1 June 2026 is now frozen" in run("build", folder).stderr
+    assert [path.name for path in folder.glob("lists/club/editions/*")] == ["2026-06-01.csv"]
+    first, ids = contents(folder / "site"), feed_ids(folder)
+    assert b"is frozen" in first["lists/club/editions/2026-06-01/index.html"]
+    assert b"is reconstructed" in first[APRIL + "index.html"]
+    assert contents(build(folder)) == first
+
+    write(folder, {"late.csv": games("2026-05-01,Late,1,Cy,Ann,1-0")}, SETTINGS)
+    build(fill(folder, {"ratingpages.toml": site + 'name = "New"'}), "--url", "https://a.test/")
+    download = "lists/club/editions/2026-06-01/list.csv"
+    assert (folder / "site" / download).read_bytes() == first[download]
+    assert "<small>correction +11</small>" in (folder / "site/lists/club/index.html").read_text(
+        "utf-8"
+    )
+    assert len(feed_ids(folder) - ids) == len(feed_ids(folder)) - len(ids) == 1
+
+    other = write(tmp_path / "b", results.replace("Cy", "Di"), SETTINGS)
+    build(fill(other, {"ratingpages.toml": site}))
+    assert feed_ids(other).isdisjoint(ids)
+
+
+def test_a_build_that_fails_at_its_last_step_freezes_nothing(tmp_path):
+    folder = fill(
+        write(tmp_path, RESULTS), {"ratingpages.toml": 'languages = ["en"]\nsystems = []'}
+    )
+    fill(build(folder), {"sitemap.xml": "mine"})
+    assert (
+        run("build", write(folder, RESULTS, SETTINGS), "--url", "https://a.test/").returncode == 2
+    )
+    assert list(folder.glob("lists/club/editions/*")) == []

@@ -11,6 +11,7 @@ from ratingpages.site.hosting import (
     search,
     signposts,
     sitemap,
+    withdrawn,
 )
 from ratingpages.text.language import Language
 
@@ -28,10 +29,12 @@ def write(site: Site, t: Language, frame: Frame) -> None:
     search.write(site, t, frame)
     signposts.write(site, t, frame)
     manifest.write(site, t)
+    withdrawn.write(site, t, frame)
 
 
 def finish(site: Site) -> None:
     own_pages.finish(site)
     sitemap.write(site)
     offline.write(site)
+    withdrawn.finish(site)
     limits.report(site)

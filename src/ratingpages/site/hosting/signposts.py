@@ -1,5 +1,6 @@
 """The pages for a visitor who is lost: at a wrong address, or with no connection."""
 
+from dataclasses import dataclass
 from urllib.parse import quote, urlsplit
 
 from ratingpages.render.html import Html, join, tag
@@ -24,11 +25,14 @@ def directory(place: Place, without: tuple[str, ...] = ()) -> Html:
     return tag("div", groups, class_="all-pages")
 
 
+@dataclass
 class _Anywhere(Place):
-    """A host shows the 404 page at any depth, so its links start from the domain."""
+    """A page that stands in for others, so its address does not say where its links start."""
+
+    start: str = ""
 
     def root(self, path: str = "") -> str:
-        return urlsplit(self.site.settings.url or "/").path + path
+        return self.start + path
 
 
 def _in_short(place: Place) -> Html:
@@ -38,13 +42,23 @@ def _in_short(place: Place) -> Html:
     return tag("p", t("hosting.missing.text"), " ", home, " · ", search, lang=t("language.tag"))
 
 
-def _not_found(site: Site, t: Language) -> Page:
+def _missing(site: Site, t: Language, start: str) -> Page:
     """There is one for the whole site, so it speaks every language."""
-    place, title = _Anywhere(site, t, "", noindex=True), t("hosting.missing.title")
+    place, title = _Anywhere(site, t, "", noindex=True, start=start), t("hosting.missing.title")
     codes = dict.fromkeys((t.code, *site.settings.languages))
-    notes = (_in_short(_Anywhere(site, language(code), "")) for code in codes)
-    body = join(tag("h1", title), notes, directory(place))
-    return Page(place, title, t("hosting.missing.text"), body)
+    notes = (_in_short(_Anywhere(site, language(code), "", start=start)) for code in codes)
+    return Page(place, title, t("hosting.missing.text"), join(tag("h1", title), notes))
+
+
+def _not_found(site: Site, t: Language) -> Page:
+    """A host shows the 404 page at any depth, so its links start from the domain."""
+    page = _missing(site, t, urlsplit(site.settings.url or "/").path)
+    return page._replace(body=join(page.body, directory(page.place)))
+
+
+def gone_page(site: Site, t: Language, depth: int) -> Page:
+    """For an address, so many folders deep, at which the site once had a page."""
+    return _missing(site, t, "../" * depth)
 
 
 def write(site: Site, t: Language, frame: Frame) -> None:

@@ -1,18 +1,19 @@
 """The pages and downloads of a list's editions."""
 
 import json
+from collections import Counter
 from itertools import groupby
 
-from ratingpages.lists.changes import rows_by_person
+from ratingpages.lists.changes import edition_notes
 from ratingpages.lists.edition_files import edition_csv
+from ratingpages.lists.editions import points_between, rows_by_person
 from ratingpages.lists.export import edition_json
 from ratingpages.lists.model import Edition, EditionRow, Person, Status
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
-from ratingpages.rules.rounding import round_whole
 from ratingpages.site.context import Page, Place
 from ratingpages.site.frame import Frame
-from ratingpages.site.list_pages.view import View
+from ratingpages.site.list_pages.view import View, trend
 
 
 def edition_path(edition: Edition) -> str:
@@ -44,15 +45,19 @@ def _row(view: View, row: EditionRow, before: EditionRow | None) -> str:
             f" <small>{escape(view.t('editions.now', rating=view.rating(row.recomputed)))}</small>"
         )
     change = "<td>"
-    if before and (points := round_whole(row.rating) - round_whole(before.rating)):
-        change = (
-            f"<td class={'gain' if points > 0 else 'loss'}>{view.t.number(points, signed=True)}"
-        )
+    if row.change:
+        change = f"<td class={trend(row.change)}>{view.t.number(row.change, signed=True)}"
+    if before and row.change is not None:
+        change += view.correction((points_between(before, row.rating) or 0) - row.change)
     return f"<tr><td>{row.rank}<th scope=row>{name}<td>{rating}{change}<td>{row.games}"
 
 
 def _tables(view: View, edition: Edition, previous: Edition | None) -> list[Html]:
-    before: dict[Person | None, EditionRow] = rows_by_person(previous) if previous else {}
+    before: dict[Person | None, EditionRow] = {}
+    if previous and previous.frozen and previous.day == edition.since:
+        # Two rows that were later merged have no one row to be compared with.
+        counts = Counter(row.person for row in edition.rows)
+        before = {p: row for p, row in rows_by_person(previous.rows).items() if counts[p] == 1}
     head, parts = view.head("rank", "name", "rating", "change", "games"), []
     has_two = any(row.status is Status.OUTSIDE for row in edition.rows)
     for status in (Status.MAIN, Status.OUTSIDE):
@@ -71,11 +76,11 @@ def _page(
     t, path = view.t, edition_path(edition)
     place = view.place(path)
     place.need("editions.css")
-    notes = [t("editions.frozen" if edition.frozen else "editions.recomputed")]
+    notes = list(map(t.say, edition_notes(edition)))
     if any(row.recomputed and row.rank for row in edition.rows):
         notes.append(t("editions.differs"))
-    if previous:
-        notes.append(t("editions.change", day=previous.day))
+    if edition.since:
+        notes.append(t("editions.change", day=edition.since))
     downloads = [
         tag(
             "a",

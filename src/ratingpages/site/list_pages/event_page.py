@@ -66,12 +66,14 @@ def _table(view: View, event: Event, table: Crosstable) -> Html:
                 text = f"<a href=#n{number}>{text}</a>"
             at = columns.get(game.round, 0)
             cells[at] = f"{cells[at]} {text}" if cells[at] else text
-        team = f" <small>{escape(player.team)}</small>" if player.team and not person.hidden else ""
+        team, ratings = "", "<td>" * (2 + len(working))
+        if not person.hidden:
+            team = player.team and f" <small>{escape(player.team)}</small>"
+            ratings = f"<td>{view.rating(player.before)}{view.change_cell(player.change)}"
+            ratings += _working(view, table, player, working)
         rows.append(
             f"<tr id=n{numbers[person]}><td>{player.place or ''}"
-            f"<th scope=row>{links[person]}{team}<td>{view.number(player.points)}"
-            f"<td>{view.rating(player.before)}{view.change_cell(player.change)}"
-            f"{_working(view, table, player, working)}"
+            f"<th scope=row>{links[person]}{team}<td>{view.number(player.points)}{ratings}"
             f"<td class=no>{numbers[person]}<td>{'<td>'.join(cells)}"
         )
     place = "place" if table.official else "reference_place"

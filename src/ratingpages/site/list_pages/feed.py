@@ -1,5 +1,6 @@
 """A list's Atom feed, which announces its events and editions."""
 
+import json
 import re
 from datetime import date
 from typing import NamedTuple
@@ -7,10 +8,13 @@ from urllib.parse import urljoin
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from ratingpages.lists.files import FEED_ID
 from ratingpages.render.html import Html, tag
 from ratingpages.rules.games import Kind
+from ratingpages.site.context import Site
+from ratingpages.site.keeping import Kept
 from ratingpages.site.list_pages.editions import edition_path
-from ratingpages.site.list_pages.view import View
+from ratingpages.site.list_pages.view import View, published_lists
 
 FEED = "feed.xml"
 _MOST_ENTRIES = 50
@@ -27,6 +31,26 @@ class _News(NamedTuple):
 def feed_link(view: View) -> Html:
     """For the head of the list's own page."""
     return tag("link", rel="alternate", type="application/atom+xml", href=FEED, title=view.title)
+
+
+def _feed_ids(site: Site) -> dict[str, str]:
+    """What each list's ids are made from. It is stored, so it outlasts a new name or address.
+
+    It first comes from what the list publishes, so that the same input gives the same bytes.
+    """
+    ids, settings = {}, site.settings
+    for published in site.once(published_lists):
+        path = settings.folder / published.path / FEED_ID
+        feed_id = path.read_text("utf-8-sig", "replace").strip() if path.is_file() else ""
+        if not feed_id:
+            players = [(person.name, person.games) for person in published.players]
+            facts = settings.name, settings.url, players, [*published.events.values()]
+            feed_id = str(uuid5(NAMESPACE_URL, json.dumps(facts)))
+            # Two lists with nothing in them yet would share an id for good.
+            if site.is_for_publishing and (players or settings.url):
+                site.kept.append(Kept(path, f"{feed_id}\n".encode()))
+        ids[published.rated.id] = feed_id
+    return ids
 
 
 def _news(view: View) -> list[_News]:
@@ -48,13 +72,18 @@ def write_feed(view: View) -> None:
     # A language may have no pages for events, and then another language's serve.
     details = view.details_from(view.place())
     event_start = urljoin(start, details) if settings.url else details or start
+    feed_id = view.site.once(_feed_ids)[view.rated.id]
     events = set(view.published.events.values())
 
     def add(parent: Element, name: str, text: str) -> None:
         SubElement(parent, name).text = _NOT_IN_XML.sub("", text)
 
     def describe(parent: Element, path: str, title: str, day: date) -> None:
-        add(parent, "id", uuid5(NAMESPACE_URL, f"{settings.name}/{address}{path}").urn)
+        add(
+            parent,
+            "id",
+            uuid5(NAMESPACE_URL, f"{feed_id}/{view.rated.id}/{view.t.code}/{path}").urn,
+        )
         add(parent, "title", title)
         add(parent, "updated", f"{day}T00:00:00Z")
         SubElement(parent, "link", href=(event_start if path in events else start) + path)

@@ -23,6 +23,5 @@ def moved_pages(view: View) -> Iterator[Page]:
     published = view.published
     for path, people in former_player_paths(view.rated.people).items():
         yield _page(view, path, {published.players[person]: person.full_name for person in people})
-    for event, current in published.events.items():
-        for path in former_event_paths(event):
-            yield _page(view, path, {current: event.title})
+    for path, event in former_event_paths(published.events).items():
+        yield _page(view, path, {published.events[event]: event.title})

@@ -17,7 +17,7 @@ def _players(published: Published) -> list[tuple[str, str, str, str]]:
     for person, path in published.players.items():
         rating = "" if person.rating is None else str(round_whole(person.rating))
         details = " · ".join(filter(None, (rating, person.title, *whereabouts(person))))
-        key = search_key((*person.entry.spellings, person.entry.label))
+        key = search_key((person.name, person.entry.label))
         rows.append((person.full_name, key, details, path.removeprefix("players/")))
     return rows
 

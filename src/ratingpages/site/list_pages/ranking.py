@@ -36,11 +36,12 @@ def _day_cell(person: Person) -> str:
     return f'<td data-key="{day.toordinal()}">{day}</td>' if day else _EMPTY
 
 
-def _signed_cell(view: View, change: float | None, digits: int) -> str:
+def _signed_cell(view: View, change: float | None, digits: int, below: str = "") -> str:
     if change is None:
         return _EMPTY
     key = round_scaled(change, digits)
-    return tag("td", view.t.number(change, digits, signed=True), class_=trend(key), data_key=key)
+    text = view.t.number(change, digits, signed=True)
+    return tag("td", text, Html(below), class_=trend(key), data_key=key)
 
 
 def _rank_column(view: View) -> _Column:
@@ -64,8 +65,14 @@ def _rank_column(view: View) -> _Column:
 def _change_column(view: View, listed: list[Person]) -> _Column | None:
     """The change since the last edition or, on a list without editions, over a recent event."""
     if changes := view.published.changes:
-        since = {person: change.rating for person, change in changes.of.items()}
-        return _Column("change", lambda person: _signed_cell(view, since.get(person), 0))
+
+        def cell(person: Person) -> str:
+            change = changes.of.get(person)
+            if not change:
+                return _EMPTY
+            return _signed_cell(view, change.rating, 0, view.correction(change.correction))
+
+        return _Column("change", cell)
     recent = view.published.recent_changes
     if recent.keys().isdisjoint(listed):
         return None

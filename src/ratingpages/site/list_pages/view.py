@@ -6,10 +6,10 @@ from fractions import Fraction
 from functools import cache, cached_property
 
 from ratingpages.formats.memory import collector_paused
-from ratingpages.lists.addresses import event_path, player_path
+from ratingpages.lists.addresses import event_paths, player_path
 from ratingpages.lists.changes import changes
 from ratingpages.lists.crosstable import crosstables
-from ratingpages.lists.folder import read_lists
+from ratingpages.lists.folder import Outcome, read_lists
 from ratingpages.lists.groups import groups
 from ratingpages.lists.history import recent_change
 from ratingpages.lists.model import Event, Person, RatingList
@@ -17,6 +17,7 @@ from ratingpages.people.pinyin import alphabetical, search_words
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.rules.rounding import round_scaled, round_whole
 from ratingpages.site.context import Page, Place, Site
+from ratingpages.site.list_pages.freezing import freeze_editions
 from ratingpages.text.language import Language
 from ratingpages.text.messages import msg
 
@@ -33,7 +34,7 @@ class Published:
             if not person.hidden
         }
         """Everyone who may be shown, with the path of their page within the list."""
-        self.events = {event: event_path(event.name, event.first_day) for event in rated.events}
+        self.events = event_paths(rated.events)
         self.crosstables = crosstables(rated)
         self.groups, self.changes = groups(rated), changes(rated)
         by_name = sorted(self.players, key=lambda person: alphabetical(person.full_name))
@@ -43,7 +44,7 @@ class Published:
     def search_keys(self) -> dict[Person, str]:
         def key(person: Person) -> str:
             entry = person.entry
-            texts = (*entry.spellings, entry.label, entry.town, person.club, person.region)
+            texts = (entry.name, entry.label, entry.town, person.club, person.region)
             return search_key((*texts, person.team, person.title))
 
         return {person: key(person) for person in self.players}
@@ -56,18 +57,22 @@ class Published:
 
 
 def search_key(texts: Iterable[str]) -> str:
-    """The words by which a script finds a player."""
+    """The words by which a script finds a player. No alias is one, as it may be a former name."""
     return " ".join(dict.fromkeys(word for text in texts for word in search_words(text)))
 
 
-def published_lists(site: Site) -> list[Published]:
-    lists, _, warnings = read_lists(
-        site.settings.folder, site.tell, from_site=site.settings.for_lists
-    )
-    for warning in warnings:
+def rated_lists(site: Site) -> Outcome:
+    outcome = read_lists(site.settings.folder, site.tell, from_site=site.settings.for_lists)
+    for warning in outcome.warnings:
         site.tell(warning._replace(message=msg("lists.check.warning", problem=warning.message)))
+    if site.is_for_publishing:
+        freeze_editions(site, outcome)
+    return outcome
+
+
+def published_lists(site: Site) -> list[Published]:
     with collector_paused():
-        return [Published(rated) for rated in lists]
+        return [Published(rated) for rated in site.once(rated_lists).lists]
 
 
 def whereabouts(person: Person) -> list[str]:
@@ -121,6 +126,13 @@ class View:
             return "<td>"
         text = self.t.number(Fraction(tenths, 10), 1, signed=True)
         return f"<td class={trend(tenths)}>{text}" if tenths else f"<td>{text}"
+
+    def correction(self, points: int) -> str:
+        """Stands below a change, of which it is no part."""
+        if not points:
+            return ""
+        text = self.phrase("editions.correction", points=self.t.number(points, signed=True))
+        return f" <small>{text}</small>"
 
     def _head(self, *columns: str) -> str:
         cells = "".join(f"<th scope=col>{self.text(f'head.{name}')}" for name in columns)

@@ -11,20 +11,29 @@ import { bestFirst, closeness, EXACT, nameWords } from "./finding.js";
 
 const MOST_PLAYERS = 10;
 
-/** @param {string} address @returns {Promise<Player[]>} */
-function fetchPlayers(address) {
+/** A page on a disk may fetch nothing, but may run a script. @param {string} address */
+function runIndex(address) {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = address;
     script.charset = "utf-8";
     script.addEventListener("error", reject);
-    script.addEventListener("load", () => {
-      /** @type {List[]} */
-      const lists = Reflect.get(self, "playerIndex") ?? [];
-      resolve(lists.flatMap((list) => list.players.map((row) => ({ list, row }))));
-    });
+    script.addEventListener("load", () => resolve(Reflect.get(self, "playerIndex") ?? []));
     document.head.append(script);
   });
+}
+
+/** The browser's copy may name someone who has been hidden since. @param {string} address */
+async function fetchIndex(address) {
+  const text = await (await fetch(address, { cache: "no-cache" })).text();
+  return JSON.parse(text.slice(text.indexOf("["), text.lastIndexOf("]") + 1));
+}
+
+/** @param {string} address @returns {Promise<Player[]>} */
+async function fetchPlayers(address) {
+  /** @type {List[]} */
+  const lists = await (location.protocol === "file:" ? runIndex(address) : fetchIndex(address));
+  return lists.flatMap((list) => list.players.map((row) => ({ list, row })));
 }
 
 /**

@@ -4,10 +4,7 @@ from datetime import date
 
 from ratingpages.formats.containers.source import MAX_BYTES
 from ratingpages.formats.spreadsheet import Cell, write_csv
-from ratingpages.lists.misplaced import wishes_in
 from ratingpages.people.dwz_list import read_dwz_list
-from ratingpages.people.pinyin import pinyin
-from ratingpages.people.wishes import Wishes
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place, Site
 from ratingpages.site.controls import (
@@ -18,7 +15,7 @@ from ratingpages.site.controls import (
     text_area,
     text_box,
 )
-from ratingpages.site.list_pages.view import published_lists
+from ratingpages.site.list_pages.view import rated_lists
 from ratingpages.systems.dwz.members import published_age
 from ratingpages.text.language import language
 from ratingpages.text.messages import Problem, msg
@@ -29,12 +26,10 @@ def club_list(site: Site) -> str | None:
     path = site.settings.dwz_list
     if path is None or "dwz" not in site.settings.systems:
         return None
-    wishes = [own.rated.wishes for own in site.once(published_lists)[:1]] + [Wishes(pinyin)]
-    for row in wishes_in(path):
-        wishes[-1].add(row)
+    wishes = site.once(rated_lists).wishes
     rows: list[tuple[Cell, ...]] = [("Spielername", "DWZ", "Index", "Altersklasse", "FIDE-Elo")]
     for member in read_dwz_list(path.read_bytes(), path.name):
-        if any(own.hide(member.name, member.fide_id) for own in wishes):
+        if wishes.hide(member.name, member.fide_id):
             left_out = msg("people.left_out", name=member.name)
             site.tell(
                 Problem(msg("lists.check.warning", problem=left_out), None, path.name, member.row)
