@@ -1,6 +1,4 @@
-import json
 import re
-import subprocess
 from types import SimpleNamespace
 
 import pytest
@@ -8,7 +6,6 @@ import pytest
 from ratingpages.cli import main, new
 from ratingpages.lists.folder import read_lists
 from ratingpages.site.settings import read_settings
-from ratingpages.site.starter import requirement
 from tests.site.owner import GAMES, contents, fill
 
 
@@ -52,34 +49,10 @@ def test_other_files_in_the_folder_stay(tmp_path, capsys):
     assert ".gitignore: This file was there already" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize(
-    ("url", "info", "expected"),
-    [
-        ("https://a.test/r.git", {"vcs_info": {"vcs": "git"}}, "git+https://a.test/r.git"),
-        (
-            "https://me:secret@a.test/r.git",
-            {"vcs_info": {"vcs": "git", "requested_revision": "v1"}},
-            "git+https://a.test/r.git@v1",
-        ),
-        ("https://a.test/r.whl", {"archive_info": {}}, "https://a.test/r.whl"),
-        ("file:///no/checkout", {"dir_info": {}}, "file:///no/checkout"),
-    ],
-)
-def test_the_source_is_what_pip_recorded(url, info, expected):
-    assert requirement(json.dumps({"url": url} | info)) == expected
-
-
-@pytest.mark.parametrize(
-    ("remote", "expected"),
-    [
-        ("https://token@a.test/r.git", "git+https://a.test/r.git"),
-        ("git@a.test:club/r.git", "git+ssh://git@a.test/club/r.git"),
-    ],
-)
-def test_a_checkout_gives_the_url_that_it_was_cloned_from(tmp_path, remote, expected):
-    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
-    subprocess.run(["git", "remote", "add", "origin", remote], cwd=tmp_path, check=True)
-    assert requirement(json.dumps({"url": tmp_path.as_uri(), "dir_info": {}})) == expected
+def test_two_new_sites_have_different_ids_for_their_feeds(tmp_path):
+    for name in "ab":
+        assert main(["new", str(tmp_path / name / "club")]) == 0
+    assert len({path.read_text() for path in tmp_path.rglob("feed-id.txt")}) == 2
 
 
 @pytest.mark.parametrize(

@@ -10,44 +10,29 @@ import pytest
 import yaml
 
 from ratingpages.lists.repository import read_repository
-from ratingpages.site.context import Site
-from ratingpages.site.guide import commands, public_source, starter_archive
-from ratingpages.site.settings import Settings
-from ratingpages.site.starter import WORKFLOW_PATH, workflow
+from ratingpages.site.guide import commands, starter_archive
+from ratingpages.site.starter import WORKFLOWS, workflow
+from ratingpages.site.wheel import WHEEL
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError
 from tests.site.owner import GAMES, contents, fill
-from tests.site.workflow import run_step
+from tests.site.workflow import GitHub, git
 
 needs_bash = pytest.mark.skipif(not shutil.which("bash"), reason="GitHub runs the steps in bash")
 
 
 @pytest.mark.parametrize("code", ["en", "de", "pl", "zh"])
-def test_the_guide_shows_the_tested_commands_and_warns_first(built_site, code):
+def test_the_guide_shows_the_tested_commands(built_site, code):
     root, t = built_site / ("" if code == "en" else code), language(code)
     assert f'start/">{t("start.link")}</a>' in (root / "index.html").read_text("utf-8")
     html = (root / "start/index.html").read_text("utf-8")
     blocks = [unescape(text) for text in re.findall(r"<pre translate.*?<code>(.*?)<", html, re.S)]
-    source = re.search(r"pip install (\S+)", blocks[1])[1]
-    steps = (commands(t, source, windows).values() for windows in (True, False))
+    steps = (commands(t, windows).values() for windows in (True, False))
     typed = ["\n".join(lines) for pair in zip(*steps, strict=True) for lines in pair]
-    assert blocks == [workflow(t), *typed]
-    assert html.index("notice warning") < html.index("Upload files")
-    assert "lists/club/list.toml" in ZipFile(root / "start/starter.zip").namelist()
-
-
-@pytest.mark.parametrize(
-    ("source", "shown"),
-    [
-        ("git+https://github.com/a/r.git", "https://github.com/a/r/archive/refs/heads/main.zip"),
-        ("git+https://a.test/r.git@v1", "git+https://a.test/r.git@v1"),
-        ("git+https://me:secret@a.test/r.git", None),
-        ("https://a.test/r.whl?token=secret", None),
-        ("file:///home/me/ratingpages", None),
-    ],
-)
-def test_only_a_public_source_is_published(tmp_path, source, shown):
-    assert public_source(Site(Settings(tmp_path, install_from=source), tmp_path)) == shown
+    assert blocks == [*(workflow(name, t) for name in WORKFLOWS), *typed]
+    starter = ZipFile(root / "start/starter.zip")
+    assert "lists/club/list.toml" in starter.namelist()
+    assert starter.read(WHEEL) == (built_site / "start" / WHEEL).read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -69,40 +54,96 @@ def test_anything_else_is_no_repository(typed):
         read_repository(typed)
 
 
+RESULTS = "lists/club/results/spring.csv"
+WITH_EDITIONS = {
+    "lists/club/list.toml": 'min_games = 1\neditions = "quarterly"\nas_of = 2026-05-01',
+    RESULTS: GAMES,
+}
+
+
 @pytest.fixture
-def repository(tmp_path):
+def github(tmp_path):
     """What a German keeper has after the guide's steps."""
-    t, folder = language("de"), tmp_path / "repository"
-    ZipFile(BytesIO(starter_archive(t, "https://a.test/r.zip"))).extractall(folder)
-    settings = (folder / "ratingpages.toml").read_text("utf-8") + 'languages = ["de"]\n'
-    return fill(folder, {WORKFLOW_PATH: workflow(t), "ratingpages.toml": settings})
+    t, folder = language("de"), tmp_path / "keeper"
+    ZipFile(BytesIO(starter_archive(t))).extractall(folder)
+    settings = (folder / "ratingpages.toml").read_text(
+        "utf-8"
+    ) + 'languages = ["de"]\nsystems = []\n'
+    workflows = {f".github/workflows/{name}": workflow(name, t) for name in WORKFLOWS}
+    return GitHub(tmp_path, fill(folder, workflows | {"ratingpages.toml": settings}))
 
 
 @needs_bash
-def test_an_upload_is_published_and_a_slip_is_named_in_the_summary(repository, tmp_path):
-    fill(repository, {"lists/club/results/spring.csv": GAMES})
-    for step in ("Check the lists", "Build"):
-        done = run_step(step, repository, tmp_path)
-        assert done.returncode == 0, done.stdout
-    site = contents(repository / "site")
+def test_only_the_site_is_public_and_it_has_no_history(github):
+    github.upload(WITH_EDITIONS)
+
+    def upload_meanwhile(step):
+        if step == "Build":
+            github.upload({"notes.md": "An upload during a run"})
+
+    assert github.run(before=upload_meanwhile) is None, github.log
+    site = contents(folder := github.site())
     assert b"Anna Alt" in site["lists/club/index.html"]
+    assert b"https://club.github.io/ratings/lists/club/" in site["sitemap.xml"]
     assert b"start/" not in site["index.html"]
     assert b"noindex" in site["start/index.html"]
+    assert [path for path in site if re.search(r"players\.csv|spring|\.toml", path)] == []
+    kept = git(github.private, "show", "--name-only", "--format=", "main").split()
+    assert kept == ["lists/club/editions/2026-04-01.csv", "lists/club/feed-id.txt"]
 
-    fill(repository, {"lists/club/results/spring.csv": GAMES.replace("1-0", "7-x")})
-    assert run_step("Check the lists", repository, tmp_path).returncode == 2
-    assert "lists/club/results/spring.csv, Zeile 2" in (tmp_path / "summary.md").read_text("utf-8")
+    git(fill(folder, {"CNAME": "a.test"}), "add", ".")
+    git(folder, "commit", "-qm", "Create CNAME")
+    git(folder, "push", "-q")
+    settings = 'url = "https://a.test/"\n' + (github.keeper / "ratingpages.toml").read_text("utf-8")
+    hiding = {"lists/club/players.csv": "name,hidden\nAnna Alt,ja", "ratingpages.toml": settings}
+    github.upload(hiding | {RESULTS: GAMES.replace("1-0", "0-1")})
+    assert github.run("schedule") is None, github.log
+    site = contents(github.site())
+    assert (site["CNAME"], b"https://a.test/lists/" in site["sitemap.xml"]) == (b"a.test", True)
+    assert b"Bo Berg;;1490" in site["lists/club/editions/2026-04-01/list.csv"]
+    assert git(github.public, "rev-list", "--all", "--count") == "1\n"
+    assert [path for path, data in site.items() if b"Anna Alt" in data] == []
+    assert "Anna" not in github.summary
 
 
 @needs_bash
-def test_a_build_that_fails_says_why_in_the_summary(repository, tmp_path):
-    fill(repository, {"ratingpages.toml": 'colour = "rot"'})
-    assert run_step("Build", repository, tmp_path).returncode == 1
-    assert "„rot“ ist keine Farbe" in (tmp_path / "summary.md").read_text("utf-8")
+@pytest.mark.parametrize(
+    ("files", "given", "step", "said"),
+    [
+        ({RESULTS: GAMES.replace("1-0", "7-x")}, {}, "Check the lists", "spring.csv, Zeile 2"),
+        ({"ratingpages.toml": 'colour = "rot"'}, {}, "Check the lists", "„rot“ ist keine Farbe"),
+        ({"pages/a.md": "[x](b.md)"}, {}, "Build", "b.md"),
+        ({RESULTS: GAMES}, {"visibility": "public"}, "Refuse a public repository", "private"),
+        ({RESULTS: GAMES}, {"repository": ""}, "Build", "Set the variable"),
+        ({RESULTS: GAMES}, {"repository": "Club/misspelt"}, "Publish", "SITE_TOKEN"),
+    ],
+)
+def test_a_run_that_fails_says_why_and_publishes_nothing(github, files, given, step, said):
+    github.upload(files)
+    assert github.run(**given) == step, github.log
+    assert said in github.summary
+    assert git(github.public, "branch") == ""
 
 
-def test_only_a_good_build_of_the_main_branch_is_deployed():
-    read = yaml.safe_load(workflow(language("en")))
-    assert "pull_request" in read[True]  # YAML reads the key `on` as True.
-    deploy = read["jobs"]["deploy"]
-    assert (deploy["needs"], deploy["if"]) == ("build", "github.event_name != 'pull_request'")
+@needs_bash
+def test_a_pull_request_is_only_checked(github):
+    github.upload(WITH_EDITIONS)
+    before = git(github.private, "rev-parse", "main")
+    assert github.run("pull_request", repository="") is None, github.log
+    assert (git(github.private, "rev-parse", "main"), git(github.public, "branch")) == (before, "")
+
+
+@needs_bash
+def test_another_site_in_the_public_repository_is_left_alone(github):
+    git(github.keeper, "push", "-q", github.public, "main:gh-pages")
+    assert github.run() == "Publish"
+    assert git(github.public, "rev-parse", "gh-pages") == git(github.keeper, "rev-parse", "main")
+
+
+def test_the_schedule_has_a_file_of_its_own():
+    # YAML reads the key `on` as True.
+    triggers = [yaml.safe_load(workflow(name, language("en")))[True] for name in WORKFLOWS]
+    assert [sorted(on) for on in triggers] == [
+        ["pull_request", "push", "workflow_call", "workflow_dispatch"],
+        ["schedule"],
+    ]

@@ -3,21 +3,20 @@
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
-import tomllib
 from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from ratingpages.site.guide import commands
+from ratingpages.site.wheel import WHEEL, wheel
 from ratingpages.text.language import language
 from tests.browser.serving import serve
 from tests.browser.visiting import calculate
 from tests.site.links import broken_links
 from tests.site.owner import GAMES, LIST, REPOSITORY, fill
-from tests.site.workflow import run_step
+from tests.site.workflow import GitHub
 
 
 def run(*command, cwd, **options):
@@ -56,26 +55,30 @@ def test_install_new_build_and_calculate(way, repository, tmp_path, new_page, pr
 
     run(command, "new", "club", cwd=tmp_path)
     club = fill(tmp_path / "club", LIST)
-    assert tomllib.loads((club / "ratingpages.toml").read_text("utf-8"))["install_from"] == source
-    run(program("actionlint"), ".github/workflows/pages.yml", cwd=club)
+    run(program("actionlint"), *club.glob(".github/workflows/*"), cwd=club)
 
-    run(python, "-m", "pip", "uninstall", "-qy", "ratingpages", cwd=club)
-    for step in ("Install ratingpages", "Check the lists", "Build"):
-        done = run_step(step, club, tmp_path, python, "https://example.org/club")
-        assert done.returncode == 0, done.stdout
+    # The workflow starts from a bare Python 3.14, and has only the wheel that `new` left.
+    run(program("python3.14"), "-m", "venv", "runner", cwd=tmp_path)
+    if way == "git":
+        fill(club, {"ratingpages.toml": f'install_from = "{source}"'})
+        (club / WHEEL).unlink()
+    else:
+        (club / WHEEL).rename(club / WHEEL.replace(".whl", " (1).whl"))
+    github = GitHub(tmp_path, club)
+    assert github.run(python=tmp_path / "runner/bin/python") is None, github.log
 
-    site = club / "site"
-    assert broken_links(site, "https://example.org/club/") == []
+    site = github.site()
+    assert broken_links(site, "https://club.github.io/ratings/") == []
     assert [path.name for path in (site / "lists").glob("*/")] == ["club"]
     assert not (site / "manual").exists()
     with serve(site) as url:
         calculate(new_page(), url + "zh/")
 
 
-def test_the_guides_commands(repository, tmp_path):
-    """As they stand in the guide, in a folder that holds nothing but the source."""
-    shutil.copytree(repository, tmp_path / "ratingpages", ignore=shutil.ignore_patterns(".git"))
-    steps = commands(language("de"), None, windows=False)
+def test_the_guides_commands(tmp_path):
+    """As they stand in the guide, in a folder that holds nothing but the wheel."""
+    fill(tmp_path, {WHEEL: wheel()})
+    steps = commands(language("de"), windows=False)
     variables = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
 
     def type_in(*lines):

@@ -1,20 +1,21 @@
-/** The keeper's guide: a button that copies the workflow. */
+/** The keeper's guide: buttons that copy the workflows. */
 
-import { find } from "../dom.js";
+import { find, findAll } from "../dom.js";
 
-const box = find(document, ".workflow", HTMLElement);
-const button = find(box, "button", HTMLButtonElement);
-const status = find(box, "[role=status]", HTMLElement);
-const code = find(box, "code", HTMLElement);
+for (const box of findAll(document, ".workflow", HTMLElement)) {
+  const button = find(box, "button", HTMLButtonElement);
+  const status = find(box, "[role=status]", HTMLElement);
+  const code = find(box, "code", HTMLElement);
 
-button.hidden = false;
-button.addEventListener("click", async () => {
-  try {
-    await navigator.clipboard.writeText(code.textContent ?? "");
-    status.textContent = status.dataset.copied ?? "";
-  } catch {
-    find(box, "details", HTMLDetailsElement).open = true;
-    getSelection()?.selectAllChildren(code);
-    status.textContent = status.dataset.selected ?? "";
-  }
-});
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(code.textContent ?? "");
+      status.textContent = status.dataset.copied ?? "";
+    } catch {
+      find(box, "details", HTMLDetailsElement).open = true;
+      getSelection()?.selectAllChildren(code);
+      status.textContent = status.dataset.selected ?? "";
+    }
+  });
+}
