@@ -173,6 +173,8 @@ def garbled(name, saved, opened):
         ("Łucja Żółć", garbled("Łucja Żółć", "cp1250", "cp1252")),
         ("王天一", garbled("王天一（少年）", "gbk", "cp1252")),
         ("陳甲龍", garbled("陳甲龍", "big5", "gb18030")),
+        ("Łucja Żółć", garbled("Żółć, Ł.", "utf-8", "cp1252")),
+        ("Łucja Śliwka", garbled("Śliwka, Łucja", "cp1250", "big5hkscs")),
         # It may be the table that is garbled.
         (garbled("Björn Größ", "utf-8", "cp1252"), "Größ, Björn"),
         (garbled("Łucja Żółć", "cp1250", "cp1252"), "Lucja Zolc"),

@@ -7,9 +7,8 @@ from functools import cache
 from ratingpages.formats.words import CHINESE
 from ratingpages.lists.model import Person, RatingList
 from ratingpages.people.garbled import (
-    Spotter,
-    any_form,
     garbled_forms,
+    letters,
     loose,
     loose_letter,
     words_of,
@@ -29,6 +28,30 @@ _MATCH_SIZE = 4
 _CHINESE_WORD = re.compile(f"{CHINESE.pattern}+")
 
 
+class _Spotter:
+    """Finds quickly which of many names a text may hold, by fragments of them."""
+
+    def __init__(self) -> None:
+        self._by_start: dict[str, set[tuple[str, str]]] = {}
+
+    def add(self, name: str, fragments: Iterable[str]) -> None:
+        for fragment in map(letters, fragments):
+            self._by_start.setdefault(fragment[:2], set()).add((fragment, name))
+
+    def names_in(self, text: str) -> set[str]:
+        text = letters(loose(text))
+        starts = {text[at : at + size] for at in range(len(text)) for size in (1, 2)}
+        near = (pair for start in starts for pair in self._by_start.get(start, ()))
+        return {name for fragment, name in near if fragment in text}
+
+
+def _any_form(forms: Iterable[str]) -> str:
+    """A regular expression. A space in a form stands for any punctuation, or none."""
+    longest_first = sorted(forms, key=lambda form: (-len(form), form))
+    patterns = (r"[\W_]*".join(map(re.escape, form.split())) for form in longest_first)
+    return f"(?:{'|'.join(patterns) or '(?!)'})"
+
+
 def _whole(pattern: str) -> str:
     """Not as part of a longer word or number. Chinese sets no spaces, so it does not count."""
     letter = r"[^\W\d_\u3400-\u9fff]"
@@ -45,8 +68,8 @@ def _forms(word: str) -> set[str]:
 
 
 def _chinese(word: str) -> str:
-    written = any_form({" ".join(word), *garbled_forms(word)})
-    return f"{written}|{_whole(any_form(_sounds(word)))}"
+    written = _any_form({" ".join(word), *garbled_forms(word)})
+    return f"{written}|{_whole(_any_form(_sounds(word)))}"
 
 
 @cache
@@ -54,7 +77,7 @@ def _in_full(name: str) -> re.Pattern[str]:
     words = words_of(name)
     patterns = [_chinese(word) for word in words if len(word) > 1 and _CHINESE_WORD.fullmatch(word)]
     for at in range(len(words)):
-        in_order = (any_form(_forms(word)) for word in words[at:] + words[:at])
+        in_order = (_any_form(_forms(word)) for word in words[at:] + words[:at])
         patterns.append(_whole(r"[\W_]*".join(in_order)))
     return re.compile("|".join(patterns) or "(?!)")
 
@@ -72,9 +95,9 @@ def _in_parts(name: str, is_match: bool) -> re.Pattern[str]:
             patterns += [_chinese(surname)] if len(surname) > 1 or is_match else []
             continue
         if len(word) >= _UNMISTAKABLE:
-            stems = any_form(spelling[:-1] for spelling in transcriptions(word))
+            stems = _any_form(spelling[:-1] for spelling in transcriptions(word))
             patterns.append(_whole(stems + "[a-z]{0,3}"))
-        patterns.append(_whole(any_form(_forms(word)) + (_ENDINGS if len(word) > 3 else "")))
+        patterns.append(_whole(_any_form(_forms(word)) + (_ENDINGS if len(word) > 3 else "")))
     return re.compile("|".join(patterns) or "(?!)")
 
 
@@ -130,9 +153,10 @@ def redact(lists: list[RatingList], wishes: Wishes) -> None:
     """
     if not wishes.spellings:
         return
-    near, spotter = _near_the_hidden(lists, wishes), Spotter()
+    near, spotter = _near_the_hidden(lists, wishes), _Spotter()
     for name in _hidden_names(lists, wishes):
-        for word in words_of(name):
+        words = words_of(name)
+        for word in words if CHINESE.search(name) else sorted(words, key=len)[-1:]:
             spotter.add(name, _forms(word) | _sounds(word))
 
     @cache

@@ -1,17 +1,17 @@
 """Names that a wrong encoding has garbled, such as JÃ¶rg for Jörg. Only hiding looks for them."""
 
 import re
-from collections.abc import Iterable
 from functools import cache
-from itertools import permutations
+from itertools import islice, permutations, product
 
 from ratingpages.formats.cells.player_cells import tidy_name
 from ratingpages.formats.containers.source import all_encodings
 from ratingpages.formats.words import CHINESE
 from ratingpages.text.typed import fold
 
-_FURTHER_ENCODINGS = ("utf-8", "latin-1", "cp850", "mac-roman")
-"""Those that other programs take a file to be in."""
+_FURTHER_ENCODINGS = ("utf-8", "latin-1", "cp850", "mac-roman", "big5hkscs")
+"""Those that other programs take a file to be in, and the one that chardet names for Big5."""
+_MOST_READINGS = 256
 _WORD = re.compile(r"[^\x00-/:-@\[-`{-\x7f，（）【】·’]+")
 """A garbled word has signs in it, so only plain punctuation ends one."""
 
@@ -28,6 +28,10 @@ def loose(text: str) -> str:
     return "".join(map(loose_letter, text))
 
 
+def letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text))
+
+
 def words_of(name: str) -> list[str]:
     return _WORD.findall(name)
 
@@ -36,6 +40,13 @@ def _misread(text: str) -> set[str]:
     """As saved in one encoding and opened in another. That also mends what was garbled so."""
     pairs = permutations((*_FURTHER_ENCODINGS, *all_encodings()), 2)
     return {text.encode(saved, "replace").decode(opened, "replace") for saved, opened in pairs}
+
+
+def _is_telling(form: str, word: str) -> bool:
+    """A Chinese name is sought inside words too, where a few stray letters would fit anything."""
+    if not CHINESE.search(word):
+        return len(form) > 1 and bool(letters(form))
+    return len(letters(form)) >= (4 if form.isascii() else 2)
 
 
 @cache
@@ -51,44 +62,42 @@ def garbled_forms(word: str) -> frozenset[str]:
     forms = set().union(*map(_misread, spellings))
     # A spreadsheet that takes UTF-8 for Windows-1252 garbles a file once more.
     forms |= {form.encode().decode("cp1252", "replace") for form in forms}
-    telling = {loose(tidy_name(form)) for form in forms}
-    least = 2 if CHINESE.search(word) else 1  # One stray letter is no trace of a Chinese name.
-    return frozenset(form for form in telling if len(form) > 1 and len(_letters(form)) >= least)
+    loose_forms = {loose(tidy_name(form)) for form in forms}
+    return frozenset(form for form in loose_forms if _is_telling(form, word))
 
 
-def any_form(forms: Iterable[str]) -> str:
-    """A regular expression. A space in a form stands for any punctuation, or none."""
-    longest_first = sorted(forms, key=lambda form: (-len(form), form))
-    patterns = (r"[\W_]*".join(map(re.escape, form.split())) for form in longest_first)
-    return f"(?:{'|'.join(patterns) or '(?!)'})"
-
-
-def mended(text: str, name: str) -> str:
-    """The `loose` text, with each garbled word of `name` put right."""
-    text = loose(text)
-    for word in words_of(name):
-        pattern = any_form(garbled_forms(word))
-        whole = pattern if CHINESE.search(word) else f"(?<![a-z]){pattern}(?![a-z])"
-        text = re.sub(whole, word, text)
-    return text
-
-
-class Spotter:
-    """Finds quickly which of many names a text may hold, by fragments of them."""
+class Mender:
+    """Knows the garbled forms of some names' words, and puts them right in any other name."""
 
     def __init__(self) -> None:
-        self._by_start: dict[str, set[tuple[str, str]]] = {}
+        self._rights: dict[str, set[str]] = {}
+        self._longest = 0
 
-    def add(self, name: str, fragments: Iterable[str]) -> None:
-        for fragment in map(_letters, fragments):
-            self._by_start.setdefault(fragment[:2], set()).add((fragment, name))
+    def add(self, name: str) -> None:
+        """The starts of its words count too, since a file may shorten one to an initial."""
+        words = words_of(name)
+        starts = (w[:end] for w in words if not CHINESE.search(w) for end in range(1, len(w)))
+        for right in {*words, *starts}:
+            for form in garbled_forms(right) - {loose(right)}:
+                self._rights.setdefault(form, set()).add(right)
+                self._longest = max(self._longest, len(form))
 
-    def names_in(self, text: str) -> set[str]:
-        text = _letters(loose(text)) if self._by_start else ""
-        starts = {text[at : at + size] for at in range(len(text)) for size in (1, 2)}
-        near = (pair for start in starts for pair in self._by_start.get(start, ()))
-        return {name for fragment, name in near if fragment in text}
+    def _at(self, text: str, start: int) -> tuple[int, list[str]]:
+        """The end of the longest garbled word that starts there, and what it may be."""
+        for end in range(min(len(text), start + self._longest), start + 1, -1):
+            if rights := self._rights.get(text[start:end]):
+                beside = text[max(start - 1, 0) : start] + text[end : end + 1]
+                is_whole = not re.search("[a-z]", beside)
+                if fitting := sorted(r for r in rights if is_whole or CHINESE.search(r)):
+                    return end, fitting
+        return start + 1, []
 
-
-def _letters(text: str) -> str:
-    return "".join(filter(str.isalnum, text))
+    def readings(self, name: str) -> set[str]:
+        """The name, and what it would be if it were garbled."""
+        text, start, pieces = loose(name) if self._rights else "", 0, []
+        while start < len(text):
+            end, rights = self._at(text, start)
+            pieces.append([*rights, text[start:end]])
+            start = end
+        mended = set(map("".join, islice(product(*pieces), _MOST_READINGS)))
+        return {name, *(mended - {text})}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ratingpages.formats.containers.table import Sheet, find_header
 from ratingpages.formats.words import CHINESE, key
-from ratingpages.people.garbled import Spotter, garbled_forms, mended, words_of
+from ratingpages.people.garbled import Mender
 from ratingpages.people.names import name_key, transcriptions
 from ratingpages.people.row import PlayerRow
 from ratingpages.people.similar import Readings, likeness_keys
@@ -85,7 +85,7 @@ class Wishes:
         self._others: set[str] = set()
         self._by_key: dict[str, list[tuple[Wish, bool]]] = {}
         self._by_stem: dict[str, list[tuple[Wish, str]]] = {}
-        self._garbled = Spotter()
+        self._garbled = Mender()
 
     def add(self, row: PlayerRow, list_id: str = "") -> None:
         self.extend(Wish(row, list_id), row.spellings, [row.fide_id])
@@ -101,7 +101,7 @@ class Wishes:
                 self._by_key.setdefault(likeness, []).append((wish, strong))
             for stem in _stems(name):
                 self._by_stem.setdefault(stem, []).append((wish, name))
-            self._garbled.add(name, set().union(*map(garbled_forms, words_of(name))))
+            self._garbled.add(name)
 
     def show(self, row: PlayerRow) -> None:
         """The row is known to be of someone who is not hidden, however like a hidden name."""
@@ -110,16 +110,12 @@ class Wishes:
     def _likeness(self, name: str) -> set[tuple[str, bool]]:
         return {(f"={name_key(name)}", True), *likeness_keys(name, self._readings)}
 
-    def _ungarbled(self, name: str) -> set[str]:
-        """The name, and what it would be if it were a hidden one that an encoding has garbled."""
-        return {name, *(mended(name, hidden) for hidden in self._garbled.names_in(name))}
-
     def likely(self, names: Iterable[str], fide_ids: Iterable[str] = ()) -> list[Wish]:
         """The wishes that may be those of a player with these names, in a fixed order."""
         if not self.spellings:
             return []
         keys, found = {(f"#{fide_id}", True) for fide_id in fide_ids}, set()
-        for name in set().union(*map(self._ungarbled, names)):
+        for name in set().union(*map(self._garbled.readings, names)):
             keys |= self._likeness(name) | self._likeness(without_additions(name))
             near = {pair for stem in _stems(name) for pair in self._by_stem.get(stem, ())}
             found |= {wish for wish, hidden in near if _overlaps(name, hidden)}
@@ -131,7 +127,7 @@ class Wishes:
     def is_respelling(self, name: str, hidden: str) -> bool:
         """Whether `name` has the very words of `hidden`, in another order, accent or encoding."""
         theirs = [sorted(words) for words in _words(hidden)]
-        ours = (sorted(words) for text in self._ungarbled(name) for words in _words(text))
+        ours = (sorted(words) for text in self._garbled.readings(name) for words in _words(text))
         return name_key(name) != name_key(hidden) and any(words in theirs for words in ours)
 
     def hide(self, name: str, fide_id: str = "") -> bool:
