@@ -201,7 +201,7 @@ def test_pasted_rows_with_no_header(page, site_url):
 def test_a_bye_needs_no_opponent(page, site_url):
     page.goto(f"{site_url}fide/change/#{FIVE}")
     rows(page).last.locator(".more").click()
-    rows(page).last.get_by_role("button", name="or bye").click()
+    rows(page).last.get_by_role("button", name="full-point bye").click()
     expect_fragment(page, f"{FIVE},-:+")
     expect_values(page, new_rating="1820")
 

@@ -1,6 +1,7 @@
 """The FIDE calculators. PD and dp values in the comments are those of tables 8.1.2 and 8.1.1."""
 
 import json
+from datetime import date, timedelta
 from importlib.resources import files
 
 import pytest
@@ -296,3 +297,10 @@ def test_a_given_k_wins_over_the_facts_and_the_result_says_so():
     result = calculate("fide-change", rating=1500, k=20, birth_year=2020, games="1500:1")
     assert result["k"] == 20
     assert says(result, "The K of 20 that you entered")
+
+
+@pytest.mark.parametrize(("days", "warns"), [(0, False), (100, True)])
+def test_an_undated_event_is_todays_for_the_warning_on_months(days, warns):
+    events = f"{date.today() - timedelta(days)}/1800:1"
+    notes = calculate("fide-change", rating=1800, k=20, games="1800:1", events=events)["notes"]
+    assert ("different months" in " ".join(notes)) == warns

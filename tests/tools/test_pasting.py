@@ -59,7 +59,7 @@ def test_text_around_a_card_is_left_out_and_named_but_games_are_not():
             "-:1,1900:0.5",
         ),
         ("Smith 1900\nbye\nJones 1850 1", "1900,-:+,1850:1"),
-        ("3 spielfrei\n轮空\npauza ½\n1900 1", "-:+,-:+,-:-,1900:1"),
+        ("3 spielfrei\n轮空\npauza ½\n1900 1", "-:+,-:+,-:H,1900:1"),
         ("1900 Smith 0\n900 Jones 1", "1900:0,900:1"),
         ("１７００胜\n张三1650和\n1600½", "1700:1,1650:0.5,1600:0.5"),
         ("1700胜:", "1700:1"),
@@ -126,3 +126,34 @@ def test_a_forfeit_is_what_its_word_says(forfeit, change):
 def test_any_other_word_for_a_forfeit_is_refused():
     with pytest.raises(InputError, match=r"forfeit.*maybe"):
         calculate("fide-first", games=[{"opponent": 1800, "result": 1, "forfeit": "maybe"}])
+
+
+@pytest.mark.parametrize(
+    ("line", "game"),
+    [
+        ("bye ½", "-:H"),
+        ("half-point bye", "-:H"),
+        ("Requested bye", "-:H"),
+        ("bye 1", "-:+"),
+        ("bye 0", "-:-"),
+        ("-:h", "-:H"),
+    ],
+)
+def test_only_a_full_point_bye_stands_in_for_a_game(line, game):
+    assert read(line) == game
+    games = "2450 1\n" * 4 + "2450 ½\n" * 4 + line
+    assert calculate("fide-performance", games=games)["norms"]["GM"]["reached"] == (game == "-:+")
+
+
+@pytest.mark.parametrize(
+    ("text", "results"),
+    [
+        ("张三 1600 1\n轮空 2\n李四 1500 1", [0.5, 1, 0.5]),
+        ("张三1600 1\n轮空2", [0.5, 1]),
+        ("张三 1600 2\n轮空 1", [1, 0.5]),
+        ("张三 1600 1\n轮空 1", [1, 1]),
+    ],
+)
+def test_a_byes_points_show_the_scoring_too(text, results):
+    games = calculate("xiangqi", rating=1550, games=text)["games"]
+    assert [game["result"] for game in games] == results

@@ -27,7 +27,7 @@ def _system(place: Place, system: str) -> Html:
         "a",
         t("home.sample", own=SAMPLE_OWN, opponent=SAMPLE_OPPONENT, k=figures.get("k", SAMPLE_K)),
         tag("strong", figures["change"]),
-        href=place.link(address(tool, **fields)),
+        href=place.link(address(tool, **fields) + "&example"),
         class_="sample",
     )
     _, *others = SECTIONS[system].items()

@@ -12,10 +12,12 @@ from ratingpages.tools.game_paste import Reading, split_games
 from ratingpages.tools.game_text import (
     FORFEITS,
     OPEN,
+    REQUESTED_BYE,
     UNRATED,
     Cells,
     GameStyle,
     split_events,
+    unplayed,
     with_own_result,
 )
 
@@ -50,7 +52,7 @@ def _object_cells(game: object) -> Cells:
         return str(game), "?"
     result, forfeit = _text(game.get("result")), _text(game.get("forfeit"))
     if forfeit and values.flag(forfeit):
-        result = "+" if result == "+" or values.score_of(result) == 1 else "-"
+        result = result if result in ("+", REQUESTED_BYE) else unplayed(values.score_of(result))
     return UNRATED if game["opponent"] is None else str(game["opponent"]), result
 
 
@@ -79,12 +81,14 @@ def read_result(text: str) -> tuple[float | None, bool]:
     text = clean(text)
     if text in FORFEITS:
         return FORFEITS[text], True
+    if text.upper() == REQUESTED_BYE:
+        return 0.5, True
     return None if text in OPEN else values.result(text), False
 
 
 def _read_game(opponent: str, result: str, style: GameStyle) -> Game:
     if not opponent:
-        if clean(result) not in FORFEITS:
+        if clean(result).upper() not in (*FORFEITS, REQUESTED_BYE):
             raise InputError(msg("calc.error.no_opponent"))
         opponent = UNRATED  # A bye has no opponent.
     if not result and not opponent.isdigit():

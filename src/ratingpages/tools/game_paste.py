@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ratingpages.text.messages import Message, msg
 from ratingpages.text.typed import clean, decimal
 from ratingpages.tools import game_text
-from ratingpages.tools.game_text import Cells, GameStyle
+from ratingpages.tools.game_text import BYE, UNRATED, Cells, GameStyle
+from ratingpages.tools.values import score_of
 
 # A browser that copies a card from chess-results breaks each row around its result, which stands
 # in a little table of its own beside a square for the colour. The figures after it are not needed.
@@ -48,6 +49,17 @@ def _with_scoring(reading: Reading, points: list[float | None]) -> Reading:
     return Reading(reading.games, [*reading.remarks, msg("calc.paste.one_point")], two_points)
 
 
+def _with_byes(reading: Reading) -> Reading:
+    """A bye counts as won only if it gave the full point."""
+    games = [
+        (UNRATED, result if result == "+" else game_text.unplayed(score_of(result)))
+        if opponent == BYE
+        else (opponent, result)
+        for opponent, result in reading.games
+    ]
+    return Reading(games, reading.remarks, reading.other and _with_byes(reading.other))
+
+
 @lru_cache(maxsize=16)
 def split_games(text: str, style: GameStyle) -> Reading:
     """Every answer needs this three times, so callers share the reading and must not change it."""
@@ -61,11 +73,11 @@ def split_games(text: str, style: GameStyle) -> Reading:
         found = [game_text.split_line(line) for line in lines]
     reading = Reading([game for games in found for game in games], remarks)
     if not style.two_points:
-        return reading
+        return _with_byes(reading)
     # In a link's spelling a win is always 1.
     points = [
         None if ":" in line else decimal(result)
         for line, games in zip(lines, found, strict=True)
         for _, result in games
     ]
-    return _with_scoring(reading, points)
+    return _with_byes(_with_scoring(reading, points))

@@ -9,8 +9,7 @@ from ratingpages.text.catalogue import read_words
 from ratingpages.text.messages import Message, msg
 from ratingpages.text.typed import excerpt
 from ratingpages.tools import game_text
-from ratingpages.tools.game_text import UNRATED, Cells, GameStyle
-from ratingpages.tools.values import score_of
+from ratingpages.tools.game_text import BYE, UNRATED, Cells, GameStyle
 
 _RATINGS = ("rating", "fide_rating", "national_rating", "dwz")
 # On a player's card the points are the opponent's, and the result has a column of its own.
@@ -21,6 +20,7 @@ _COLUMNS = spellings.lookup(
     {name: _SPELLINGS[name] for name in (*_RATINGS, *_RESULTS, "name", "opponent", "round")}
 )
 _NO_OPPONENT = spellings.lookup(_WORDS["no_opponent"])
+_REQUESTED = _WORDS["bye"]["requested"].split()
 _NO_RATING = ("", "0", "0.0", "0,0", "-")
 _MOST_QUOTED = 3
 
@@ -87,14 +87,16 @@ def _header(line: str) -> _Header | None:
 
 
 def _bye(line: str) -> Cells | None:
-    """A round with no opponent. It counts as won only if it gave the full point."""
-    tokens = game_text.tokens(line)
-    kind = _NO_OPPONENT.get(spellings.key("".join(token for token in tokens if token[0].isalpha())))
-    if not kind or re.search("[0-9]{4}", line):
+    """A round with no opponent, with the points that the line gives or that its words imply."""
+    tokens = game_text.tokens(game_text.spaced(line))
+    words = spellings.key("".join(token for token in tokens if token[0].isalpha()))
+    if words not in _NO_OPPONENT or re.search("[0-9]{4}", line):
         return None
-    result = tokens[-1]
-    won = kind == "bye" if result[0].isalpha() else result == "+" or score_of(result) == 1
-    return UNRATED, "+" if won else "-"
+    if not tokens[-1][0].isalpha():
+        return BYE, tokens[-1]
+    if words in _REQUESTED:
+        return UNRATED, game_text.REQUESTED_BYE
+    return UNRATED, "+" if _NO_OPPONENT[words] == "bye" else "-"
 
 
 def _left_out(lines: list[str]) -> Message:

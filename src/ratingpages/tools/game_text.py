@@ -14,7 +14,11 @@ from ratingpages.tools.values import score_of
 Cells = tuple[str, str]
 
 UNRATED = "-"
+BYE = "bye"
+"""Stands for the opponent of a pasted bye, until it is known how the list counts its points."""
 FORFEITS = {"+": 1.0, "-": 0.0}
+REQUESTED_BYE = "H"
+"""As TRF spells a half-point bye. Unlike a win by forfeit, it never stands in for a game."""
 OPEN = ("", "?", "*")
 COLOUR_SQUARE = "□"
 
@@ -48,8 +52,15 @@ def _is_result(token: str) -> bool:
     return token in (*FORFEITS, *OPEN, *_UNPLAYED, "2") or score_of(token) is not None
 
 
+def unplayed(score: float | None) -> str:
+    """The result of a round that was not played, by the points that it gave."""
+    return "+" if score == 1 else REQUESTED_BYE if score == 0.5 else "-"
+
+
 def is_game(cells: Cells) -> bool:
     opponent, result = cells
+    if result == REQUESTED_BYE:
+        return opponent == UNRATED
     return (opponent == UNRATED or bool(re.fullmatch(_RATING, opponent))) and _is_result(result)
 
 
@@ -59,14 +70,14 @@ def has_words(line: str) -> bool:
 
 def has_result(line: str) -> bool:
     """Whether the line ends in one."""
-    return _is_result(re.split(r"[\s,;:]", _spaced(line).rstrip(":,; \t"))[-1])
+    return _is_result(re.split(r"[\s,;:]", spaced(line).rstrip(":,; \t"))[-1])
 
 
 def result_of(cell: str) -> str:
     """A table's result without the colour before it. An unplayed game has a dash for its colour."""
     colour, _, result = cell.rpartition(" ")
     if colour in FORFEITS and result not in _UNPLAYED and score_of(result) is not None:
-        return "+" if score_of(result) == 1 else "-"
+        return unplayed(score_of(result))
     if colour and colour not in FORFEITS and fold(colour) not in _COLOURS:
         return cell
     if result in _UNPLAYED:
@@ -145,7 +156,7 @@ def _table_row(tokens: list[str]) -> list[Cells] | None:
     return None
 
 
-def _spaced(line: str) -> str:
+def spaced(line: str) -> str:
     return line if line.isascii() and "=" not in line else re.sub(_UNSPACED, " ", line)
 
 
@@ -158,14 +169,14 @@ def split_line(line: str) -> list[Cells]:
     plain = re.sub(_DECIMAL_COMMA, lambda match: match[0].replace(",", "."), line)
     if ":" in plain:
         return _link_spelling(plain)
-    parts = tokens(_spaced(re.sub(_SPACED_INDEX, "-", plain)))
+    parts = tokens(spaced(re.sub(_SPACED_INDEX, "-", plain)))
     games = _bare_numbers(parts)
     return games if games is not None else _table_row(parts) or [(line, "?")]
 
 
 def with_own_result(opponent: str) -> Cells:
     """The box for the opponent may hold the result too, as in 1700胜 or 1850 ½."""
-    match = re.fullmatch(r"([0-9]{4}) (\S+)", _spaced(clean(opponent)))
+    match = re.fullmatch(r"([0-9]{4}) (\S+)", spaced(clean(opponent)))
     return (match[1], match[2]) if match and score_of(match[2]) is not None else (opponent, "")
 
 

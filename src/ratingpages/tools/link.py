@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from ratingpages.rules.games import Game
 from ratingpages.tools.game_lists import read_games
-from ratingpages.tools.game_text import UNRATED
+from ratingpages.tools.game_text import UNRATED, unplayed
 from ratingpages.tools.registry import find_tool
 
 
@@ -17,7 +17,7 @@ def spell_games(games: Iterable[Any]) -> str:
         game = given if isinstance(given, Game) else read_games([given])[0]
         result = "" if game.result is None else f"{game.result:g}"
         if game.forfeit:
-            result = "+" if game.result else "-"
+            result = unplayed(game.result)
         opponent = str(game.opponent or UNRATED)
         items.append(f"{opponent}:{result}" if result or len(opponent) < 3 else opponent)
     return ",".join(items)

@@ -60,7 +60,9 @@ def score_figure(score: float, games: int, t: Language) -> Figure:
 def _result_text(game: Game) -> str:
     if game.result is None:
         return "?"
-    return ("+" if game.result else "−") if game.forfeit else score_text(game.result)
+    if game.forfeit and game.result != 0.5:
+        return "+" if game.result else "−"
+    return score_text(game.result)
 
 
 def _remark(line: WorkedGame, t: Language, digits: int) -> str:

@@ -14,6 +14,7 @@ from ratingpages.site.controls import (
 from ratingpages.text.language import Language
 from ratingpages.tools.answer import rows_of
 from ratingpages.tools.game_lists import game_cells
+from ratingpages.tools.game_text import REQUESTED_BYE
 from ratingpages.tools.tool import Field
 
 _RESULT_SIGNS = {"1": "1", "0.5": "½", "0": "0"}
@@ -81,6 +82,7 @@ def _game_row(row: Mapping[str, str], number: int, t: Language) -> Html:
     extras = tag(
         "div",
         result(t("form.row.won_by_forfeit"), "+", "button"),
+        result(t("form.row.requested_bye"), REQUESTED_BYE, "button"),
         result(t("form.row.lost_by_forfeit"), "-", "button"),
         button(t("form.row.unrated"), "unrated"),
         button(t("form.row.remove"), "remove"),

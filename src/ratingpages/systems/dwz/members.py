@@ -1,5 +1,6 @@
 """Finding players by name in the DWZ lists that the visitor has opened."""
 
+from collections import Counter
 from collections.abc import Callable
 from datetime import date
 from itertools import islice
@@ -39,11 +40,11 @@ def _key(name: str) -> str:
 class Directory:
     def __init__(self, members: list[Member]) -> None:
         self._entries = [(_key(member.name), member) for member in members]
-        self.names = {member.name for member in members}
+        self.names = Counter(member.name for member in members)
 
     def is_newer_copy_of(self, other: "Directory") -> bool:
         """Two clubs' files may have one name, so it is the players who tell."""
-        return 2 * len(self.names & other.names) > len(other.names)
+        return 2 * len(self.names.keys() & other.names.keys()) > len(other.names)
 
     def find(self, text: str) -> list[Member]:
         """Those with a name that starts with each word of `text`, in any order."""
@@ -78,6 +79,7 @@ def _match(member: Member, t: Language) -> dict[str, object]:
         "detail": " · ".join(filter(None, (rating, born, member.club))),
         "fields": {name: str(value or "") for name, value in own.items()},
         "opponent": str(member.dwz or member.fide_rating or UNRATED),
+        "has_namesake": any(own.names[member.name] > 1 for own in _directories.values()),
     }
 
 

@@ -1,5 +1,7 @@
 /** The visitor's DWZ lists, kept in this browser as the bytes that were opened. */
 
+import { askToPersist } from "./storage.js";
+
 /** @typedef {{ name: string, bytes: Uint8Array }} StoredList */
 
 // Stored format, version 1. Every later release must still read it.
@@ -45,6 +47,7 @@ export async function loadLists() {
 
 /** @param {StoredList[]} lists @returns {Promise<boolean>} whether the browser kept them */
 export function saveLists(lists) {
+  askToPersist();
   return transact("readwrite", (store) => {
     store.put(lists.slice(0, -1), EARLIER_KEY);
     return store.put(lists[lists.length - 1], KEY);

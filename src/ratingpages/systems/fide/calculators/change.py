@@ -12,6 +12,7 @@ from ratingpages.rules.games import Skip
 from ratingpages.systems.fide.calculators import common as fide
 from ratingpages.systems.fide.calculators import playing_time, which_k
 from ratingpages.text.language import Language, score_text
+from ratingpages.text.messages import InputError
 from ratingpages.tools import values, working
 from ratingpages.tools.game_lists import EventInput, read_events
 from ratingpages.tools.outlook import as_if_played, with_outlook, without_outlook
@@ -41,7 +42,8 @@ def _k(
     edition = fide.edition_of(latest, request["time_control"])
     rating = max(rating, *(event.rating or 0 for event in given))
     if not facts and not edition.flat_k and rating < edition.k.top_rating:
-        raise ask_for("k", "k")
+        # The second problem stands in the group of the facts, which the form then opens.
+        raise InputError(*ask_for("k", "k").problems, *ask_for("birth_year", "for_k").problems)
     found, notes = which_k.find_k(request, rating, latest.start, edition, t)
     return found.k, notes
 
@@ -64,10 +66,13 @@ def _k_notes(k: int, month: Month, finished: Month, t: Language) -> list[Note]:
 
 
 def _month_warning(events: Sequence[Event], t: Language) -> list[Note]:
-    days = sorted(event.start for event in events if event.start)
-    if not days or days[0].replace(day=1) == days[-1].replace(day=1):
+    days = sorted(event.start or date.today() for event in events)
+    if days[0].replace(day=1) == days[-1].replace(day=1):
         return []
-    return [Note(t("fide.several_months", first=days[0], last=days[-1]), warning=True)]
+    text = t("fide.several_months", first=days[0], last=days[-1])
+    if not all(event.start for event in events):
+        text += " " + t("fide.undated_month")
+    return [Note(text, warning=True)]
 
 
 def _lines(event: RatedEvent, finished: RatedEvent) -> list[WorkedGame]:

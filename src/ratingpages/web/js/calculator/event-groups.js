@@ -5,6 +5,11 @@ import { GameRows } from "./game-rows.js";
 import { showProblem } from "./problems.js";
 import { Removals } from "./removals.js";
 
+/**
+ * @typedef {import("./game-rows.js").RemovedGame} RemovedGame
+ * @typedef {{ at: number, spelling: string, games: RemovedGame[] }} RemovedEvent
+ */
+
 /** DATE@RATINGkK/GAMES, as tools/game_text.py reads it. */
 const SPELLING = /^(?:([^@]*)@([^/kK]*)(?:[kK]([^/]*))?|([^/]*))\/(.*)$/s;
 
@@ -14,6 +19,13 @@ function part(group, name) {
   return input instanceof HTMLInputElement ? input : { value: "" };
 }
 
+/** @param {GameRows} group */
+function spell(group) {
+  const [date, rating, k] = ["date", "rating", "k"].map((name) => part(group, name).value);
+  const own = rating || k || date.includes("/") ? `@${rating}${k && `k${k}`}` : "";
+  return `${date}${own}/${group.spelling().replaceAll(";", ",")}`;
+}
+
 export class EventGroups {
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -21,35 +33,65 @@ export class EventGroups {
     this.list = find(element, ".events", HTMLElement);
     /** @type {GameRows[]} */
     this.groups = [];
-    this.removals = new Removals(this.list);
+    /** @type {Removals<RemovedEvent>} */
+    this.removals = new Removals(this.list, (event) => this.bringBack(event));
     find(element, '[data-action="add-event"]', HTMLElement).addEventListener("click", () => {
       find(this.add().element, "input", HTMLElement).focus();
     });
   }
 
-  add() {
+  add(spelling = "/", at = this.groups.length) {
     const group = new GameRows(stamp(this.element, "event"));
-    find(group.element, '[data-action="remove-event"]', HTMLElement).onclick = () =>
-      this.remove(group);
-    this.groups.push(group);
-    this.list.append(group.element);
+    const match = SPELLING.exec(spelling);
+    part(group, "date").value = match ? (match[1] ?? match[4]) : spelling;
+    part(group, "rating").value = match?.[2] ?? "";
+    part(group, "k").value = match?.[3] ?? "";
+    group.set(match?.[5] ?? "");
+    find(group.element, '[data-action="remove-event"]', HTMLElement).onclick = (tap) =>
+      this.remove(group, tap);
+    this.list.insertBefore(group.element, this.groups[at]?.element ?? null);
+    this.groups.splice(at, 0, group);
     return group;
   }
 
-  /** @param {GameRows} group */
-  remove(group) {
+  announce() {
+    this.element.dispatchEvent(new Event("input", { bubbles: true }));
+  }
+
+  /** @param {GameRows} group @param {MouseEvent} tap */
+  remove(group, tap) {
     const at = this.groups.indexOf(group);
-    const announce = () => this.element.dispatchEvent(new Event("input", { bubbles: true }));
     this.groups.splice(at, 1);
-    group.element.remove();
-    announce();
-    this.removals.offer(() => {
-      this.list.insertBefore(group.element, this.groups[at]?.element ?? null);
-      this.groups.splice(at, 0, group);
-      announce();
-      find(group.element, "button", HTMLElement).focus();
-    });
-    this.removals.button.focus();
+    this.removals.remove(
+      group.element,
+      { at, spelling: spell(group), games: group.removed() },
+      tap,
+    );
+    this.announce();
+  }
+
+  /** @param {RemovedEvent} event */
+  bringBack({ at, spelling, games }) {
+    const group = this.add(spelling, at);
+    group.setRemoved(games);
+    this.announce();
+    find(group.element, "button", HTMLElement).focus();
+  }
+
+  /** An empty event is left out, unless a game can still be brought back into it. */
+  get kept() {
+    return this.groups.filter((group) => spell(group) !== "/" || group.removed().length);
+  }
+
+  removed() {
+    return { events: this.removals.removed, games: this.kept.map((group) => group.removed()) };
+  }
+
+  /** @param {{ events: RemovedEvent[], games: RemovedGame[][] }} [removed] */
+  setRemoved(removed) {
+    const groups = removed?.games.length === this.groups.length ? this.groups : this.kept;
+    this.removals.set(removed?.events);
+    for (const [at, group] of groups.entries()) group.setRemoved(removed?.games[at]);
   }
 
   value() {
@@ -62,27 +104,15 @@ export class EventGroups {
   }
 
   spelling() {
-    const spelt = this.groups.map((group) => {
-      const [date, rating, k] = ["date", "rating", "k"].map((name) => part(group, name).value);
-      const own = rating || k || date.includes("/") ? `@${rating}${k && `k${k}`}` : "";
-      return `${date}${own}/${group.spelling().replaceAll(";", ",")}`;
-    });
-    return spelt.filter((event) => event !== "/").join(";");
+    return this.kept.map(spell).join(";");
   }
 
   /** @param {string} text */
   set(text) {
     this.groups = [];
+    this.removals.set();
     this.list.replaceChildren();
-    this.removals.forget();
-    for (const item of text.split(";").filter((event) => event.trim())) {
-      const match = SPELLING.exec(item);
-      const group = this.add();
-      part(group, "date").value = match ? (match[1] ?? match[4]) : item;
-      part(group, "rating").value = match?.[2] ?? "";
-      part(group, "k").value = match?.[3] ?? "";
-      group.set(match?.[5] ?? "");
-    }
+    for (const item of text.split(";").filter((event) => event.trim())) this.add(item);
   }
 
   /** @param {(import("./game-rows.js").Reading | null)[] | undefined} readings */

@@ -4,7 +4,7 @@ import { find, findAll } from "../dom.js";
 import { EventGroups } from "./event-groups.js";
 import { isExample, makeOwn, TryingOut } from "./example.js";
 import { GameRows } from "./game-rows.js";
-import { clearProblems, showProblem, unfold } from "./problems.js";
+import { clearProblems, foldUnneeded, showProblem, unfold } from "./problems.js";
 
 /**
  * @typedef {import("./inputs.js").Fields} Fields
@@ -16,6 +16,8 @@ import { clearProblems, showProblem, unfold } from "./problems.js";
  * @property {(text: string) => void} set from the link
  * @property {(meaning: any) => void} [understand] takes what Python made of that text
  * @property {(problem: Problem) => void} [show]
+ * @property {() => unknown} [removed] what an undo can bring back, as plain data
+ * @property {(removed: any) => void} [setRemoved]
  * @typedef {{ name: string, fields: Fields }} Picked a player, and what picking them filled in
  * @typedef {{ me?: Picked, opponents?: import("./game-rows.js").Opponents }} Names
  */
@@ -117,6 +119,20 @@ export class Form {
     }
   }
 
+  /** Shows these fields in place of the page's own example. @param {Fields} fields */
+  showAsExample(fields) {
+    this.replace(fields);
+    this.showsExample = true;
+    for (const [name, control] of this.controls) {
+      if (control instanceof GameRows) control.markAsExample();
+      else control.element.toggleAttribute("data-example", name in fields);
+    }
+    for (const box of findAll(this.element, "[data-example] input", HTMLInputElement)) {
+      if (box.type === "radio") box.defaultChecked = box.checked;
+      else box.defaultValue = box.value;
+    }
+  }
+
   /** The list of the player's own games. */
   get games() {
     const control = this.controls.get("games");
@@ -138,6 +154,16 @@ export class Form {
   setNames(names) {
     this.setMe(names?.me);
     this.games?.setNames(names?.opponents ?? []);
+  }
+
+  /** @returns {Record<string, unknown>} */
+  removed() {
+    return Object.fromEntries([...this.controls].map(([name, own]) => [name, own.removed?.()]));
+  }
+
+  /** @param {Record<string, unknown>} [removed] */
+  setRemoved(removed) {
+    for (const [name, control] of this.controls) control.setRemoved?.(removed?.[name]);
   }
 
   /** Whether anything differs from the example that the page came with. */
@@ -186,5 +212,6 @@ export class Form {
       else if (control) showProblem(control.element, problem);
       if (control) unfold(control.element);
     }
+    foldUnneeded(this.element);
   }
 }

@@ -1,6 +1,7 @@
 /** A list of games: a row for each, and the same list as text. Python reads what is in them. */
 
 import { find, findAll, stamp } from "../dom.js";
+import { ignoreSecondTap } from "../taps.js";
 import { isExample, makeOwn, TryingOut } from "./example.js";
 import { showProblem, unfold } from "./problems.js";
 import { Removals } from "./removals.js";
@@ -11,11 +12,12 @@ import { Removals } from "./removals.js";
  * @property {Game[]} rows
  * @property {string} [remark] what was guessed or left out
  * @property {{ label: string, rows: Game[], remark: string }} [other] another way to read it
+ * @typedef {Game & { at: number, name?: string, example?: boolean }} RemovedGame
  * @typedef {[opponent: string, name: string][]} Opponents
  */
 
 /** A link in the spelling that we write ourselves fills the rows before Python is up. */
-const OWN_SPELLING = /^(?:(?:\d{3,4}|-)(?::(?:1|0|0\.5|\+|-)?)?(?:,|$)){0,100}$/;
+const OWN_SPELLING = /^(?:(?:\d{3,4}|-)(?::(?:1|0|0\.5|\+|-|H)?)?(?:,|$)){0,100}$/;
 
 /** @type {Record<string, string>} */
 const RESULT_KEYS = { 1: "1", "=": "0.5", 5: "0.5", "½": "0.5", 0: "0", "+": "+", "-": "-" };
@@ -64,6 +66,14 @@ function press(row, result) {
   showExtras(row, row.querySelector('.extras [aria-pressed="true"]') !== null);
 }
 
+/** @param {Game} game */
+function rowOf({ opponent, result }) {
+  const row = stamp(document, "game");
+  inputOf(row).value = opponent;
+  press(row, result);
+  return row;
+}
+
 export class GameRows {
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -76,7 +86,8 @@ export class GameRows {
     this.waitingNames = [];
     this.remark = find(element, ".reading", HTMLElement);
     this.reread = find(element, '[data-action="reread"]', HTMLElement);
-    this.removals = new Removals(this.list);
+    /** @type {Removals<RemovedGame>} */
+    this.removals = new Removals(this.list, (game) => this.bringBack(game));
     this.list.addEventListener("input", (event) => {
       const row = /** @type {Element} */ (event.target).closest(".game");
       if (row) this.opponentChanged(row);
@@ -96,7 +107,7 @@ export class GameRows {
   }
 
   get rows() {
-    return [...this.list.children];
+    return this.removals.items;
   }
 
   /** The row's name, and the example's result, belonged to the opponent before. @param {Element} row */
@@ -107,8 +118,22 @@ export class GameRows {
 
   dropExample() {
     for (const row of this.rows.filter(isExample)) row.remove();
-    this.removals.forget();
+    this.removals.set(this.removed().filter((game) => !game.example));
     if (!this.unread) this.rowsChanged();
+  }
+
+  markAsExample() {
+    for (const row of this.rows) row.toggleAttribute("data-example", isFilled(gameOf(row)));
+    this.rowsChanged();
+  }
+
+  removed() {
+    return this.removals.removed;
+  }
+
+  /** @param {RemovedGame[]} [games] */
+  setRemoved(games) {
+    this.removals.set(games);
   }
 
   /** @returns {Opponents} */
@@ -141,7 +166,7 @@ export class GameRows {
   /** @param {string} text */
   set(text) {
     this.text.value = text;
-    this.removals.forget();
+    this.setRemoved();
     this.textChanged();
     // Unless Python reads it at once, show the text that is waiting.
     setTimeout(() => this.unread && unfold(this.text), 200);
@@ -151,12 +176,7 @@ export class GameRows {
   understand(reading) {
     if (!reading) return;
     const names = this.names();
-    const rows = reading.rows.map(({ opponent, result }) => {
-      const row = stamp(document, "game");
-      inputOf(row).value = opponent;
-      press(row, result);
-      return row;
-    });
+    const rows = reading.rows.map(rowOf);
     const hadFocus = this.list.contains(document.activeElement);
     this.list.replaceChildren(...rows);
     this.setUnread(false);
@@ -221,11 +241,12 @@ export class GameRows {
 
   /** There is always an empty row at the end. */
   tidy() {
-    const last = this.list.lastElementChild;
+    const [last] = this.rows.slice(-1);
     if (!last || isFilled(gameOf(last))) this.list.append(stamp(document, "game"));
     for (const [at, row] of this.rows.entries()) {
       row.ariaLabel = `${this.list.dataset.label} ${at + 1}`;
     }
+    this.removals.show();
   }
 
   /** @param {Element} [row] the one that changed */
@@ -236,11 +257,12 @@ export class GameRows {
 
   /** @param {Element} row @param {string} result @param {boolean} onward */
   setResult(row, result, onward) {
-    const unplayed = result === "+" || result === "-";
+    const unplayed = ["+", "-", "H"].includes(result);
     if (unplayed && !inputOf(row).value.trim()) inputOf(row).value = "-";
     press(row, result);
     this.announce(row);
-    const next = inputOf(inputOf(row).value ? (row.nextElementSibling ?? row) : row);
+    const below = this.rows[this.rows.indexOf(row) + 1] ?? row;
+    const next = inputOf(inputOf(row).value ? below : row);
     if (onward || (result && !next.value)) {
       next.focus();
       next.select();
@@ -253,13 +275,14 @@ export class GameRows {
     const row = button?.closest(".game");
     if (!button || !row || this.unread) return;
     const action = button.dataset.action;
+    if (button.closest(".extras")) ignoreSecondTap(event); // They may fold away.
     if (action === "result") {
       const again = button.getAttribute("aria-pressed") === "true";
       this.setResult(row, again ? "" : button.value, false);
     } else if (action === "more") {
       showExtras(row, button.ariaExpanded !== "true");
     } else if (action === "remove") {
-      this.remove(row);
+      this.remove(row, event);
     } else {
       inputOf(row).value = "-";
       this.opponentChanged(row);
@@ -269,19 +292,25 @@ export class GameRows {
     }
   }
 
-  /** @param {Element} row */
-  remove(row) {
+  /** @param {Element} row @param {MouseEvent} tap */
+  remove(row, tap) {
     const at = this.rows.indexOf(row);
-    press(row, gameOf(row).result);
-    row.remove();
+    const name = whoOf(row).textContent || undefined;
+    const game = { ...gameOf(row), at, name, example: isExample(row) || undefined };
+    if (isFilled(game)) this.removals.remove(row, game, tap);
+    else row.remove();
     this.announce(row);
-    find(this.rows[at] ?? this.rows[at - 1], "button", HTMLElement).focus();
-    if (!isFilled(gameOf(row))) return;
-    this.removals.offer(() => {
-      this.list.insertBefore(row, this.rows[at] ?? this.list.lastElementChild);
-      this.announce(row);
-      find(row, "button", HTMLElement).focus();
-    });
+    if (!isFilled(game)) find(this.rows[at] ?? this.rows[at - 1], "button", HTMLElement).focus();
+  }
+
+  /** @param {RemovedGame} game */
+  bringBack(game) {
+    const row = rowOf(game);
+    whoOf(row).textContent = game.name ?? "";
+    row.toggleAttribute("data-example", Boolean(game.example));
+    this.list.insertBefore(row, this.rows[Math.min(game.at, this.rows.length - 1)]);
+    this.announce(row);
+    find(row, "button", HTMLElement).focus();
   }
 
   /** @param {KeyboardEvent} event */

@@ -35,6 +35,11 @@ export function linkedInputs(address) {
   return parseFragment(new URL(address).hash.slice(1));
 }
 
+/** The home page marks its sample so. @param {string} address */
+export function isExampleLink(address) {
+  return address.endsWith("&example");
+}
+
 /** @param {Fields} fields */
 export function putInAddress(fields) {
   const address = new URL(location.href);

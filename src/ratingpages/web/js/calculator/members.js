@@ -6,7 +6,7 @@ import { attachSuggestions } from "../suggest.js";
 
 /**
  * @typedef {import("../member-store.js").StoredList} StoredList
- * @typedef {{ label: string, detail: string, opponent: string, fields: Record<string, string> }} Match
+ * @typedef {{ label: string, detail: string, opponent: string, fields: Record<string, string>, has_namesake: boolean }} Match
  */
 
 /** The number of the site owner's list. */
@@ -38,7 +38,7 @@ export async function attachMembers(panel, form, python, forgetNames) {
 
   function showSources() {
     find(panel, ".finders", HTMLElement).hidden = !own.size && !texts.club;
-    forget.hidden = !own.size;
+    forget.hidden = !own.size && !texts.club;
     const names = [...own].map(([number, list]) => summaries.get(number) ?? list.name);
     if (texts.club) names.unshift(summaries.get(CLUB) ?? texts.clubName);
     state.textContent = names.join(" · ");
@@ -47,7 +47,7 @@ export async function attachMembers(panel, form, python, forgetNames) {
   /**
    * @param {number} number
    * @param {StoredList} [list] none for the club's
-   * @returns {Promise<number[] | null>} the lists of which this is a newer copy; null on failure
+   * @returns {Promise<boolean>} whether it was read. It replaces its older copies.
    */
   async function read(number, list) {
     state.textContent = texts.reading;
@@ -57,13 +57,32 @@ export async function attachMembers(panel, form, python, forgetNames) {
         : await python.call("members", { number, name: texts.clubName, text: await clubList() });
       if (!reply.error) {
         summaries.set(number, reply.summary);
-        return reply.replaces;
+        for (const old of reply.replaces) own.delete(old);
+        return true;
       }
       error.textContent = reply.error;
     } catch {
       error.textContent = texts.failed;
     }
-    return null;
+    return false;
+  }
+
+  /** Takes up the stored lists, among them any that another tab has added. */
+  async function takeStored() {
+    /** @param {StoredList} list */
+    const keyOf = (list) => `${list.bytes.length} ${list.name}`;
+    const stored = await loadLists();
+    const known = [...own.values()].map(keyOf);
+    for (const list of stored) if (!known.includes(keyOf(list))) own.set(++lastNumber, list);
+  }
+
+  function dropLists() {
+    own.clear();
+    summaries.clear();
+    error.textContent = "";
+    opponent.value = "";
+    python.call("members", { forget: true }).catch(() => {});
+    showSources();
   }
 
   /** A list that failed is tried again at the next call. */
@@ -90,23 +109,33 @@ export async function attachMembers(panel, form, python, forgetNames) {
       return false;
     }
     const list = { name, bytes: new Uint8Array(await content.arrayBuffer()) };
+    await takeStored();
     await readAll();
     const number = ++lastNumber;
-    const replaced = await read(number, list);
-    if (replaced) {
-      for (const old of replaced) own.delete(old);
+    const isRead = await read(number, list);
+    if (isRead) {
       own.set(number, list);
       if (!(await saveLists([...own.values()]))) error.textContent = texts.unsaved;
     }
     showSources();
-    return Boolean(replaced);
+    return isRead;
   }
 
-  /** @param {string} text @returns {Promise<Match[]>} */
-  async function lookup(text) {
+  /**
+   * @param {string} text
+   * @param {import("./game-rows.js").Opponents} taken those on the other side, who are not offered
+   */
+  async function lookup(text, taken) {
     await readAll();
     const reply = await python.call("members", { find: text }).catch(() => ({ matches: [] }));
-    return reply.matches;
+    // Two lists may give one player different ratings, so only a namesake goes by the rating.
+    /** @param {Match} match */
+    const isTaken = (match) =>
+      taken.some(
+        ([rating, name]) =>
+          name === match.label && (!match.has_namesake || rating === match.opponent),
+      );
+    return /** @type {Match[]} */ (reply.matches).filter((match) => !isTaken(match));
   }
 
   const me = find(panel, "#find-me", HTMLInputElement);
@@ -127,8 +156,14 @@ export async function attachMembers(panel, form, python, forgetNames) {
     opponent.value = "";
     form.games?.add(match.opponent, match.label);
   }
-  attachSuggestions(me, lookup, pickMe, texts.none);
-  attachSuggestions(opponent, lookup, pickOpponent, texts.none);
+  /** @returns {import("./game-rows.js").Opponents} */
+  function myself() {
+    if (!form.me) return [];
+    const { rating, fide_rating } = form.me.fields;
+    return [[rating || fide_rating || "-", form.me.name]];
+  }
+  attachSuggestions(me, (text) => lookup(text, form.games?.names() ?? []), pickMe, texts.none);
+  attachSuggestions(opponent, (text) => lookup(text, myself()), pickOpponent, texts.none);
 
   panel.addEventListener("input", (event) => event.stopPropagation());
   file.addEventListener("change", async () => {
@@ -142,17 +177,14 @@ export async function attachMembers(panel, form, python, forgetNames) {
     if (paste.value.trim() && (await open(texts.pasted, content))) paste.value = "";
   });
   forget.addEventListener("click", async () => {
-    own.clear();
-    summaries.clear();
-    error.textContent = "";
     forgetNames();
-    python.call("members", { forget: true }).catch(() => {});
     await forgetLists();
-    showSources();
+    dropLists();
     file.focus();
   });
+  panel.addEventListener("forgotten", dropLists);
 
-  for (const list of await loadLists()) own.set(++lastNumber, list);
+  await takeStored();
   if (own.size) panel.open = true;
   showSources();
 }

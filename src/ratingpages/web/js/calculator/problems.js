@@ -25,6 +25,7 @@ export function showProblem(place, problem) {
     input.setAttribute("aria-describedby", message.id);
   }
   if (!problem.missing) input?.setAttribute("aria-invalid", "true");
+  if (problem.missing) place.closest("details:not([open])")?.setAttribute("data-asked", "");
   unfold(place);
 }
 
@@ -32,6 +33,16 @@ export function showProblem(place, problem) {
 export function unfold(element) {
   const group = element.closest("details");
   if (group) group.open = true;
+}
+
+/** A group that opened to ask for a value closes once that is given elsewhere. @param {Element} form */
+export function foldUnneeded(form) {
+  for (const group of findAll(form, "[data-asked]", HTMLDetailsElement)) {
+    if (group.querySelector(".error:not(:empty)")) continue;
+    const isFilled = findAll(group, "input", HTMLInputElement).some((box) => box.value);
+    if (!isFilled && !group.contains(document.activeElement)) group.open = false;
+    delete group.dataset.asked;
+  }
 }
 
 /** @param {Element} form */

@@ -1,21 +1,31 @@
 /** A calculator's page: ties the form, the address, Python and the result together. */
 
 import { Form } from "../calculator/form.js";
-import { fragmentOf, linkedInputs, parseFragment, putInAddress } from "../calculator/inputs.js";
+import {
+  fragmentOf,
+  isExampleLink,
+  linkedInputs,
+  parseFragment,
+  putInAddress,
+} from "../calculator/inputs.js";
 import { attachMembers } from "../calculator/members.js";
 import { Recent } from "../calculator/recent.js";
 import { Result } from "../calculator/result.js";
-import { Saved } from "../calculator/saved.js";
+import { Saved, withoutNames } from "../calculator/saved.js";
 import { find } from "../dom.js";
 import { startPython } from "../python.js";
 
-/** @typedef {import("../calculator/inputs.js").Fields} Fields */
+/**
+ * @typedef {import("../calculator/inputs.js").Fields} Fields
+ * @typedef {import("../calculator/saved.js").Calculation} Calculation
+ */
 
 const root = find(document, ".calculator", HTMLElement);
 const tool = root.dataset.tool ?? "";
 const python = startPython(find(root, ".python", HTMLElement), () => revision && ask());
 const form = new Form(find(root, "form", HTMLFormElement));
 const result = new Result(root);
+const members = root.querySelector(".members");
 const saved = new Saved(tool);
 const recent = new Recent(find(root, ".recent", HTMLDetailsElement), saved, resume, setTitle);
 
@@ -27,12 +37,17 @@ let overdue = 0;
 /** Whether the visitor has changed the calculation in the form, and so wants it kept. */
 let own = false;
 let lastSaved = "";
-/** @type {import("../calculator/saved.js").Calculation} */
+/** @type {Calculation} */
 let cleared = { id: "", fragment: "" };
 
-const snapshot = () => ({ fragment: fragmentOf(form.spellings()), names: form.names() });
+const snapshot = () => ({
+  fragment: fragmentOf(form.spellings()),
+  names: form.names(),
+  removed: form.removed(),
+});
 
 function save() {
+  heedForgetting();
   if (!own) return;
   const now = snapshot();
   const text = JSON.stringify([saved.id, now]);
@@ -87,31 +102,68 @@ function follow(fields) {
   if (!fields) return;
   save();
   form.replace(fields);
-  form.setNames(saved.follow(fragmentOf(fields))?.names);
+  restoreDetails(saved.follow(fragmentOf(fields)));
   changed(false);
 }
 
-/** @param {import("../calculator/saved.js").Calculation} calculation */
+/** What no link carries. @param {Calculation} [calculation] */
+function restoreDetails(calculation) {
+  form.setNames(calculation?.names);
+  form.setRemoved(calculation?.removed);
+}
+
+/** @param {Calculation} calculation */
+function show(calculation) {
+  form.replace(parseFragment(calculation.fragment) ?? {});
+  restoreDetails(calculation);
+}
+
+/** Tabs that show one calculation follow each other. */
+function followOtherTabs() {
+  save();
+  const newer = saved.changedElsewhere();
+  if (newer) {
+    saved.known = newer.fragment;
+    show(newer);
+    changed(false);
+  }
+  recent.show();
+}
+
+/** @param {Calculation} calculation */
 function resume(calculation) {
   save();
   saved.resume(calculation);
-  form.replace(parseFragment(calculation.fragment) ?? {});
-  form.setNames(calculation.names);
+  show(calculation);
   changed(true);
   button("clear").focus();
 }
 
 /** @param {string} title */
 function setTitle(title) {
-  if (form.showsExample) return;
-  saved.save({ ...snapshot(), title });
+  heedForgetting();
+  const now = snapshot();
+  saved.save(form.showsExample || !now.fragment ? { title } : { ...now, title });
   recent.show();
 }
 
-function forgetNames() {
+/** Wherever this tab holds any, or an undo would bring them back. */
+function dropNames() {
   form.setNames();
-  cleared.names = undefined;
+  form.setRemoved(withoutNames(form.removed()));
+  cleared = withoutNames(cleared);
+  recent.forgetNames();
+}
+
+function forgetNames() {
   saved.forgetNames();
+  dropNames();
+}
+
+function heedForgetting() {
+  if (!saved.forgottenElsewhere()) return;
+  dropNames();
+  members?.dispatchEvent(new Event("forgotten"));
 }
 
 /** @param {string} action */
@@ -161,12 +213,18 @@ addEventListener("hashchange", ({ newURL }) => {
   if (linked) follow(linked);
   else if (revision) remember();
 });
+addEventListener("storage", followOtherTabs);
+// A page that was asleep, or that Back has brought out again, has missed those events.
+document.addEventListener("visibilitychange", followOtherTabs);
 
-const members = root.querySelector(".members");
 if (members instanceof HTMLDetailsElement) attachMembers(members, form, python, forgetNames);
 
 const linked = linkedInputs(location.href);
-if (!linked && form.edited()) {
+if (linked && isExampleLink(location.href)) {
+  saved.follow("");
+  form.showAsExample(linked);
+  changed(false);
+} else if (!linked && form.edited()) {
   form.dropExample();
   changed(true);
 } else follow(linked ?? parseFragment(saved.opening()));

@@ -36,9 +36,14 @@ async function players() {
   }
 }
 
-/** @param {string} text */
-async function lookup(text) {
-  const matches = bestFirst(await players(), (player) => player.find, nameWords(text));
+/** @type {Map<string, Player>} Who is picked in each box. */
+const picks = new Map();
+
+/** Nobody is offered as their own opponent. @param {string} text @param {string} id the box's */
+async function lookup(text, id) {
+  const taken = [...picks].map(([box, player]) => box !== id && player);
+  const free = (await players()).filter((player) => !taken.includes(player));
+  const matches = bestFirst(free, (player) => player.find, nameWords(text));
   return matches.slice(0, MOST_SUGGESTIONS);
 }
 
@@ -47,12 +52,10 @@ function attach(id, ratingField, kField) {
   const box = find(panel, id, HTMLInputElement);
   const rating = find(form, `[name="${ratingField}"]`, HTMLInputElement);
   const k = find(form, `[name="${kField}"]`, HTMLInputElement);
-  /** @type {Player | null} */
-  let picked = null;
 
   /** @param {Player} player */
   function pick(player) {
-    picked = player;
+    picks.set(id, player);
     box.value = player.label;
     rating.value = player.rating;
     k.value = player.k;
@@ -66,7 +69,7 @@ function attach(id, ratingField, kField) {
 
   /** Ratings of two lists cannot be compared, so what came from the old list goes with it. */
   function leaveList() {
-    const before = picked;
+    const before = picks.get(id);
     forget();
     if (!before) return;
     rating.value = "";
@@ -75,16 +78,17 @@ function attach(id, ratingField, kField) {
   }
 
   function forget() {
-    picked = null;
+    picks.delete(id);
     box.value = "";
   }
 
   /** A name must not stay beside a rating that is no longer that player's. */
   function verify() {
+    const picked = picks.get(id);
     if (picked && picked.rating !== rating.value) forget();
   }
 
-  attachSuggestions(box, lookup, pick, panel.dataset.none ?? "");
+  attachSuggestions(box, (text) => lookup(text, id), pick, panel.dataset.none ?? "");
   select.addEventListener("change", leaveList);
   for (const type of ["input", "click", "hashchange"]) {
     addEventListener(type, () => setTimeout(verify));

@@ -1,5 +1,7 @@
 /** Keeps what was typed for a list, in all languages, until the organiser clears it. */
 
+import { readStored, writeStored } from "../storage.js";
+
 /**
  * @typedef {object} Entries What was entered for one way of giving the results.
  * @property {Record<string, string>} fields
@@ -28,7 +30,7 @@ export function noEntries() {
 export function loadDraft(list) {
   const empty = { mode: "file", games: [], entries: { file: noEntries(), typed: noEntries() } };
   try {
-    const { mode, games, entries } = JSON.parse(localStorage.getItem(keyOf(list)) ?? "");
+    const { mode, games, entries } = JSON.parse(readStored(keyOf(list)));
     return { mode, games: [...games], entries: { ...empty.entries, ...entries } };
   } catch {
     return empty;
@@ -43,9 +45,5 @@ export function loadDraft(list) {
  */
 export function saveDraft(list, draft, isPasted) {
   const entries = isPasted ? draft.entries : { typed: draft.entries.typed };
-  try {
-    localStorage.setItem(keyOf(list), JSON.stringify({ ...draft, entries }));
-  } catch {
-    // Storage is full or forbidden. The page works without it.
-  }
+  writeStored(keyOf(list), JSON.stringify({ ...draft, entries }));
 }

@@ -19,24 +19,26 @@ export function fetchList(address, nothingFound) {
     return { bytes, players };
   });
 
-  /** @param {string} text */
-  async function lookup(text) {
+  /** @param {string} text @param {string} opponent who is not offered */
+  async function lookup(text, opponent) {
     const { players } = await loaded.catch(() => ({ players: [] }));
-    const found = bestFirst(players, (player) => player.find, nameWords(text));
+    const others = players.filter(({ name }) => name !== opponent);
+    const found = bestFirst(others, (player) => player.find, nameWords(text));
     return found.slice(0, MOST_SUGGESTIONS).map(({ name }) => ({ label: name }));
   }
 
   /**
    * @param {HTMLInputElement} input
    * @param {() => void} [picked]
+   * @param {() => string} [opponent]
    */
-  function offerNames(input, picked) {
+  function offerNames(input, picked, opponent = () => "") {
     /** @param {{label: string}} player */
     const take = ({ label }) => {
       input.value = label;
       picked?.();
     };
-    attachSuggestions(input, lookup, take, nothingFound);
+    attachSuggestions(input, (text) => lookup(text, opponent()), take, nothingFound);
   }
 
   return { loaded, offerNames };

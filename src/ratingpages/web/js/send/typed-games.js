@@ -1,6 +1,7 @@
 /** The rows in which games are typed. There is always an empty one at the end. */
 
 import { find, findAll, stamp } from "../dom.js";
+import { ignoreSecondTap } from "../taps.js";
 
 /** @typedef {Record<string, string>} TypedGame It has white, black and result. */
 
@@ -9,7 +10,7 @@ export class TypedGames {
 
   /**
    * @param {HTMLElement} root
-   * @param {(input: HTMLInputElement, picked: () => void) => void} offerNames
+   * @param {(input: HTMLInputElement, picked: () => void, opponent: () => string) => void} offerNames
    * @param {() => void} changed
    */
   constructor(root, offerNames, changed) {
@@ -60,13 +61,15 @@ export class TypedGames {
       control.value = game[part] ?? "";
       control.previousElementSibling?.setAttribute("for", control.id);
       if (control instanceof HTMLInputElement) {
-        this.offerNames(control, () => {
+        const picked = () => {
           controls[at + 1].focus();
           this.edited();
-        });
+        };
+        this.offerNames(control, picked, () => controls[1 - at].value);
       }
     }
-    find(row, "button", HTMLButtonElement).addEventListener("click", () => {
+    find(row, "button", HTMLButtonElement).addEventListener("click", (event) => {
+      ignoreSecondTap(event);
       const next = row.nextElementSibling;
       row.remove();
       this.edited();

@@ -1,6 +1,7 @@
 /** The files that the visitor chose, dropped or pasted. Any page that opens files may use it. */
 
 import { find, findAll, stamp } from "../dom.js";
+import { ignoreSecondTap } from "../taps.js";
 
 /**
  * @typedef {object} Source
@@ -169,7 +170,8 @@ export class Sources {
     find(item, "span", HTMLElement).textContent = file.name;
     const remove = find(item, "button", HTMLButtonElement);
     remove.setAttribute("aria-label", `${remove.textContent}: ${file.name}`);
-    remove.addEventListener("click", () => {
+    remove.addEventListener("click", (event) => {
+      ignoreSecondTap(event);
       const others = this.files.filter((other) => other !== file);
       // What is left of a tournament's files is still that tournament.
       this.set(others, this.collects || others.length === 0);
