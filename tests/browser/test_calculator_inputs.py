@@ -95,7 +95,7 @@ def test_a_changed_link_overwrites_no_tournament_and_both_are_kept(page, site_ur
     page.get_by_text("Recent calculations").click()
     page.get_by_label("Name for this calculation").fill("<b>Easter</b> Open")
     page.goto(site_url)
-    page.locator('#content a[href*="fide/change/#"]').first.click()
+    page.goto(f"{address}#rating=1800&k=20&games=1900:1")
     rows(page).first.locator('[aria-pressed="false"]').first.click()
     expect(page.locator(".calculator")).to_have_attribute("data-state", "answered")
     page.get_by_text("Recent calculations").click()

@@ -137,8 +137,8 @@ def _take_place(present: Path, wanted: Path | None, backup: Path) -> None:
     if wanted and wanted.is_file() and present.is_file():
         try:
             backup.hardlink_to(present)
-        except OSError:  # Some disks have no links.
-            shutil.copy2(present, backup)
+        except OSError:  # Some disks have no links. Half a copy must not pass for the backup.
+            Path(shutil.copy2(present, backup.with_suffix(".part"))).replace(backup)
     elif os.path.lexists(present):
         present.replace(backup)
     if wanted:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import quote
 
@@ -46,7 +46,8 @@ class Settings:
     """A local copy of Pyodide's npm archive."""
     dwz_list: Path | None = None
     """A club's list of players, offered in the DWZ calculator."""
-    for_lists: FromSite = FromSite()  # noqa: RUF009  # A named tuple cannot change.
+    for_lists: FromSite = field(default_factory=FromSite, compare=False)
+    """It follows from the others, and from whether `languages` is set."""
 
     @property
     def has_manual(self) -> bool:

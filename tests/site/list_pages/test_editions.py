@@ -1,9 +1,11 @@
 from urllib.parse import urljoin
+from uuid import NAMESPACE_URL, uuid5
 from xml.etree import ElementTree
 
 import pytest
 
 from ratingpages.cli import main
+from ratingpages.site.build import build as build_in_process
 from tests.lists.folders import games, write
 from tests.site.links import broken_links
 from tests.site.owner import build, contents, fill, run
@@ -110,3 +112,19 @@ def test_a_build_that_fails_at_its_last_step_freezes_nothing(tmp_path):
         run("build", write(folder, RESULTS, SETTINGS), "--url", "https://a.test/").returncode == 2
     )
     assert list(folder.glob("lists/club/editions/*")) == []
+
+
+def test_a_stored_feed_id_and_record_are_read_and_a_preview_writes_nothing(tmp_path):
+    """Keepers have stored such files, so these texts never change."""
+    stored = {
+        "ratingpages.toml": 'languages = ["en"]\nsystems = []',
+        "lists/club/feed-id.txt": "abc\r\n",
+        "published.txt": "# A comment\r\nlists/old/a%20b.csv\r\nlists/../../outside.csv\r\n",
+    }
+    folder = fill(write(tmp_path / "club", RESULTS, SETTINGS), stored)
+    before = contents(folder)
+    build_in_process(folder, tmp_path / "preview", lambda news: None, preview=True)
+    assert contents(folder) == before
+    assert (build(folder) / "lists/old/a b.csv").read_bytes() == b""
+    assert list(tmp_path.rglob("outside.csv")) == []
+    assert uuid5(NAMESPACE_URL, "abc/club/en/").urn in feed_ids(folder)

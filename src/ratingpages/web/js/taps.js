@@ -12,10 +12,12 @@ export function ignoreSecondTap(first) {
   /** @param {MouseEvent} event */
   function ignore(event) {
     const distance = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
-    if (!event.detail || distance > PIXELS || event.target === first.target) return;
+    if (!event.detail || distance > PIXELS) return stop();
+    if (event.target === first.target) return;
     event.preventDefault();
     event.stopPropagation();
   }
+  const stop = () => removeEventListener("click", ignore, true);
   addEventListener("click", ignore, true);
-  setTimeout(() => removeEventListener("click", ignore, true), MILLISECONDS);
+  setTimeout(stop, MILLISECONDS);
 }
