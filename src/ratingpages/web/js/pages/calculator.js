@@ -124,6 +124,7 @@ function followOtherTabs() {
   const newer = saved.changedElsewhere();
   if (newer) {
     saved.known = newer.fragment;
+    lastSaved = "";
     show(newer);
     changed(false);
   }
