@@ -69,3 +69,8 @@ def test_long_work_shows_progress(tmp_path, capsys, monkeypatch):
     _, out, err = run(capsys, "lists", tmp_path, "--json")
     assert "1 of 2 files read" in err
     assert json.loads(out)
+
+
+def test_a_check_of_the_wrong_folder_writes_no_suggestions(tmp_path, capsys):
+    assert run(capsys, "check", tmp_path, "--suggest", tmp_path / "a.csv")[0] == 2
+    assert not (tmp_path / "a.csv").exists()

@@ -75,7 +75,10 @@ def run(args: argparse.Namespace) -> None:
     try:
         require_lists(args.folder)
     except InputError as error:
-        outcome = outcome._replace(errors=[*outcome.errors, *error.problems], warnings=[])
+        if args.summary:
+            errors = [*outcome.errors, *error.problems]
+            _summarise(args, outcome._replace(errors=errors, warnings=[]))
+        raise
     for line in _accounts(outcome, t):
         print(line)
     for warning in outcome.warnings:
