@@ -91,11 +91,10 @@ def _number(text: str) -> int:
 
 
 def _change(text: str) -> int | None:
-    return (
-        whole_number(text.lstrip("+-"), range(10_000)) * (-1 if "-" in text else 1)
-        if text
-        else None
-    )
+    if not (text := clean(text)):
+        return None
+    points = whole_number(text.lstrip("+-"), range(10_000))
+    return -points if "-" in text else points
 
 
 def _text(text: str) -> str:
@@ -116,7 +115,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "games": _number,
     "status": lambda text: Status(one_of(_STATUSES)(text)),
     "rank": lambda text: _number(text) if text else None,
-    "change": lambda text: _change(clean(text)),
+    "change": _change,
 }
 
 

@@ -149,9 +149,8 @@ def editions(rated: RatingList, frozen: dict[date, Frozen], wishes: Wishes) -> l
 
 def freeze_latest(rated: RatingList, wishes: Wishes, t: Language) -> bytes:
     """Returns the latest edition's file, and makes the edition what that file will be read as."""
-    *earlier, edition = rated.editions
+    edition = rated.editions[-1]
     content = edition_csv(edition, t).encode()
     frozen = read_edition(content, "", edition.day, rated.settings, Findings())
-    previous = earlier[-1] if earlier else None
-    rated.editions[-1] = _as_published(edition, frozen, previous, _Names(rated, wishes))
+    rated.editions[-1] = _as_published(edition, frozen, None, _Names(rated, wishes))
     return content

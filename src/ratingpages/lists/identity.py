@@ -102,7 +102,7 @@ class Register:
         """Joins the spellings that have one FIDE id. Returns whom each of the others became."""
 
         def mention(person: Person) -> Identity:
-            ids = {person.entry.fide_id, *person.fide_ids} - {""}
+            ids = person.all_fide_ids
             return Identity(min(ids) if len(ids) == 1 else "", name_key(person.full_name))
 
         groups: dict[Identity, list[Person]] = {}

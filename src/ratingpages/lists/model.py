@@ -112,6 +112,11 @@ class Person:
         return own_rating(self.state)
 
     @property
+    def all_fide_ids(self) -> set[str]:
+        """Those of the result files, and that of the players table."""
+        return {self.entry.fide_id, *self.fide_ids} - {""}
+
+    @property
     def name(self) -> str:
         return self.entry.name
 

@@ -7,14 +7,10 @@ from ratingpages.people.names import name_key
 from ratingpages.people.wishes import Wish, Wishes
 
 
-def _ids(person: Person) -> set[str]:
-    return {person.entry.fide_id, *person.fide_ids} - {""}
-
-
 def _learn(person: Person, wish: Wish, wishes: Wishes) -> bool:
     """Carries a hidden player's other names and ids to all lists. Returns whether any is new."""
     names = [name for name in person.entry.spellings if not wishes.likely([name])]
-    ids = [fide_id for fide_id in _ids(person) if not wishes.likely([], [fide_id])]
+    ids = [fide_id for fide_id in person.all_fide_ids if not wishes.likely([], [fide_id])]
     wishes.extend(wish, names, ids)
     return bool(names or ids)
 
@@ -42,7 +38,7 @@ def _likely(rated: RatingList, wishes: Wishes) -> Iterator[tuple[Person, Wish]]:
         if person in met.get(name_key(wish.row.name), ()):
             return True
         # A keeper who adds a row to hide someone may not see that she has one already.
-        is_second_row = wish.row.fide_id in _ids(person) or any(
+        is_second_row = wish.row.fide_id in person.all_fide_ids or any(
             wishes.is_respelling(name, hidden)
             for name in person.entry.spellings
             for hidden in wish.row.spellings
@@ -51,7 +47,7 @@ def _likely(rated: RatingList, wishes: Wishes) -> Iterator[tuple[Person, Wish]]:
 
     for person in rated.everyone:
         if not person.hidden and person.entry.hidden is None:
-            for wish in wishes.likely(person.entry.spellings, _ids(person)):
+            for wish in wishes.likely(person.entry.spellings, person.all_fide_ids):
                 if not is_someone_else(person, wish):
                     yield person, wish
                     break

@@ -36,10 +36,14 @@ def words_of(name: str) -> list[str]:
     return _WORD.findall(name)
 
 
+@cache
+def _mix_ups() -> list[tuple[str, str]]:
+    return list(permutations((*_FURTHER_ENCODINGS, *all_encodings()), 2))
+
+
 def _misread(text: str) -> set[str]:
     """As saved in one encoding and opened in another. That also mends what was garbled so."""
-    pairs = permutations((*_FURTHER_ENCODINGS, *all_encodings()), 2)
-    return {text.encode(saved, "replace").decode(opened, "replace") for saved, opened in pairs}
+    return {text.encode(saved, "replace").decode(opened, "replace") for saved, opened in _mix_ups()}
 
 
 def _is_telling(form: str, word: str) -> bool:

@@ -79,7 +79,7 @@ class Wishes:
 
     def __init__(self, readings: Readings | None) -> None:
         self._readings = readings
-        self.spellings: dict[str, list[Wish]] = {}
+        self.spellings: set[str] = set()
         """Every hidden name and alias."""
         self._keys: set[str] = set()
         self._others: set[str] = set()
@@ -95,7 +95,7 @@ class Wishes:
         for fide_id in filter(None, fide_ids):
             self._by_key.setdefault(f"#{fide_id}", []).append((wish, True))
         for name in names:
-            self.spellings.setdefault(name, []).append(wish)
+            self.spellings.add(name)
             self._keys.add(name_key(name))
             for likeness, strong in self._likeness(name):
                 self._by_key.setdefault(likeness, []).append((wish, strong))

@@ -1,12 +1,14 @@
 """The licences of what a site ships, each with its notice."""
 
 import re
+from functools import cache
 
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.context import Place
 from ratingpages.site.runtime.third_party import Component, components, installed
 
 
+@cache
 def _components() -> list[Component]:
     return [
         installed("ratingpages", "MIT"),
