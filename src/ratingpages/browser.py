@@ -10,7 +10,7 @@ from ratingpages.text.language import language
 # Each module has `answer(payload, t, data, progress)`, and is imported when it is first asked.
 OPERATIONS = {
     "calculate": "ratingpages.tools.answer",
-    "tournament": "ratingpages.evaluation.answer",
+    "tournament": "ratingpages.tournament_page.answer",
     "send": "ratingpages.sending.answer",
 } | {
     name: system.module(part)

@@ -11,9 +11,9 @@ from unittest.mock import patch
 
 from elote import EloCompetitor
 
-from ratingpages.lists.folder import read_lists
 from ratingpages.lists.model import Findings
-from ratingpages.lists.rating import rate
+from ratingpages.lists.rating.replay import rate
+from ratingpages.lists.reading import read_lists
 from ratingpages.site import list_pages
 from ratingpages.site.build import build
 from ratingpages.site.context import Site

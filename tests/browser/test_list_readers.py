@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from ratingpages.lists.addresses import event_path, player_path
+from ratingpages.lists.shown.addresses import event_path, player_path
 from ratingpages.site.build import build
 from tests.browser.serving import serve
 from tests.lists.folders import games, write

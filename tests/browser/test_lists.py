@@ -7,7 +7,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from ratingpages.lists.addresses import player_path
+from ratingpages.lists.shown.addresses import player_path
 from ratingpages.site.build import build
 from tests.browser.serving import serve
 from tests.browser.visible_change import hidden_changes

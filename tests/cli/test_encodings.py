@@ -6,8 +6,8 @@ import pytest
 
 from ratingpages import rate
 from ratingpages.cli import main
-from tests.evaluation.test_answer import ask
 from tests.lists.folders import games, write
+from tests.tournament_page.test_answer import ask
 
 WESTERN = ("cp1252", "André Muñiz", "Agnès Crèvecœur")
 POLISH = ("cp1250", "Michał Łęcki", "Żaneta Świątek")

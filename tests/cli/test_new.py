@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from ratingpages.cli import main, new
-from ratingpages.lists.folder import read_lists
+from ratingpages.lists.reading import read_lists
 from ratingpages.site.settings import read_settings
 from tests.site.owner import GAMES, contents, fill
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from ratingpages import calculate
 from ratingpages.formats.model import Player
 from ratingpages.formats.reader import read_tournament
-from ratingpages.rules.fide.editions import TimeControl
+from ratingpages.rules.clock import TimeControl
 from ratingpages.tools.registry import all_tools
 from tests.evaluation.cases import evaluated, event, worked_example
 

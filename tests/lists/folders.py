@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from ratingpages.lists.folder import examine_lists, read_lists
+from ratingpages.lists.reading import examine_lists, read_lists
 
 HEADER = "date,event,round,white,black,result\n"
 

@@ -6,10 +6,10 @@ from dataclasses import fields
 from datetime import date
 from pathlib import Path
 
-from ratingpages.lists.addresses import event_path, player_path
-from ratingpages.lists.export import list_json
-from ratingpages.lists.folder import read_lists
-from ratingpages.lists.settings import ListSettings
+from ratingpages.lists.folder.settings import ListSettings
+from ratingpages.lists.reading import read_lists
+from ratingpages.lists.shown.addresses import event_path, player_path
+from ratingpages.lists.shown.export import list_json
 from ratingpages.lists.system import list_systems
 from ratingpages.people.table import COLUMNS
 

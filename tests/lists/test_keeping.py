@@ -3,7 +3,7 @@
 import pytest
 
 from ratingpages.cli import main
-from ratingpages.lists.folder import examine_lists, read_lists
+from ratingpages.lists.reading import examine_lists, read_lists
 from tests.lists.folders import brief, errors, games, many, people, warnings, write
 
 SKIP = 'on_error = "skip"\n'

@@ -13,7 +13,7 @@ from ratingpages.rules.games import StoredGames
 from ratingpages.text.messages import InputError
 from tests.evaluation.cases import event, rated
 from tests.formats import writers
-from tests.formats.test_dwz_list import PAGE, PAGE_HEADER
+from tests.systems.dwz.test_member_list import PAGE, PAGE_HEADER
 
 ROWS = [["Name", "DWZ", "Born", "K"], ["Müßig, Jörg", "1450-4", 2010, 40]]
 FACTS = {"dwz": 1450, "index": 4, "birth_year": 2010, "k": 40}

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from html import unescape
 
-from ratingpages.lists.folder import read_lists
-from ratingpages.lists.rating import state_on
+from ratingpages.lists.rating.replay import state_on
+from ratingpages.lists.reading import read_lists
 from ratingpages.rules.rounding import round_whole
 from ratingpages.sending.answer import answer
 from ratingpages.sending.publishing import state_json

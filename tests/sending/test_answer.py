@@ -3,7 +3,7 @@
 import pytest
 
 from ratingpages.formats.reader import read_tournament
-from ratingpages.lists.folder import read_lists
+from ratingpages.lists.reading import read_lists
 from tests.lists.folders import games, write
 from tests.sending.asking import ask, send, table
 

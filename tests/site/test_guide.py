@@ -9,7 +9,7 @@ from zipfile import ZipFile
 import pytest
 import yaml
 
-from ratingpages.lists.repository import read_repository
+from ratingpages.lists.folder.repository import read_repository
 from ratingpages.site.guide import commands, starter_archive
 from ratingpages.site.starter import WORKFLOWS, workflow
 from ratingpages.site.wheel import WHEEL

@@ -14,7 +14,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from ratingpages.lists.addresses import event_path, player_path
+from ratingpages.lists.shown.addresses import event_path, player_path
 from tests.lists.folders import games, write
 from tests.site.links import broken_links
 from tests.site.owner import build, contents, fill

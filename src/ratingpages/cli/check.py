@@ -6,12 +6,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from ratingpages.cli.summary import examine_site, site_language, write_summary
-from ratingpages.lists.account import account
-from ratingpages.lists.folder import Outcome, require_lists
+from ratingpages.lists.checking.account import account
+from ratingpages.lists.checking.duplicates import HEADER, described, suggestions_csv
 from ratingpages.lists.model import Person
+from ratingpages.lists.reading import Outcome, require_lists
+from ratingpages.lists.shown.wording import summary
 from ratingpages.lists.similar import similar_groups
-from ratingpages.lists.suggestions import HEADER, described, suggestions_csv
-from ratingpages.lists.wording import summary
 from ratingpages.text.language import Language, language
 from ratingpages.text.messages import InputError, Problem, msg
 

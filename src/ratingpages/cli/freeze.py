@@ -3,7 +3,7 @@
 import argparse
 
 from ratingpages.cli.lists import folder_argument, lists_in
-from ratingpages.lists.edition_files import edition_csv, edition_file
+from ratingpages.lists.editions.frozen import edition_csv, edition_file
 from ratingpages.site.keeping import write_whole
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, msg

@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from ratingpages.lists.changes import edition_notes
-from ratingpages.lists.export import edition_json, list_json
-from ratingpages.lists.folder import read_lists, require_lists
-from ratingpages.lists.model import Edition, EditionRow, Person, RatingList
-from ratingpages.lists.wording import reason, summary
+from ratingpages.lists.editions.changes import edition_notes
+from ratingpages.lists.model import EditionRow, ListEdition, Person, RatingList
+from ratingpages.lists.reading import read_lists, require_lists
+from ratingpages.lists.shown.export import edition_json, list_json
+from ratingpages.lists.shown.wording import reason, summary
 from ratingpages.render.report import Row, Table
 from ratingpages.render.report_text import table_text
 from ratingpages.site.settings import read_settings
@@ -74,7 +74,7 @@ def _list_text(rated: RatingList, t: Language) -> str:
     return _text(rated, summary(rated, t), rows, t)
 
 
-def _edition_text(rated: RatingList, edition: Edition, t: Language) -> str:
+def _edition_text(rated: RatingList, edition: ListEdition, t: Language) -> str:
     rows = []
     for row in edition.rows:
         note = t("editions.now", rating=t.number(row.recomputed)) if row.recomputed else ""

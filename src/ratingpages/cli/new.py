@@ -8,7 +8,7 @@ from pathlib import Path
 from uuid import uuid4
 
 from ratingpages.cli.build import to_stderr
-from ratingpages.lists.files import FEED_ID
+from ratingpages.lists.folder.files import FEED_ID
 from ratingpages.site.sections import GUIDE
 from ratingpages.site.settings import SETTINGS_FILE, Settings
 from ratingpages.site.starter import STARTER_LIST, starter_files, starter_list

@@ -12,7 +12,7 @@ from ratingpages.evaluation.terminal import as_text
 from ratingpages.formats.account import table_lines
 from ratingpages.formats.containers.source import usual_encodings
 from ratingpages.formats.model import TableError
-from ratingpages.reading.files import Hints
+from ratingpages.intake.given import Hints
 from ratingpages.text.dates import ORDERS
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, Problem, msg

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from ratingpages.lists.folder import Outcome, examine_lists
+from ratingpages.lists.folder.settings import FromSite
+from ratingpages.lists.hiding.redaction import CUT, redacted
 from ratingpages.lists.progress import Report
-from ratingpages.lists.redaction import CUT, redacted
-from ratingpages.lists.settings import FromSite
+from ratingpages.lists.reading import Outcome, examine_lists
 from ratingpages.site.settings import read_settings
 from ratingpages.text.language import Language, language
 from ratingpages.text.messages import InputError, Problem
@@ -51,7 +51,7 @@ def _markdown(sections: Mapping[str, list[str]], outcome: Outcome, t: Language) 
         sections = {t("lists.check.errors_title"): [*errors, t("lists.check.table_first")]}
     for title, lines in sections.items():
         if lines:
-            shown = redacted(lines[:_MOST_LINES], outcome.lists, outcome.wishes)
+            shown = redacted(lines[:_MOST_LINES], outcome.lists, outcome.hidden_names)
             yield f"**{_plain(title)}**\n"
             yield "".join(f"- {_plain(line)}\n" for line in shown)
         if len(lines) > _MOST_LINES:

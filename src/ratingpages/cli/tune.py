@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from ratingpages.cli.lists import folder_argument, lists_in
 from ratingpages.lists.model import RatingList
-from ratingpages.lists.tuning import LEAST_GAMES, Trial, Tuning, tune
+from ratingpages.lists.rating.tuning import LEAST_GAMES, Trial, Tuning, tune
 from ratingpages.render.report import Row, Table
 from ratingpages.render.report_text import table_text
 from ratingpages.text.language import Language, language

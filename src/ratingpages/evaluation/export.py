@@ -12,7 +12,7 @@ from ratingpages.evaluation.tally import tally
 from ratingpages.formats.account import account_json
 from ratingpages.formats.model import Player
 from ratingpages.formats.spreadsheet import Cell, write_csv
-from ratingpages.reading.summary import file_warnings
+from ratingpages.intake.account import file_warnings
 from ratingpages.rules.rounding import round_scaled
 from ratingpages.text.language import Language
 

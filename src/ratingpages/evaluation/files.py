@@ -14,10 +14,10 @@ from ratingpages.evaluation.options import parse_options
 from ratingpages.formats.containers.source import MAX_BYTES, usual_encodings
 from ratingpages.formats.corrections import Pairs
 from ratingpages.formats.model import Player, Tournament
+from ratingpages.intake.given import File, Hints, members_lists, read_results
 from ratingpages.people.matching import Matches, match_players
 from ratingpages.people.names import name_key
 from ratingpages.people.players_file import PlayersFile, read_players
-from ratingpages.reading.files import File, Hints, members_lists, read_results
 from ratingpages.registry import all_systems
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, Problem, msg

@@ -9,7 +9,7 @@ from ratingpages.evaluation.evaluate import Evaluation
 from ratingpages.evaluation.evaluator import MOST_NAMES
 from ratingpages.evaluation.export import marks_text
 from ratingpages.evaluation.matched import choices
-from ratingpages.reading.summary import account, file_warnings, read_figures
+from ratingpages.intake.account import account, file_warnings, read_figures
 from ratingpages.render.report import Row, Table
 from ratingpages.render.report_text import figures_text, table_text
 from ratingpages.text.language import Language

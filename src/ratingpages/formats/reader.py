@@ -14,8 +14,8 @@ from ratingpages.formats.containers.source import (
     read_text,
 )
 from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections, unapplied
+from ratingpages.formats.garbage import collector_paused
 from ratingpages.formats.joining import File, join
-from ratingpages.formats.memory import collector_paused
 from ratingpages.formats.model import TableError, Tournament
 from ratingpages.formats.notes import MAX_PLAYERS, Notes
 from ratingpages.formats.readers import BINARY_READERS, TEXT_READERS

@@ -4,9 +4,9 @@ from ratingpages.formats.account import count_games
 from ratingpages.formats.model import Player
 from ratingpages.formats.order import first_days, play_order
 from ratingpages.lists.duplicates import without_duplicates
+from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.identity import Register
 from ratingpages.lists.model import Event, Findings, Game, Person, Sheet
-from ratingpages.lists.settings import ListSettings
 from ratingpages.lists.sources import Results
 from ratingpages.people.names import name_key
 from ratingpages.rules.games import Kind

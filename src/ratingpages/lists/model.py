@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ratingpages.formats.account import GameCount
 from ratingpages.formats.model import Tournament
-from ratingpages.lists.settings import FileSettings, ListSettings
+from ratingpages.lists.folder.settings import FileSettings, ListSettings
 from ratingpages.people.row import PlayerRow
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, RatedPeriod
@@ -204,14 +204,14 @@ class EditionRow(NamedTuple):
     recomputed: float | None = None
     """In a frozen edition: the rating that today's files give, if a reader would see it differ."""
     change: int | None = None
-    """What was played since the edition of `Edition.since`."""
+    """What was played since the edition of `ListEdition.since`."""
 
     @property
     def full_name(self) -> str:
         return f"{self.name} ({self.label})" if self.label else self.name
 
 
-class Edition(NamedTuple):
+class ListEdition(NamedTuple):
     """The list as it was published on one day. It has no hidden and no unrated player."""
 
     day: date
@@ -238,7 +238,7 @@ class RatingList:
     """Its files."""
     left_out: int = 0
     """How many more files there are, which have errors."""
-    editions: list[Edition] = field(default_factory=list)
+    editions: list[ListEdition] = field(default_factory=list)
     """Oldest first."""
     absent: set[Person] = field(default_factory=set)
     """Those who have a row in the players table, but neither a game nor a rating here."""

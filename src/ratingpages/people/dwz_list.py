@@ -9,7 +9,7 @@ from ratingpages.formats import words
 from ratingpages.formats.cells import player_cells
 from ratingpages.formats.containers.source import is_workbook, read_text
 from ratingpages.formats.containers.table import Header, Row, find_header, read_table, split_rows
-from ratingpages.formats.memory import collector_paused
+from ratingpages.formats.garbage import collector_paused
 from ratingpages.formats.notes import Notes
 from ratingpages.people.facts import without_none
 from ratingpages.text.messages import InputError, Problem, msg

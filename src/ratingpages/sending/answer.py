@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from ratingpages.file_pages.request import Made, files_of, hints_of
+from ratingpages.file_pages.view import read_html, refused_html
 from ratingpages.formats.corrections import by_heading
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.reader import read_tournament
-from ratingpages.reading.files import File, Hints, Progress, read_results
-from ratingpages.reading.request import Made, files_of, hints_of
-from ratingpages.reading.view import read_html, refused_html
+from ratingpages.intake.given import File, Hints, Progress, read_results
 from ratingpages.render.html import join, tag
-from ratingpages.sending import notices, occasion, view
+from ratingpages.sending import event_details, notices, view
 from ratingpages.sending.clean_file import clean_csv, file_name
 from ratingpages.sending.forecast import forecast
 from ratingpages.sending.names import Match, match_names
@@ -101,17 +101,19 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
             name = "" if payload["files"][0]["pasted"] else files[0].name
         if not tournament:
             return result
-        found = occasion.found_occasion(tournament, name)
+        found = event_details.found_details(tournament, name)
         result["found"] = {field: t.say(value or "") for field, value in found._asdict().items()}
-        result["fields"] = occasion.open_fields(tournament)
+        result["fields"] = event_details.open_fields(tournament)
         matches = match_names(tournament.players, state.players, made.get(view.CHOICES, {}))
         result["names"] = view.names_html(matches, t)
-        typed = occasion.typed_occasion(*(fields.get(f, "") for f in occasion.Occasion._fields))
-        tournament = occasion.settled(tournament, found, typed)
+        typed = event_details.typed_details(
+            *(fields.get(f, "") for f in event_details.EventDetails._fields)
+        )
+        tournament = event_details.settled(tournament, found, typed)
         _check_choices(tournament, matches)
         return result | _result(tournament, matches, state, t)
     except InputError as error:
-        own = (*occasion.Occasion._fields, "names", "games")
+        own = (*event_details.EventDetails._fields, "names", "games")
         for problem in error.problems:
             if problem.field in own:
                 result["errors"].append({"field": problem.field, "text": t.say(problem.message)})

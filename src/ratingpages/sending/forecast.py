@@ -10,13 +10,13 @@ from typing import NamedTuple
 
 from ratingpages.formats import model
 from ratingpages.formats.model import Format, Player, Tournament
-from ratingpages.lists.arrivals import arrivals
 from ratingpages.lists.collection import Collection
+from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.identity import Register
 from ratingpages.lists.model import Event, Findings, Game, Period, Person
-from ratingpages.lists.periods import next_month, periods
-from ratingpages.lists.rating import add_period, state_on
-from ratingpages.lists.settings import ListSettings
+from ratingpages.lists.rating.periods import next_month, periods
+from ratingpages.lists.rating.replay import add_period, state_on
+from ratingpages.lists.rating.starts import arrivals
 from ratingpages.lists.sources import Results
 from ratingpages.people.row import PlayerRow
 from ratingpages.rules.games import Kind
@@ -28,7 +28,7 @@ _UNNAMED = "\ue000"
 """A character that is in no name. It starts those of the stand-ins for hidden opponents."""
 
 
-class Change(NamedTuple):
+class PlayerForecast(NamedTuple):
     name: str
     is_new: bool
     games: int
@@ -42,7 +42,7 @@ class Change(NamedTuple):
 
 
 class Forecast(NamedTuple):
-    changes: list[Change]
+    changes: list[PlayerForecast]
     day: date
     """When the last of the new games takes effect."""
     games: list[Game]
@@ -109,7 +109,9 @@ def _enter(person: Person, listed: Listed, arriving: Entrant | None, first_day: 
         person.periods = [_published(person, *own) for own in later if own[0] < first_day]
 
 
-def _change(person: Person, listed: Listed | None, games: list[Game], as_of: date) -> Change:
+def _change(
+    person: Person, listed: Listed | None, games: list[Game], as_of: date
+) -> PlayerForecast:
     states = listed.states if listed else [(date.min, person.start)]
     on_list = [state for day, state in states if day <= as_of][-1]
     score = sum((g.white_score if g.white is person else g.black_score) or 0 for g in games)
@@ -121,7 +123,7 @@ def _change(person: Person, listed: Listed | None, games: list[Game], as_of: dat
         for remark in period.rated.outcome(person).remarks
     ]
     after = state_on(person, date.max)
-    return Change(
+    return PlayerForecast(
         person.name, not listed, len(games), score, on_list, states[-1][1], after, remarks
     )
 

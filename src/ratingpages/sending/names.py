@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ratingpages.formats.model import Player
-from ratingpages.lists.addresses import digest
+from ratingpages.lists.shown.addresses import digest
 from ratingpages.people.names import name_key
 from ratingpages.people.similar import similar_pairs
 from ratingpages.sending.state import Listed

@@ -7,10 +7,10 @@ from datetime import date, timedelta
 from typing import Any
 
 from ratingpages.formats.order import EVENT_GAP_DAYS
-from ratingpages.lists.addresses import digest
+from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import Event, Game, Person, RatingList
-from ratingpages.lists.periods import last_day
-from ratingpages.lists.settings import ListSettings
+from ratingpages.lists.rating.periods import last_day
+from ratingpages.lists.shown.addresses import digest
 from ratingpages.people.facts import RATING_FIELDS
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, Unit

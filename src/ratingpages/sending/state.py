@@ -4,7 +4,7 @@ import json
 from datetime import date
 from typing import Any, NamedTuple
 
-from ratingpages.lists.settings import ListSettings
+from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.system import list_systems
 from ratingpages.rules.games import StoredGames
 from ratingpages.rules.period import Entrant

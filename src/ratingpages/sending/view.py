@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import own_rating
-from ratingpages.lists.settings import ListSettings
 from ratingpages.render.html import Content, Html, join, tag
 from ratingpages.rules.period import Entrant
 from ratingpages.rules.rounding import round_scaled, round_whole
-from ratingpages.sending.forecast import Change, Forecast
+from ratingpages.sending.forecast import Forecast, PlayerForecast
 from ratingpages.sending.names import SOMEONE_ELSE, Match
 from ratingpages.text.language import Language, score_text
 from ratingpages.text.messages import Message, msg
@@ -78,7 +78,7 @@ def _rating(state: Entrant) -> str:
     return f"{round_whole(rating)}-{state.index}" if state.index else str(round_whole(rating))
 
 
-def _change_cell(change: Change, t: Language) -> Html:
+def _change_cell(change: PlayerForecast, t: Language) -> Html:
     before, after = own_rating(change.before), own_rating(change.after)
     if before is None or after is None:
         return tag("td", "–")
@@ -88,7 +88,7 @@ def _change_cell(change: Change, t: Language) -> Html:
     return tag("td", t.number(after - before, digits, signed=True), class_=trend)
 
 
-def _notes(change: Change, settings: ListSettings, day: date) -> Iterator[Message]:
+def _notes(change: PlayerForecast, settings: ListSettings, day: date) -> Iterator[Message]:
     before, after = change.before, change.after
     if change.is_new:
         yield msg("send.note.new")
@@ -108,7 +108,7 @@ def _notes(change: Change, settings: ListSettings, day: date) -> Iterator[Messag
 
 
 def changes_html(forecast: Forecast, settings: ListSettings, t: Language) -> Html:
-    def row(change: Change) -> Html:
+    def row(change: PlayerForecast) -> Html:
         notes = " · ".join(map(t.say, _notes(change, settings, forecast.day)))
         figures = tag(
             "tr",

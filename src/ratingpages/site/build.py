@@ -15,7 +15,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 
-from ratingpages.formats.memory import collector_paused
+from ratingpages.formats.garbage import collector_paused
 from ratingpages.site.context import Site, Tell
 from ratingpages.site.keeping import Kept, keep, undone_on_error
 from ratingpages.site.output import built_files, replacing

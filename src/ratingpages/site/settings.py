@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ratingpages.formats.containers.source import usual_encodings
-from ratingpages.lists.settings import FromSite
+from ratingpages.lists.folder.settings import FromSite
 from ratingpages.registry import by_section
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.messages import InputError, Problem, msg

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from pathlib import Path
 
-from ratingpages.lists.files import PLAYERS, RESULTS, SETTINGS
+from ratingpages.lists.folder.files import PLAYERS, RESULTS, SETTINGS
 from ratingpages.lists.system import list_systems
 from ratingpages.registry import default_system
 from ratingpages.site.brand import OUR_COLOUR

@@ -11,7 +11,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from ratingpages.lists.addresses import event_path, player_path
+from ratingpages.lists.shown.addresses import event_path, player_path
 from tests.lists.folders import games, many, write
 
 HOSTILE = "<img src=x onerror=alert(1)>"

@@ -6,7 +6,7 @@ from typing import NamedTuple, get_args
 
 from ratingpages.formats import words
 from ratingpages.formats.model import TimeControl
-from ratingpages.rules.fide.clock import minutes_for_60_moves, time_control_of
+from ratingpages.rules.clock import minutes_for_60_moves, time_control_of
 from ratingpages.text.spellings import any_of
 
 _NAMES = {kind: any_of(words.OF_TABLES["control"][kind]) for kind in get_args(TimeControl)}

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from ratingpages.rules.dwz import change, curve, tournament
-from ratingpages.rules.dwz.editions import ADULT_FROM, EDITIONS, Edition, edition_on
+from ratingpages.rules.dwz.editions import ADULT_FROM, EDITIONS, RuleEdition, edition_on
 from ratingpages.rules.dwz.tournament import Established, Newcomer, PlayedGame, Unrated, Waiting
 from ratingpages.rules.games import Kind, StoredGames, age_in
 from ratingpages.rules.period import (
@@ -23,12 +23,12 @@ from ratingpages.rules.period import (
 )
 
 
-def tournament_edition(last_day: date | None) -> Edition:
+def tournament_edition(last_day: date | None) -> RuleEdition:
     """A whole tournament is never rated by the old formula, however old it is."""
     return edition_on(last_day) or EDITIONS[0]
 
 
-def assumed_index(edition: Edition) -> int:
+def assumed_index(edition: RuleEdition) -> int:
     """The index of a DWZ that comes without one. From here on, K0 no longer changes."""
     return len(edition.k0_adult)
 

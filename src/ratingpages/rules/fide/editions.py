@@ -4,16 +4,11 @@ https://handbook.fide.com/chapter/B022024
 """
 
 from datetime import date
-from enum import StrEnum
 from typing import Any, NamedTuple
 
+from ratingpages.rules.clock import TimeControl
+
 KNOWN_UNTIL = date(2026, 10, 10)
-
-
-class TimeControl(StrEnum):
-    STANDARD = "standard"
-    RAPID = "rapid"
-    BLITZ = "blitz"
 
 
 class FirstRatingRule(NamedTuple):
@@ -41,7 +36,7 @@ class KRule(NamedTuple):
     """K times the month's rated games may not exceed this."""
 
 
-class Edition(NamedTuple):
+class RuleEdition(NamedTuple):
     """The rules for one time control from one day on. The defaults are those of 2019."""
 
     start: date
@@ -100,8 +95,8 @@ _AMENDMENTS: tuple[tuple[date, tuple[TimeControl, ...], dict[str, Any]], ...] = 
 )
 
 
-def _editions(time_control: TimeControl) -> tuple[Edition, ...]:
-    editions = [Edition(EARLIEST)]
+def _editions(time_control: TimeControl) -> tuple[RuleEdition, ...]:
+    editions = [RuleEdition(EARLIEST)]
     for start, concerned, changes in _AMENDMENTS:
         if time_control in concerned:
             editions.append(editions[-1]._replace(start=start, **changes))
@@ -111,7 +106,7 @@ def _editions(time_control: TimeControl) -> tuple[Edition, ...]:
 EDITIONS = {time_control: _editions(time_control) for time_control in TimeControl}
 
 
-def edition_on(day: date | None, time_control: TimeControl = TimeControl.STANDARD) -> Edition:
+def edition_on(day: date | None, time_control: TimeControl = TimeControl.STANDARD) -> RuleEdition:
     """The edition for an event whose first day is `day`; with no day, the newest."""
     for edition in reversed(EDITIONS[time_control]):
         if day is None or edition.start <= day:

@@ -8,13 +8,13 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide import tables
 from ratingpages.rules.fide.editions import (
     EDITIONS,
     BeforeRulesError,
-    Edition,
     FirstRatingRule,
-    TimeControl,
+    RuleEdition,
     edition_on,
 )
 from ratingpages.rules.games import Game, Skip, counted
@@ -29,7 +29,7 @@ class UnratedEvent(NamedTuple):
 
 
 class FirstRating(NamedTuple):
-    edition: Edition
+    edition: RuleEdition
     rule: FirstRatingRule
     dropped: list[Skip | None]
     """For each event as given, why it is left out."""
@@ -69,7 +69,7 @@ class FirstRating(NamedTuple):
         return min(self.uncapped, self.rule.most)
 
 
-def first_rating(events: Sequence[UnratedEvent], edition: Edition | None = None) -> FirstRating:
+def first_rating(events: Sequence[UnratedEvent], edition: RuleEdition | None = None) -> FirstRating:
     """Pool a player's events. Undated ones follow the dated ones, in the order given.
 
     With no `edition`, the standard one of the latest event applies.

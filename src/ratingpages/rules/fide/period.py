@@ -7,8 +7,9 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide.change import Event, Month, rate_month
-from ratingpages.rules.fide.editions import EARLIEST, Edition, TimeControl, edition_on
+from ratingpages.rules.fide.editions import EARLIEST, RuleEdition, edition_on
 from ratingpages.rules.fide.first_rating import FirstRating, UnratedEvent, first_rating
 from ratingpages.rules.fide.k_factor import KReason, k_factor
 from ratingpages.rules.fide.performance import performance
@@ -46,7 +47,7 @@ def _whole(rating: float | None) -> int | None:
     return None if rating is None else int(rating)
 
 
-def pooled(stored: Sequence[StoredGames], edition: Edition) -> FirstRating:
+def pooled(stored: Sequence[StoredGames], edition: RuleEdition) -> FirstRating:
     events = [UnratedEvent([Game(*game) for game in games], day) for day, games in stored]
     return first_rating(events, edition)
 
@@ -65,10 +66,10 @@ class FideRules(NamedTuple):
             return max(first_day, self.oldest)
         return first_day if first_day and first_day >= EARLIEST else None
 
-    def edition(self, first_day: date | None) -> Edition:
+    def edition(self, first_day: date | None) -> RuleEdition:
         return self._floored(edition_on(self.rules_day(first_day), self.time_control))
 
-    def _floored(self, edition: Edition) -> Edition:
+    def _floored(self, edition: RuleEdition) -> RuleEdition:
         return edition if self.floor is None else edition._replace(floor=self.floor)
 
     def k_of(self, entrant: Entrant, day: date | None) -> tuple[int, bool]:

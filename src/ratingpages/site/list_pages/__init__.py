@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ratingpages.formats.memory import collector_paused
-from ratingpages.lists.wording import summary
+from ratingpages.formats.garbage import collector_paused
+from ratingpages.lists.shown.wording import summary
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place, Site
 from ratingpages.site.frame import Frame

@@ -8,8 +8,8 @@ from math import isclose
 from operator import attrgetter
 from typing import NamedTuple
 
-from ratingpages.lists.history import Appearance, History, appearances
 from ratingpages.lists.model import Period, Person, own_rating
+from ratingpages.lists.rating.history import Appearance, History, appearances
 from ratingpages.render.html import Html, escape
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Outcome, Remark, Share, Unit

@@ -3,9 +3,9 @@
 import json
 
 from ratingpages.formats.spreadsheet import Cell, write_csv
-from ratingpages.lists.export import list_json
 from ratingpages.lists.model import Person
-from ratingpages.lists.wording import reason
+from ratingpages.lists.shown.export import list_json
+from ratingpages.lists.shown.wording import reason
 from ratingpages.rules.rounding import round_scaled, round_whole
 from ratingpages.site.list_pages.view import View
 from ratingpages.text.messages import msg

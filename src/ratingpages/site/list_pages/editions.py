@@ -4,11 +4,11 @@ import json
 from collections import Counter
 from itertools import groupby
 
-from ratingpages.lists.changes import edition_notes
-from ratingpages.lists.edition_files import edition_csv
-from ratingpages.lists.editions import points_between, rows_by_person
-from ratingpages.lists.export import edition_json
-from ratingpages.lists.model import Edition, EditionRow, Person, Status
+from ratingpages.lists.editions.changes import edition_notes
+from ratingpages.lists.editions.frozen import edition_csv
+from ratingpages.lists.editions.rows import points_between, rows_by_person
+from ratingpages.lists.model import EditionRow, ListEdition, Person, Status
+from ratingpages.lists.shown.export import edition_json
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.site.context import Page, Place
@@ -16,7 +16,7 @@ from ratingpages.site.frame import Frame
 from ratingpages.site.list_pages.view import View, trend
 
 
-def edition_path(edition: Edition) -> str:
+def edition_path(edition: ListEdition) -> str:
     return f"editions/{edition.day}/"
 
 
@@ -52,7 +52,7 @@ def _row(view: View, row: EditionRow, before: EditionRow | None) -> str:
     return f"<tr><td>{row.rank}<th scope=row>{name}<td>{rating}{change}<td>{row.games}"
 
 
-def _tables(view: View, edition: Edition, previous: Edition | None) -> list[Html]:
+def _tables(view: View, edition: ListEdition, previous: ListEdition | None) -> list[Html]:
     before: dict[Person | None, EditionRow] = {}
     if previous and previous.frozen and previous.day == edition.since:
         # Two rows that were later merged have no one row to be compared with.
@@ -71,7 +71,7 @@ def _tables(view: View, edition: Edition, previous: Edition | None) -> list[Html
 
 
 def _page(
-    view: View, edition: Edition, previous: Edition | None, following: Edition | None
+    view: View, edition: ListEdition, previous: ListEdition | None, following: ListEdition | None
 ) -> Page:
     t, path = view.t, edition_path(edition)
     place = view.place(path)

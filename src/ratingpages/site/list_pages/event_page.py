@@ -1,7 +1,7 @@
 """An event's page: its crosstable, places and rating changes."""
 
-from ratingpages.lists.crosstable import Crosstable, Participant
 from ratingpages.lists.model import Event, own_rating
+from ratingpages.lists.shown.crosstable import Crosstable, Participant
 from ratingpages.render.html import Html, escape, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.rules.games import Kind

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from ratingpages.lists.files import FEED_ID
+from ratingpages.lists.folder.files import FEED_ID
 from ratingpages.render.html import Html, tag
 from ratingpages.rules.games import Kind
 from ratingpages.site.context import Site

@@ -1,8 +1,8 @@
 """Freezes the edition that is in force, when a build first publishes it."""
 
-from ratingpages.lists.edition_files import edition_file
-from ratingpages.lists.editions import freeze_latest
-from ratingpages.lists.folder import Outcome
+from ratingpages.lists.editions.frozen import edition_file
+from ratingpages.lists.editions.rows import freeze_latest
+from ratingpages.lists.reading import Outcome
 from ratingpages.site.context import Site
 from ratingpages.site.keeping import Kept
 from ratingpages.text.language import language
@@ -19,4 +19,4 @@ def freeze_editions(site: Site, outcome: Outcome) -> None:
             news = msg("editions.frozen_now", day=day, file=path)
             if rated.left_out:
                 news = msg("editions.frozen_without", news=news, files=rated.left_out)
-            site.kept.append(Kept(path, freeze_latest(rated, outcome.wishes, t), news))
+            site.kept.append(Kept(path, freeze_latest(rated, outcome.hidden_names, t), news))

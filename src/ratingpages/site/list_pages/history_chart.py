@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from operator import itemgetter
 
-from ratingpages.lists.history import Step
+from ratingpages.lists.rating.history import Step
 from ratingpages.render.chart import Axis, Chart, Series, axis, chart_html
 from ratingpages.render.html import Html
 from ratingpages.site.list_pages.view import View

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from ratingpages.lists.model import Event
-from ratingpages.lists.wording import method, summary
+from ratingpages.lists.shown.wording import method, summary
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.site.context import Page

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ratingpages.lists.addresses import former_event_paths, former_player_paths
+from ratingpages.lists.shown.addresses import former_event_paths, former_player_paths
 from ratingpages.render.html import tag
 from ratingpages.site.context import Page
 from ratingpages.site.list_pages.view import View

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from ratingpages.lists.history import Step, career, history, peak, pending_period
 from ratingpages.lists.model import Person
+from ratingpages.lists.rating.history import Step, career, history, peak, pending_period
 from ratingpages.render.html import Html, escape
 from ratingpages.render.report_html import scrolling
 from ratingpages.rules.period import Unit

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from ratingpages.lists.history import History
 from ratingpages.lists.model import Person
+from ratingpages.lists.rating.history import History
 from ratingpages.render.html import Html
 from ratingpages.rules.games import Kind
 from ratingpages.site.list_pages.view import View

@@ -1,8 +1,8 @@
 """Where a player stands, in words."""
 
-from ratingpages.lists.history import pending_period
 from ratingpages.lists.model import Person, own_rating
-from ratingpages.lists.wording import reason
+from ratingpages.lists.rating.history import pending_period
+from ratingpages.lists.shown.wording import reason
 from ratingpages.site.list_pages.view import View
 
 

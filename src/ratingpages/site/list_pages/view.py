@@ -5,14 +5,14 @@ from datetime import date
 from fractions import Fraction
 from functools import cache, cached_property
 
-from ratingpages.formats.memory import collector_paused
-from ratingpages.lists.addresses import event_paths, player_path
-from ratingpages.lists.changes import changes
-from ratingpages.lists.crosstable import crosstables
-from ratingpages.lists.folder import Outcome, read_lists
-from ratingpages.lists.groups import groups
-from ratingpages.lists.history import recent_change
+from ratingpages.formats.garbage import collector_paused
+from ratingpages.lists.editions.changes import changes
 from ratingpages.lists.model import Event, Person, RatingList
+from ratingpages.lists.rating.history import recent_change
+from ratingpages.lists.reading import Outcome, read_lists
+from ratingpages.lists.shown.addresses import event_paths, player_path
+from ratingpages.lists.shown.crosstable import crosstables
+from ratingpages.lists.shown.groups import groups
 from ratingpages.people.pinyin import alphabetical, search_words
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.rules.rounding import round_scaled, round_whole

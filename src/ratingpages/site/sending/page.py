@@ -1,6 +1,6 @@
 """The page's fixed parts. Its script is web/js/pages/send.js, and `sending.view` adds the rest."""
 
-from ratingpages.lists.files import RESULTS
+from ratingpages.lists.folder.files import RESULTS
 from ratingpages.render.html import Content, Html, join, tag
 from ratingpages.site import runtime
 from ratingpages.site.context import Page

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from ratingpages.formats.model import Game, Tournament
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide import clock
-from ratingpages.rules.fide.editions import TimeControl
 from ratingpages.rules.games import Kind
 from ratingpages.text.messages import Message, msg
 

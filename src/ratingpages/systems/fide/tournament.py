@@ -24,8 +24,9 @@ from ratingpages.evaluation.model import (
 from ratingpages.evaluation.options import Option, k_option
 from ratingpages.evaluation.player_facts import Origin
 from ratingpages.formats.model import Player, Tournament
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide import first_rating
-from ratingpages.rules.fide.editions import EARLIEST, TimeControl, edition_on
+from ratingpages.rules.fide.editions import EARLIEST, edition_on
 from ratingpages.rules.fide.k_factor import K_LIMITS
 from ratingpages.rules.fide.period import FideRules
 from ratingpages.rules.games import Game, Kind

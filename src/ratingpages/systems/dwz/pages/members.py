@@ -26,10 +26,10 @@ def club_list(site: Site) -> str | None:
     path = site.settings.dwz_list
     if path is None or "dwz" not in site.settings.systems:
         return None
-    wishes = site.once(rated_lists).wishes
+    hidden_names = site.once(rated_lists).hidden_names
     rows: list[tuple[Cell, ...]] = [("Spielername", "DWZ", "Index", "Altersklasse", "FIDE-Elo")]
     for member in read_dwz_list(path.read_bytes(), path.name):
-        if wishes.hide(member.name, member.fide_id):
+        if hidden_names.hide(member.name, member.fide_id):
             left_out = msg("people.left_out", name=member.name)
             site.tell(
                 Problem(msg("lists.check.warning", problem=left_out), None, path.name, member.row)

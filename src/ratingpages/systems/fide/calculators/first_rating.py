@@ -4,8 +4,9 @@ from datetime import date
 from functools import partial
 
 from ratingpages.render.report import Block, Note, Report, Steps
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide import tables
-from ratingpages.rules.fide.editions import BeforeRulesError, TimeControl
+from ratingpages.rules.fide.editions import BeforeRulesError
 from ratingpages.rules.fide.first_rating import FirstRating, UnratedEvent, first_rating
 from ratingpages.rules.games import Skip, counted
 from ratingpages.systems.fide.calculators import common as fide

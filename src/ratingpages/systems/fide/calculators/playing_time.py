@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from ratingpages.render.report import Note
+from ratingpages.rules.clock import TimeControl, minutes_for_60_moves
 from ratingpages.rules.fide import clock
 from ratingpages.rules.fide.change import RatedEvent
-from ratingpages.rules.fide.editions import TimeControl
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, msg
 from ratingpages.text.typed import clean, excerpt
@@ -20,7 +20,7 @@ def _read(text: str) -> float:
     )
     if not match:
         raise InputError(msg("fide.time.unreadable", value=excerpt(text)))
-    return clock.minutes_for_60_moves(60 * int(match[1]), int(match[2] or 0))
+    return minutes_for_60_moves(60 * int(match[1]), int(match[2] or 0))
 
 
 FIELD = Field("playing_time", _read, "playing_time", "text", group="rules")

@@ -5,6 +5,7 @@ from types import SimpleNamespace as Facts
 
 from ratingpages.render.html import Html
 from ratingpages.render.report import Row, Table
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.elo import formula
 from ratingpages.rules.fide import clock, first_rating, performance, tables
 from ratingpages.rules.fide.change import Event, Month, rate_game, rate_month
@@ -12,7 +13,6 @@ from ratingpages.rules.fide.editions import (
     EARLIEST,
     EDITIONS,
     KNOWN_UNTIL,
-    TimeControl,
     edition_on,
 )
 from ratingpages.rules.games import Game

@@ -4,8 +4,8 @@ from datetime import date
 from fractions import Fraction
 from typing import Any
 
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide.change import Event, Month, rate_month
-from ratingpages.rules.fide.editions import TimeControl
 from ratingpages.rules.fide.first_rating import UnratedEvent, first_rating
 from ratingpages.rules.games import Game
 from ratingpages.rules.rounding import round_whole

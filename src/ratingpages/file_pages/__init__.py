@@ -1,0 +1,1 @@
+"""What the pages that take files share: requests, the account of a reading, and corrections."""

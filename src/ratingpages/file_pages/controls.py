@@ -1,0 +1,136 @@
+"""The controls that correct a reading. web/js/tournament/corrections.js listens to them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ratingpages.file_pages.request import Made
+from ratingpages.formats.corrections import FIELDS, field_label
+from ratingpages.formats.model import Account, Column, TableAccount
+from ratingpages.render.html import Content, Html, join, tag
+from ratingpages.text.language import Language
+
+_MOST_OFFERS = 5
+"""Of each kind. As they are taken up, the next ones appear."""
+_MOST_TABLES = 4
+_MOST_COLUMNS = 50
+
+
+def _options(labels: Mapping[str, str], chosen: str) -> Iterator[Html]:
+    for value, label in labels.items():
+        yield tag("option", label, value=value, selected=value == chosen)
+
+
+def correction_select(labels: Mapping[str, str], chosen: str, **attributes: object) -> Html:
+    return tag("select", _options(labels, chosen), **attributes)
+
+
+def _button(text: str, kind: str, **attributes: object) -> Html:
+    return tag(
+        "button", text, type="button", class_="button screen-only", data_correct=kind, **attributes
+    )
+
+
+def offers_html(account: Account, t: Language) -> Content:
+    """A button for each correction that a warning suggests."""
+    byes = [
+        _button(t("tournament.correct.is_bye", name=name), "byes", data_key=name, value="bye")
+        for name in account.suspected_byes[:_MOST_OFFERS]
+    ]
+    merges = [
+        _button(
+            t("tournament.correct.same", name=name, other=other),
+            "merge",
+            data_key=other,
+            value=name,
+        )
+        for name, other in account.similar_names[:_MOST_OFFERS]
+    ]
+    return tag("div", byes, merges, class_="actions screen-only") if byes or merges else None
+
+
+def made_html(made: Made, t: Language) -> Html:
+    """The corrections that are in force, each with a button that takes it back."""
+    lines = [
+        ("columns", key, t("tournament.correct.column_is", column=key, field=field_label(field)))
+        for key, field in made.get("columns", {}).items()
+    ]
+    for name in made.get("byes", {}):
+        lines.append(("byes", name, t("tournament.correct.bye_made", name=name)))
+    for other, name in made.get("merge", {}).items():
+        lines.append(("merge", other, t("tournament.correct.merged", name=name, other=other)))
+    undo = t("tournament.correct.undo")
+    return join(
+        tag("p", tag("span", text), _button(undo, kind, data_key=key), class_="notice offer")
+        for kind, key, text in lines
+    )
+
+
+def _column_key(column: Column, table: TableAccount) -> str:
+    """Its heading, which also fits a corrected file, unless only its number is unmistakable."""
+    heading = column.heading
+    is_unique = sum(other.heading.lower() == heading.lower() for other in table.columns) == 1
+    is_whole_word = any(map(str.isalpha, heading)) and not heading.endswith("…")
+    return heading if is_unique and is_whole_word else str(column.number)
+
+
+def _table_html(table: TableAccount, name: str, made: Made, t: Language) -> Html:
+    columns = table.columns[:_MOST_COLUMNS]
+    rounds = (f"round_{number}" for number in range(1, len(columns)))
+    meanings = {field: t.say(field_label(field)) for field in ("ignore", *FIELDS, *rounds)}
+    head = []
+    for column in columns:
+        key, control = _column_key(column, table), f"{name}-{column.number}"
+        chosen = made.get("columns", {}).get(key, "")
+        unset = t("tournament.form.automatic") if chosen else t("tournament.correct.unused")
+        if column.field and not chosen:
+            unset = t.say(field_label(column.field))
+        box = correction_select(
+            {"": f"({unset})"} | meanings, chosen, id=control, data_correct="columns", data_key=key
+        )
+        label = column.heading or t("formats.account.column", number=column.number)
+        head.append(tag("th", tag("label", label, for_=control), box, scope="col"))
+    rows = (
+        tag("tr", (tag("td", row[c.number - 1 : c.number]) for c in columns)) for row in table.rows
+    )
+    content = tag("caption", table.file), tag("thead", tag("tr", head)), tag("tbody", rows)
+    return tag("div", tag("table", content, class_="data preview"), class_="scroll", id=name)
+
+
+def tables_html(tables: Sequence[TableAccount], made: Made, t: Language) -> Content:
+    """The first rows under each different header, with a choice of meanings for each column."""
+    distinct: dict[tuple[str, ...], TableAccount] = {}
+    for table in tables:
+        distinct.setdefault(tuple(column.heading for column in table.columns), table)
+    shown = enumerate(list(distinct.values())[:_MOST_TABLES])
+    previews = [_table_html(table, f"columns-{at}", made, t) for at, table in shown]
+    return (tag("p", t("tournament.correct.columns"), class_="hint"), previews) if tables else None
+
+
+def names_html(names: Sequence[str], t: Language) -> Html:
+    """Marking a name as a bye, and merging two spellings. With no names, a bye's is typed."""
+    options = join(tag("option", name) for name in ("", *sorted(set(names), key=str.casefold)))
+
+    def field(name: str) -> Html:
+        control = f"correct-{name}"
+        box = tag("select", options, id=control) if names else tag("input", type="text", id=control)
+        return tag(
+            "div", tag("label", t(f"tournament.correct.{name}"), for_=control), box, class_="field"
+        )
+
+    mark = _button(
+        t("tournament.correct.mark"),
+        "byes",
+        id="mark-bye",
+        data_key_from="correct-bye",
+        value="bye",
+    )
+    merge = _button(
+        t("tournament.correct.merge"),
+        "merge",
+        id="merge-names",
+        data_key_from="correct-spelling",
+        data_value_from="correct-name",
+    )
+    return join(
+        tag("div", field("bye"), mark, class_="correction"),
+        tag("div", field("spelling"), field("name"), merge, class_="correction") if names else None,
+    )

@@ -1,0 +1,1 @@
+"""From result files, players tables and corrections to people, events and games."""

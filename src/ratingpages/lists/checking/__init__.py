@@ -1,0 +1,1 @@
+"""What `check` has to say about a list's files."""

@@ -1,0 +1,1 @@
+"""A list as it was published on certain days."""

@@ -1,0 +1,1 @@
+"""Keeping hidden players out of all that a site shows."""

@@ -1,0 +1,1 @@
+"""From a list's games to everyone's history and standing."""

@@ -1,0 +1,88 @@
+"""Who is on the list, and in which table. The rules follow the regional lists of 中象网."""
+
+from calendar import monthrange
+from collections.abc import Sequence
+from datetime import date
+from math import inf
+
+from ratingpages.lists.folder.settings import ListSettings
+from ratingpages.lists.model import Person, Status
+from ratingpages.lists.rating.history import history
+from ratingpages.lists.rating.timeline import Position
+from ratingpages.people.row import PlayerRow
+from ratingpages.text.typed import fold
+
+YEARS_AFTER_DEATH = 1
+YEARS_BETWEEN_REGIONS = 1
+
+
+def anniversary(day: date, years: int) -> date:
+    """The same day `years` later. The 29th of February becomes the 28th in a common year."""
+    year = day.year + years
+    return date(year, day.month, min(day.day, monthrange(year, day.month)[1]))
+
+
+def _home_region(entry: PlayerRow, day: date) -> str:
+    changes = [region for since, region in entry.region_changes if since <= day]
+    return changes[-1] if changes else entry.region
+
+
+def status_on(day: date, person: Person, position: Position, settings: ListSettings) -> Status:
+    """A player is still listed on the anniversary itself, and leaves on the day after."""
+    died, years, last_played = person.entry.died, settings.inactive_years, position.last_played
+    if person.hidden:
+        return Status.HIDDEN
+    if died and day > anniversary(died, YEARS_AFTER_DEATH):
+        return Status.DIED
+    if position.rating is None:
+        return Status.UNRATED
+    if position.games < settings.min_games:
+        return Status.FEW_GAMES
+    if years and last_played and day > anniversary(last_played, years):
+        return Status.INACTIVE
+    region = _home_region(person.entry, day)
+    if region and settings.region and fold(region) not in map(fold, settings.region):
+        return Status.OUTSIDE
+    return Status.MAIN
+
+
+def ranks(ratings: Sequence[float | None]) -> list[int]:
+    """For ratings that are in order. Equal unrounded ratings share a rank."""
+    first: dict[float | None, int] = {}
+    return [first.setdefault(rating, place) for place, rating in enumerate(ratings, 1)]
+
+
+def by_rating(rating: float | None, name: str, label: str) -> tuple[float, str, str]:
+    """The key that puts the highest rating first, and the unrated last."""
+    return inf if rating is None else -rating, name, label
+
+
+def _note_latest(person: Person, settings: ListSettings) -> None:
+    past = history(person)
+    shares = [share for _, own in past for share in own]
+    teams = (s.game.white_team if s.white else s.game.black_team for s in reversed(shares))
+    person.team = next(filter(None, teams), "")
+    person.club = person.entry.club or person.team
+    in_effect = [s for period, own in past if period.day <= settings.as_of for s in own if s.counts]
+    person.games = (person.entry.games or 0) + len(in_effect)
+    # A game that is still pending shows that the player is active.
+    days = [share.game.day for share in shares if share.counts]
+    person.last_played = max(filter(None, [person.entry.last_played, *days]), default=None)
+    if in_effect and in_effect[-1].change is not None:
+        event = in_effect[-1].game.event
+        person.last_change = sum([s.change or 0.0 for s in in_effect if s.game.event is event])
+    today = Position(settings.as_of, person.rating, None, person.games, person.last_played)
+    person.region = _home_region(person.entry, settings.as_of)
+    person.status = status_on(settings.as_of, person, today, settings)
+
+
+def rank(people: list[Person], settings: ListSettings) -> list[Person]:
+    """Everyone by rating, each with a status and, if listed, a rank."""
+    people = sorted(people, key=lambda p: by_rating(p.rating, p.name, p.entry.label))
+    for person in people:
+        _note_latest(person, settings)
+    for table in (Status.MAIN, Status.OUTSIDE):
+        listed = [person for person in people if person.status is table]
+        for person, place in zip(listed, ranks([p.rating for p in listed]), strict=True):
+            person.rank = place
+    return people

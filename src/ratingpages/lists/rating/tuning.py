@@ -1,0 +1,82 @@
+"""Replays a list under other settings, to see which would have predicted its games best."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import log, sqrt
+from statistics import fmean, stdev
+from typing import Any, NamedTuple
+
+from ratingpages.lists.model import Findings, Game, Person, RatingList
+from ratingpages.lists.rating.history import history
+from ratingpages.lists.rating.replay import rate, start
+from ratingpages.lists.rating.starts import arrivals
+from ratingpages.lists.system import Arrival, ListSystem
+from ratingpages.rules.games import Kind
+from ratingpages.text.settings import read_table
+
+LEAST_GAMES = 200
+CHOOSING_SHARE = 0.7
+"""The earlier games choose the settings, and the rest judge the choice."""
+LEAST_GAIN = 0.002
+"""A smaller gain in log loss is of no use, however certain it is."""
+_SUREST = 1e-9
+
+
+class Trial(NamedTuple):
+    settings: Mapping[str, Any]
+    """As list.toml has them. Empty for the present ones."""
+    earlier: float
+    """The mean log loss of the games that choose."""
+    later: float
+    overall: float
+
+
+class Tuning(NamedTuple):
+    chosen_on: int
+    judged_on: int
+    present: Trial
+    trials: list[Trial]
+    """The best on the earlier games first."""
+    matters: bool
+    """Whether the first beats the present settings on the later games, by more than chance."""
+
+
+def _losses(
+    rated: RatingList, system: ListSystem, arrived: Mapping[Person, Arrival]
+) -> list[float]:
+    """The log loss of White's expectation in each rated game, in order of play."""
+    settings = replace(rated.settings, system=system)
+    start(arrived, settings)
+    rate(rated.people, rated.events, rated.games, settings, Findings())
+    losses: dict[Game, float] = {}
+    for person in rated.people:
+        for _, shares in history(person):
+            for share in shares:
+                if share.white and share.expected is not None:
+                    p, score = min(max(share.expected, _SUREST), 1 - _SUREST), share.score or 0
+                    losses[share.game] = -score * log(p) - (1 - score) * log(1 - p)
+    return [losses[game] for game in rated.games if game.kind is Kind.PLAYED]
+
+
+def tune(rated: RatingList) -> Tuning | None:
+    """None if the system has nothing to try. It leaves `rated` under the last settings tried."""
+    present, arrived = rated.settings.system, arrivals(rated.people, rated.events, rated.games)
+    alternatives = present.alternatives(list(arrived.values()))
+    if not alternatives:
+        return None
+    cut = round(rated.rated_games * CHOOSING_SHARE)
+
+    def replay(settings: Mapping[str, Any]) -> list[float]:
+        system = type(present)({**present.settings, **read_table(settings, present.readers)})
+        return _losses(rated, system, arrived)
+
+    def trial(settings: Mapping[str, Any]) -> Trial:
+        losses = replay(settings)
+        return Trial(settings, fmean(losses[:cut]), fmean(losses[cut:]), fmean(losses))
+
+    trials = sorted(map(trial, alternatives), key=lambda tried: tried.earlier)
+    gains = [old - new for old, new in zip(replay({}), replay(trials[0].settings), strict=True)][
+        cut:
+    ]
+    matters = fmean(gains) >= max(LEAST_GAIN, 2 * stdev(gains) / sqrt(len(gains)))
+    return Tuning(cut, len(gains), trial({}), trials, matters)

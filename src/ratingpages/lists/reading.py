@@ -1,0 +1,205 @@
+"""From a site's lists/ folder to its rating lists."""
+
+import re
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from ratingpages.formats.containers.source import check_size
+from ratingpages.formats.garbage import collector_paused
+from ratingpages.lists.checking.doubts import check_corrections, check_scores
+from ratingpages.lists.editions.frozen import read_frozen
+from ratingpages.lists.editions.rows import editions
+from ratingpages.lists.folder import files
+from ratingpages.lists.folder.misplaced import check_misplaced, hidden_rows_in, is_players_table
+from ratingpages.lists.folder.players import read_players
+from ratingpages.lists.folder.results import gather
+from ratingpages.lists.folder.settings import FromSite, ListSettings, read_settings
+from ratingpages.lists.hiding.players import hide
+from ratingpages.lists.hiding.redaction import redact
+from ratingpages.lists.model import Findings, RatingList, Source
+from ratingpages.lists.progress import Report, now_and_then
+from ratingpages.lists.rating.replay import check_starts, rate, start
+from ratingpages.lists.rating.standing import rank
+from ratingpages.lists.rating.starts import arrivals
+from ratingpages.lists.shown.groups import check_categories
+from ratingpages.people.hidden import HiddenNames
+from ratingpages.people.pinyin import pinyin
+from ratingpages.people.row import PlayerRow
+from ratingpages.text.messages import InputError, Problem, msg
+
+_ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
+_PLAIN_SITE = FromSite()
+
+
+class Outcome(NamedTuple):
+    lists: list[RatingList]
+    """Incomplete if there are errors, and then not fit to be shown."""
+    errors: list[Problem]
+    warnings: list[Problem]
+    hidden_names: HiddenNames
+    table_errors: list[Problem]
+    """Those of the errors that are in a players table. With any, it is not known who is hidden."""
+
+
+def require_lists(site: Path) -> None:
+    """A command that is pointed at the wrong folder must not report that all is well."""
+    folder = site / "lists"
+    visible = [path for path in folder.glob("*") if not files.is_stray(path)]
+    if not folder.is_dir() or (visible and not any(path.is_dir() for path in visible)):
+        raise InputError(Problem(msg("lists.error.no_lists"), file=str(site.absolute())))
+
+
+def read_lists(
+    site: Path,
+    report: Report = lambda progress: None,
+    on: date | None = None,
+    from_site: FromSite = _PLAIN_SITE,
+) -> Outcome:
+    """The lists in `site`/lists, or InputError with the errors of all their files.
+
+    `on` takes the place of each list's `as_of`.
+    """
+    outcome = examine_lists(site, report, on, from_site)
+    if outcome.errors:
+        raise InputError(*outcome.errors)
+    return outcome
+
+
+def examine_lists(
+    site: Path,
+    report: Report = lambda progress: None,
+    on: date | None = None,
+    from_site: FromSite = _PLAIN_SITE,
+) -> Outcome:
+    """Like `read_lists`, but it goes as far as it can and returns the errors."""
+    site, found, report = site.resolve(), Findings(), now_and_then(report)
+    settings: dict[Path, ListSettings] = {}
+    for folder in sorted(path for path in (site / "lists").glob("*") if path.is_dir()):
+        if files.is_stray(folder):
+            continue
+        if not _ID.fullmatch(folder.name):
+            found.error("id", files.relative(folder, site))
+        path = folder / files.SETTINGS
+        with found.noting(shown := files.relative(path, site)):
+            data = _content(path, shown) if path.exists() else b""
+            settings[folder] = read_settings(data, shown, from_site.legacy, found.errors)
+        settings.setdefault(folder, ListSettings(encoding=from_site.legacy))
+        if on:
+            settings[folder] = replace(settings[folder], as_of=on)
+
+    hidden_names, of_tables = HiddenNames(pinyin), Findings()
+    tables = {
+        folder: _entries(folder, site, own, hidden_names, of_tables)
+        for folder, own in settings.items()
+    }
+    found.include(of_tables)
+    sources = {folder: _sources(folder, site, settings, found) for folder in settings}
+    used = {_players_file(folder, own).resolve() for folder, own in settings.items()}
+    used |= {source.path.resolve() for own in sources.values() for source in own}
+    for table in from_site.tables:
+        used.add(table.resolve())
+        for row in hidden_rows_in(table, from_site.legacy):
+            hidden_names.add(row, table.name)
+    check_misplaced(site, used, hidden_names, from_site.legacy, found)
+    with collector_paused():
+        lists = [
+            _compute(folder, site, own, tables[folder], sources[folder], found, report)
+            for folder, own in settings.items()
+        ]
+        _finish(lists, site, hidden_names, found)
+    # A file that serves several lists is reported once.
+    errors, warnings = _distinct(found.errors), _distinct(found.warnings)
+    return Outcome(lists, errors, warnings, hidden_names, _distinct(of_tables.errors))
+
+
+def _distinct(problems: list[Problem]) -> list[Problem]:
+    unique = {repr(problem): problem for problem in problems}
+    return sorted(unique.values(), key=lambda problem: (problem.file or "", problem.row or 0))
+
+
+def _content(path: Path, shown: str) -> bytes:
+    check_size(path.stat().st_size, shown)
+    return path.read_bytes()
+
+
+def _players_file(folder: Path, settings: ListSettings) -> Path:
+    return folder / (settings.players or files.PLAYERS)
+
+
+def _entries(
+    folder: Path, site: Path, settings: ListSettings, hidden_names: HiddenNames, found: Findings
+) -> list[PlayerRow]:
+    path = _players_file(folder, settings)
+    if settings.players or path.exists() or path.is_symlink():
+        with found.noting(shown := files.relative(path, site)):
+            rows = read_players(_content(path, shown), shown, settings, hidden_names, found)
+            for row in rows:
+                if row.hidden:
+                    hidden_names.add(row, folder.name)
+            return rows
+    return []
+
+
+def _sources(
+    folder: Path, site: Path, settings: dict[Path, ListSettings], found: Findings
+) -> list[Source]:
+    sources = []
+    for source in files.find_sources(folder, site, settings, found):
+        if is_players_table(source):
+            found.warn("unused", source.shown)
+        else:
+            sources.append(source)
+    return sources
+
+
+def _compute(
+    folder: Path,
+    site: Path,
+    settings: ListSettings,
+    rows: list[PlayerRow],
+    sources: list[Source],
+    found: Findings,
+    report: Report,
+) -> RatingList:
+    shown, errors_before = files.relative(folder, site), len(found.errors)
+    register, events, games, sheets, left_out = gather(
+        shown, sources, rows, settings, found, report
+    )
+    report(msg("lists.progress.rating", list=folder.name))
+    start(arrivals(register.people, events, games), settings)
+    rate(register.people, events, games, settings, found)
+    check_starts(register.people, settings, shown, found)
+
+    # Another list's file of players is bound to name people who are not on this one.
+    path = _players_file(folder, settings)
+    is_own = path.parent == folder and not path.is_symlink()
+    table_rating = settings.system.table_rating
+    people = [p for p in register.people if p.periods or (is_own and table_rating(p.entry))]
+    if is_own and sources and not left_out and len(found.errors) == errors_before:
+        register.warn_of_unused_rows(files.relative(path, site), found)
+    if sources and not left_out and len(found.errors) == errors_before:
+        check_corrections(settings, sheets, f"{shown}/{files.SETTINGS}", found)
+    check_scores(games, sheets, shown, found)
+
+    for person in people:
+        if len(person.fide_ids) > 1:
+            found.warn("two_ids", shown, name=person.name, ids=sorted(person.fide_ids))
+    absent = set(register.people).difference(people)
+    return RatingList(folder.name, settings, people, events, games, sheets, left_out, absent=absent)
+
+
+def _finish(
+    lists: list[RatingList], site: Path, hidden_names: HiddenNames, found: Findings
+) -> None:
+    """What depends on who is hidden, which only all lists together can say."""
+    hide(lists, hidden_names, found)
+    for rated in lists:
+        rated.people = rank(rated.people, rated.settings)
+    redact(lists, hidden_names)
+    for rated in lists:
+        check_categories(rated, f"lists/{rated.id}/{files.SETTINGS}", found)
+        if rated.settings.editions:
+            frozen = read_frozen(site / "lists" / rated.id, site, rated.settings, found)
+            rated.editions = editions(rated, frozen, hidden_names)

@@ -1,0 +1,1 @@
+"""What the pages and the commands show of a list."""

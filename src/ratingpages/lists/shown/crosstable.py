@@ -1,0 +1,121 @@
+"""An event's standings."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from ratingpages.formats.model import Format, Player, Scale
+from ratingpages.lists.model import Event, Game, Period, Person, RatingList
+from ratingpages.lists.rating.history import appearances, history
+from ratingpages.rules.games import Kind
+from ratingpages.rules.period import Outcome, Unit
+
+# Elsewhere a place or a total is the one before some round.
+_WITH_STANDINGS = (Format.TRF, Format.SWI, Format.SWT, Format.SWISS, Format.ROUND_ROBIN)
+_XIANGQI_SCALE = Scale(2, 1, 0)
+
+
+@dataclass(slots=True, eq=False)
+class Participant:
+    """A player in one event."""
+
+    person: Person
+    pairings: list[Game] = field(default_factory=list)
+    team: str = ""
+    points: float = 0
+    before: float | None = None
+    change: float | None = None
+    games: int = 0
+    """Rated ones."""
+    place: int | None = None
+    outcome: Outcome | None = None
+    """Only where the event is rated as a whole."""
+
+
+class Crosstable(NamedTuple):
+    players: dict[Person, Participant]
+    """In order of place."""
+    scale: Scale
+    official: bool
+    """Whether the places are the file's. If not, they are reference places."""
+    periods: dict[date, Period]
+    """Those that rate the event, by the day on which they take effect."""
+
+
+def crosstables(rated: RatingList) -> dict[Event, Crosstable]:
+    tables = {event: _crosstable(event, rated) for event in rated.events}
+    as_a_whole = rated.settings.system.rules.unit is Unit.EVENT
+    for person in rated.people:
+        for appearance in reversed(appearances(person, history(person))):
+            table, period = tables[appearance.event], appearance.period
+            table.periods[period.day] = period
+            player = table.players[person]
+            player.before = appearance.shares[0].rating
+            if (change := appearance.change) is not None:
+                player.change = (player.change or 0) + change
+            if as_a_whole:
+                player.outcome = period.rated.outcome(person)
+    return tables
+
+
+def _crosstable(event: Event, rated: RatingList) -> Crosstable:
+    scale = max(sheet.tournament.scale for sheet in event.sheets)
+    has_totals = any(sheet.tournament.format in _WITH_STANDINGS for sheet in event.sheets)
+    if rated.settings.game == "xiangqi" and scale == Scale() and not has_totals:
+        scale = _XIANGQI_SCALE  # a list of games writes 1-0 whatever a win is worth
+    points = {1.0: scale.win, 0.5: scale.draw, 0.0: scale.loss, None: 0}
+    players: dict[Person, Participant] = {}
+    for game in event.games:
+        for person, score, team in (
+            (game.white, game.white_score, game.white_team),
+            (game.black, game.black_score, game.black_team),
+        ):
+            if person:
+                player = players.get(person) or players.setdefault(person, Participant(person))
+                player.pairings.append(game)
+                player.team = team or player.team
+                player.points += points[score]
+                player.games += game.kind is Kind.PLAYED
+
+    given = _standings(event, players)
+    for person, row in given.items():
+        if row.points is not None:
+            players[person].points = row.points
+    official = any(row.place for row in given.values())
+    if official:
+        for person, row in given.items():
+            players[person].place = row.place
+    else:
+        _reference_places(event, players)
+    ordered = sorted(players.values(), key=lambda player: (player.place is None, player.place or 0))
+    return Crosstable({player.person: player for player in ordered}, scale, official, {})
+
+
+def _standings(event: Event, players: dict[Person, Participant]) -> dict[Person, Player]:
+    """The rows of a file that holds the whole event. One from an earlier round is out of date."""
+    whole = [
+        sheet
+        for sheet in event.sheets
+        if event.complete
+        and sheet.tournament.format in _WITH_STANDINGS
+        and sheet.results == len(event.games)
+        and players.keys() <= set(sheet.people.values())
+    ]
+    if not whole:
+        return {}
+    sheet = max(whole, key=lambda sheet: any(p.place for p in sheet.tournament.players))
+    rows = sheet.tournament.players
+    return {person: rows[at] for at, person in sheet.people.items() if person in players}
+
+
+def _reference_places(event: Event, players: dict[Person, Participant]) -> None:
+    """By points, then by the sum of the opponents' points. Players level on both share a place."""
+    opposition = dict.fromkeys(players, 0.0)
+    for game in event.games:
+        if game.black and game.kind is not Kind.FORFEIT:
+            opposition[game.white] += players[game.black].points
+            opposition[game.black] += players[game.white].points
+    merits = {person: (-player.points, -opposition[person]) for person, player in players.items()}
+    places: dict[tuple[float, float], int] = {}
+    for place, person in enumerate(sorted(players, key=merits.__getitem__), 1):
+        players[person].place = places.setdefault(merits[person], place)

@@ -1,0 +1,86 @@
+"""A list as JSON. Its fields are public: add to them, but never take one away."""
+
+from datetime import date
+
+from ratingpages.lists.editions.changes import other_players
+from ratingpages.lists.model import EditionRow, ListEdition, Person, RatingList, own_rating
+from ratingpages.lists.shown.addresses import player_path
+from ratingpages.lists.shown.groups import Groups, groups
+
+
+def _day(day: date | None) -> str | None:
+    return day.isoformat() if day else None
+
+
+def _pending(person: Person, rated: RatingList) -> dict[str, object] | None:
+    """What the games so far will give, under a system that waits for a month or an event to end."""
+    if not person.periods or (latest := person.periods[-1]).day <= rated.settings.as_of:
+        return None
+    return {"day": _day(latest.day), "rating": own_rating(latest.rated.after[person])}
+
+
+def _player(person: Person, rated: RatingList, own: Groups) -> dict[str, object]:
+    return {
+        "name": person.name,
+        "rating": person.rating,
+        "games": person.games,
+        "table": person.table,
+        "rank": person.rank,
+        "reason": None if person.table else person.status.value,
+        "label": person.entry.label or None,
+        "k": rated.settings.system.next_k(person.state, rated.settings.as_of),
+        "index": person.state.index,
+        "pending": _pending(person, rated),
+        "last_change": person.last_change,
+        "last_played": _day(person.last_played),
+        "sex": person.sex or None,
+        "town": person.entry.town or None,
+        "title": person.title or None,
+        "club": person.club or None,
+        "club_rank": own.club_rank(person),
+        "categories": {group.name: rank for group, rank in own.categories_of(person).items()},
+        "team": person.team or None,
+        "region": person.region or None,
+        "page": None if person.hidden else player_path(person.name, person.entry.label),
+    }
+
+
+def list_json(rated: RatingList, lang: str, *, with_hidden: bool) -> dict[str, object]:
+    own = groups(rated)
+    return {
+        "title": rated.title(lang),
+        "system": rated.settings.system.name,
+        "as_of": _day(rated.settings.as_of),
+        "made_up": rated.settings.made_up,
+        "players": [_player(p, rated, own) for p in rated.people if with_hidden or not p.hidden],
+    }
+
+
+def _edition_row(row: EditionRow) -> dict[str, object]:
+    return {
+        "name": row.name,
+        "rating": row.rating,
+        "games": row.games,
+        "table": row.status.value if row.rank else None,
+        "rank": row.rank,
+        "reason": None if row.rank else row.status.value,
+        "label": row.label or None,
+        "index": row.index,
+        "last_played": _day(row.last_played),
+        "recomputed": row.recomputed,
+        "change": row.change,
+        "page": player_path(row.name, row.label) if row.person else None,
+    }
+
+
+def edition_json(rated: RatingList, edition: ListEdition, lang: str) -> dict[str, object]:
+    return {
+        "title": rated.title(lang),
+        "system": rated.settings.system.name,
+        "as_of": _day(edition.day),
+        "made_up": rated.settings.made_up,
+        "frozen": edition.frozen,
+        "since": _day(edition.since),
+        **other_players(edition),
+        "players": list(map(_edition_row, edition.rows)),
+    }

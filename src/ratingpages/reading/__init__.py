@@ -1,1 +1,0 @@
-"""Opening result files for a user: their corrections, and the account of what was read."""

@@ -1,0 +1,76 @@
+"""Gives every game its event's name and a date: from the form, the file, or the file's name."""
+
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from ratingpages.formats.cells.player_cells import tidy_name
+from ratingpages.formats.file_names import read_file_name
+from ratingpages.formats.model import Tournament
+from ratingpages.text.dates import parse_date, readings
+from ratingpages.text.messages import InputError, Problem, msg
+
+
+class EventDetails(NamedTuple):
+    """The fields have the names of the form's."""
+
+    event: str = ""
+    first_day: date | None = None
+    last_day: date | None = None
+
+
+def found_details(tournament: Tournament, file_name: str) -> EventDetails:
+    """What the input says. A date in the file's name counts only if it has one reading."""
+    named = read_file_name(file_name)
+    events = {game.event or tournament.name or named.event for game in tournament.games}
+    in_name = set(readings(named.date).values())
+    first = tournament.first_day or (min(in_name) if len(in_name) == 1 else None)
+    return EventDetails(min(events), first, tournament.last_day)
+
+
+def typed_details(event: str, first_day: str, last_day: str) -> EventDetails:
+    days: list[date | None] = []
+    for field, text in (("first_day", first_day), ("last_day", last_day)):
+        try:
+            days.append(parse_date(text) if text else None)
+        except InputError as error:
+            raise InputError(error.problems[0]._replace(field=field)) from None
+    return EventDetails(tidy_name(event), *days)
+
+
+def open_fields(tournament: Tournament) -> list[str]:
+    """What the form may set. Several events keep their names, and several days their dates."""
+    events, days = ({getattr(g, part) for g in tournament.games} for part in ("event", "date"))
+    fields = ["event"] if len(events - {""}) <= 1 or "" in events else []
+    if len(days - {None}) <= 1:
+        return [*fields, "first_day", "last_day"]
+    return [*fields, "first_day"] if None in days else fields
+
+
+def settled(tournament: Tournament, found: EventDetails, typed: EventDetails) -> Tournament:
+    """Raises InputError for each field that is still needed."""
+    games, fields = tournament.games, open_fields(tournament)
+    typed = EventDetails(**{field: getattr(typed, field) for field in fields})
+    name, first = typed.event or found.event, typed.first_day or found.first_day
+    last = typed.last_day or (None if typed.first_day else found.last_day)
+    several_events = len({game.event for game in games} - {""}) > 1
+    if several_events and not typed.first_day and not all(game.date for game in games):
+        first = None  # One event's first day says nothing about another's games.
+    problems = []
+    if not name:
+        problems.append(Problem(msg("send.error.no_event"), "event"))
+    if not first:
+        problems.append(Problem(msg("send.error.no_day"), "first_day"))
+    elif last and last < first:
+        problems.append(Problem(msg("send.error.backwards", first=first), "last_day"))
+    if problems:
+        raise InputError(*problems)
+    replaces_day = typed.first_day and "last_day" in fields
+    games = [
+        game._replace(
+            event=(several_events and game.event) or name,
+            date=first if replaces_day else game.date or first,
+        )
+        for game in games
+    ]
+    return replace(tournament, games=games, name=name, first_day=first, last_day=last)

@@ -1,0 +1,1 @@
+"""The tournament page's requests and their HTML."""

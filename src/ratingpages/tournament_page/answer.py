@@ -1,0 +1,236 @@
+"""The tournament page's requests.
+
+Each request carries all input, so its answer never depends on an earlier one. Steps whose input
+is the same as last time are not repeated.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from ratingpages.evaluation import export
+from ratingpages.evaluation.evaluate import Evaluation, evaluate
+from ratingpages.evaluation.evaluator import evaluators, likely_system
+from ratingpages.evaluation.options import parse_options
+from ratingpages.file_pages.request import files_of, hints_of
+from ratingpages.file_pages.view import read_html, refused_html
+from ratingpages.formats.garbage import collector_paused
+from ratingpages.formats.model import Player, Tournament
+from ratingpages.intake.corrected_file import is_same_event, signature
+from ratingpages.intake.given import File, Hints, Progress, members_lists, read_results
+from ratingpages.people.facts import Facts, parse_facts
+from ratingpages.people.matching import Matches, match_players
+from ratingpages.people.players_file import PlayersFile, read_players
+from ratingpages.registry import all_systems
+from ratingpages.render.html import join
+from ratingpages.rules.games import KLimits
+from ratingpages.text.language import Language
+from ratingpages.text.messages import InputError, Problem
+from ratingpages.tournament_page import view
+from ratingpages.tournament_page.player_view import player_html
+
+T = TypeVar("T")
+Payload = dict[str, Any]
+
+_DOWNLOADS = {"results": export.results_csv, "stored": export.stored_csv}
+_last: dict[str, tuple[object, Any]] = {}
+
+
+def _step(name: str, inputs: object, compute: Callable[[], T]) -> T:
+    if name not in _last or _last[name][0] != inputs:
+        _last.pop(name, None)
+        _last[name] = inputs, compute()
+    result: T = _last[name][1]
+    return result
+
+
+class _Error(NamedTuple):
+    field: str | None
+    """The name of an input."""
+    text: str
+    player: int | None = None
+
+
+class _Input(NamedTuple):
+    """What the tournament is read from."""
+
+    files: list[File]
+    hints: Hints
+
+    def read(self, progress: Progress) -> Tournament:
+        return _step("tournament", self, lambda: read_results(*self, lambda s: progress(s / 2)))
+
+
+def player_keys(players: Sequence[Player]) -> list[str]:
+    """What edits are kept under, so that they still apply when a corrected file is opened."""
+    counts = Counter(player.name for player in players)
+    return [
+        player.name if counts[player.name] == 1 else f"{player.name}\n{at}\n{player.rating}"
+        for at, player in enumerate(players)
+    ]
+
+
+def _matches(
+    payload: Payload, tournament: Tournament, source: _Input, files: list[File], k_limits: KLimits
+) -> list[Matches]:
+    picked = payload.get("corrections", {}).get("picks", {})
+    legacy = source.hints.legacy
+
+    def read() -> list[PlayersFile]:
+        return [read_players(f.plain or f.content, f.name, legacy, k_limits) for f in files]
+
+    def match() -> list[Matches]:
+        keys = enumerate(player_keys(tournament.players))
+        picks = {at: int(picked[key]) for at, key in keys if key in picked}
+        return [match_players(tournament.players, own, tournament.name, picks) for own in lists]
+
+    lists = _step("players", (files, legacy, k_limits), read)
+    return _step("matches", (source, files, k_limits, picked), match)
+
+
+def _edits(
+    payload: Payload, players: Sequence[Player], system: str, t: Language, errors: list[_Error]
+) -> dict[int, Facts]:
+    edits: dict[int, Facts] = {}
+    evaluator = evaluators()[system]
+    for at, key in enumerate(player_keys(players)):
+        if typed := payload["edits"].get(key):
+            texts = {field: typed.get(field, "") for field in evaluator.fields}
+            edits[at], problems = parse_facts(texts, k_limits=evaluator.k_limits)
+            errors += [_Error(problem.field, t.say(problem.message), at) for problem in problems]
+    return edits
+
+
+def _evaluate(
+    payload: Payload, source: _Input, others: list[File], t: Language, progress: Progress
+) -> tuple[Evaluation, list[_Error]]:
+    settings, tournament = payload["settings"], source.read(progress)
+
+    def compute() -> tuple[Evaluation, list[_Error]]:
+        system = settings.get("system") or likely_system(tournament)
+        if system not in payload["systems"]:
+            system = payload["systems"][0]
+        options, problems = parse_options(evaluators()[system].options, settings)
+        errors = [_Error(problem.field, t.say(problem.message)) for problem in problems]
+        edits = _edits(payload, tournament.players, system, t, errors)
+        try:
+            matches = _matches(payload, tournament, source, others, evaluators()[system].k_limits)
+        except InputError as error:
+            matches = []
+            errors += _file_errors("players", error.problems, t)
+        progress(0.55)
+        evaluation = evaluate(tournament, system, options, matches, edits)
+        return (evaluation.without_results() if errors else evaluation), errors
+
+    inputs = (
+        source,
+        others,
+        settings,
+        payload["edits"],
+        payload.get("corrections"),
+        payload["systems"],
+    )
+    return _step("evaluation", inputs, compute)
+
+
+def _file_errors(field: str, problems: Sequence[Problem], t: Language) -> list[_Error]:
+    return [_Error(field, t.problem(problem)) for problem in problems]
+
+
+def _status(evaluation: Evaluation, errors: list[_Error], t: Language) -> str:
+    if not errors:
+        return t(
+            "tournament.status.done",
+            system=t(f"tournament.system.{evaluation.system}"),
+            players=len(evaluation.tournament.players),
+            games=evaluation.tournament.games_played,
+        )
+    field, _, player = errors[0]
+    if player is None:
+        return t("tournament.status.fix", place=t(f"tournament.form.{field}"))
+    name = evaluation.tournament.players[player].name
+    cell = t("tournament.status.cell", name=name, field=t(f"tournament.column.{field}"))
+    return t("tournament.status.fix", place=cell)
+
+
+def _still_fitting(
+    earlier: Payload, source: _Input, lang: str, progress: Progress
+) -> Payload | None:
+    """The earlier fields and corrections that apply, if the files are of the earlier event."""
+    fields, made = earlier["typed"]["fields"], earlier["typed"]["corrections"]
+
+    def attempt(own: Payload, corrections: Payload) -> Tournament | None:
+        try:
+            return source._replace(hints=hints_of(own, corrections, lang)).read(progress)
+        except InputError:
+            return None
+
+    # A corrected file may have been saved as Unicode, or may no longer have what was corrected.
+    choices: list[Payload] = [made, {}] if made else [{}]
+    for corrections in choices:
+        if fields.get("encoding"):
+            unset = attempt(fields | {"encoding": ""}, corrections)
+            if unset and (unset.encoding or "utf").lower().startswith("utf"):
+                fields = fields | {"encoding": ""}
+        tournament = attempt(fields, corrections)
+        if tournament and is_same_event(earlier["event"], tournament):
+            return {"fields": fields, "corrections": corrections}
+    return None
+
+
+@collector_paused()
+def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress) -> Payload:
+    """`want` is "table", "players" for the opened ones alone, or the name of a download.
+
+    The first `result_files` of the files are the tournament's. In place of a table, the answer may
+    be `players_files` or `same_event`: the page then changes its input to suit, and asks again.
+    """
+    files, count = files_of(payload, data or b""), payload.get("result_files", 1)
+    made = payload.get("corrections", {})
+    source = _Input(files[:count], hints_of(payload["settings"], made, t.code))
+    if lists := _step("lists", source.files, lambda: members_lists(source.files)):
+        return {"players_files": lists}
+    earlier = payload.get("earlier")
+    if earlier and (kept := _still_fitting(earlier, source, t.code, progress)):
+        return {"same_event": kept}
+    try:
+        evaluation, errors = _evaluate(payload, source, files[count:], t, progress)
+    except InputError as error:
+        return {
+            "errors": [e._asdict() for e in _file_errors("file", error.problems, t)],
+            "status": t("tournament.status.unread"),
+            "refused": refused_html(error, made, t),
+        }
+    tournament, want = evaluation.tournament, payload["want"]
+    result: Payload = {"errors": [e._asdict() for e in errors]}
+    if want in _DOWNLOADS:
+        return result if errors else result | {"csv": _DOWNLOADS[want](evaluation, t)}
+
+    keys = player_keys(tournament.players)
+    root = (
+        payload["root"] if all_systems()[evaluation.system].section in payload["sections"] else None
+    )
+    opened = set(payload["opened"])
+    result["opened"] = [
+        (at, player_html(evaluation, at, t, root)) for at, key in enumerate(keys) if key in opened
+    ]
+    if want == "players":
+        return result
+    progress(0.85)
+    unset = evaluation.evaluator.unset_options()
+    ways = {option.name: t("tournament.quoted", name=t(option.label)) for option in unset}
+    title = files[0].name + (f" +{count - 1}" if count > 1 else "")
+    return result | {
+        "status": _status(evaluation, errors, t),
+        "system": evaluation.system,
+        "read": _step("read", (source, ways), lambda: read_html(tournament, title, made, t, ways)),
+        "event": _step("event", source, lambda: signature(tournament)),
+        "picks": join(view.picks_html(evaluation, keys, made.get("picks", {}), t)),
+        "notes": view.notes_html(evaluation, t),
+        "caption": t.say(evaluation.evaluator.caption),
+        "head": view.head_html(evaluation, t),
+        "keys": keys,
+        "rows": view.rows_html(evaluation, t),
+        "legend": view.legend_html(evaluation, t),
+        "stored": any(own.stored for own in evaluation.results),
+    }
