@@ -27,16 +27,23 @@ class System(NamedTuple):
     def module(self, part: str) -> str:
         return f"ratingpages.systems.{self.name}.{part}"
 
-    def load(self, part: str) -> Any:
-        """The module "tournament", "lists" or "pages", which is imported only when needed."""
-        return import_module(self.module(part))
-
 
 @cache
 def all_systems() -> dict[str, System]:
-    names = import_module("ratingpages.systems").NAMES
+    names = import_module("ratingpages.systems").PARTS
     found = (import_module(f"ratingpages.systems.{name}").SYSTEM for name in names)
     return {system.name: system for system in sorted(found, key=lambda system: system.position)}
+
+
+def modules_with(part: str) -> dict[str, str]:
+    """By system, its module "facts", "tournament", "lists", "pages" or the like, if it has one."""
+    present = import_module("ratingpages.systems").PARTS
+    return {name: own.module(part) for name, own in all_systems().items() if part in present[name]}
+
+
+def parts(part: str) -> dict[str, Any]:
+    """The same modules, which are imported only now."""
+    return {name: import_module(module) for name, module in modules_with(part).items()}
 
 
 def by_section() -> dict[str, System]:

@@ -52,6 +52,6 @@ def test_the_rating_after_is_not_the_rating_before_plus_the_change():
     draw, loss = [PeriodEvent([Game(0, 1, 0.5, 0.5)], DAY)], [PeriodEvent([Game(0, 1, 0, 1)])]
     rounded = FideRules().rate_period({0: Entrant(2400), 1: Entrant(2435)}, draw)
     assert (rounded.outcome(0).change, rounded.after[0].rating) == (0.5, 2401)
-    floored = DwzRules().rate_period(dict.fromkeys((0, 1), Entrant(1105, index=5)), loss)
+    floored = DwzRules().rate_period(dict.fromkeys((0, 1), Entrant(1105, own={"index": 5})), loss)
     assert floored.outcome(0).change == pytest.approx(-15.9)
-    assert (floored.after[0].rating, floored.after[0].index) == (1100, 6)
+    assert (floored.after[0].rating, floored.after[0].own["index"]) == (1100, 6)

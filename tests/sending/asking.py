@@ -39,7 +39,9 @@ def latest(site):
     ratings = {}
     for person in read_lists(site).lists[0].people:
         state = state_on(person, person.periods[-1].day) if person.periods else person.start
-        parts = () if state.rating is None or state.borrowed else (state.rating, state.index)
+        parts = (
+            () if state.rating is None or state.borrowed else (state.rating, state.own.get("index"))
+        )
         ratings[person.full_name] = (
             "-".join(str(round_whole(part)) for part in parts if part) or "–"
         )

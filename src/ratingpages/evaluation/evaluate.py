@@ -37,7 +37,14 @@ class Evaluation(NamedTuple):
         """The players and what is known of them, so that an entry can be corrected."""
         k_is_input = "k" in self.evaluator.fields
         inputs = [
-            PlayerResult(result.rating, result.index, result.age, result.k if k_is_input else None)
+            PlayerResult(
+                result.rating,
+                result.age,
+                result.k if k_is_input else None,
+                own={
+                    name: value for name, value in result.own.items() if not name.startswith("new_")
+                },
+            )
             for result in self.results
         ]
         return self._replace(results=inputs, period=None)
@@ -81,10 +88,9 @@ def _facts(
 
 def _result(evaluator: Evaluator, period: RatedPeriod, at: int) -> PlayerResult:
     outcome, after = period.outcome(at), period.after[at]
-    before = outcome.before
+    before, new = outcome.before, {f"new_{name}": value for name, value in after.own.items()}
     return PlayerResult(
         before.rating,
-        before.index,
         age=age_in(evaluator.age_day, before.birth_year) if before.birth_year else None,
         k=outcome.k,
         games=outcome.games,
@@ -93,9 +99,9 @@ def _result(evaluator: Evaluator, period: RatedPeriod, at: int) -> PlayerResult:
         performance=outcome.performance,
         change=outcome.change,
         new_rating=None if after.borrowed else after.rating,
-        new_index=None if after.borrowed else after.index,
         pending=outcome.pending,
         stored=format_stored(after.stored) if "stored" in evaluator.fields else "",
+        own={**before.own, **({} if after.borrowed else new)},
         marks=evaluator.marks(at, outcome),
     )
 

@@ -9,7 +9,7 @@ from ratingpages.evaluation.model import Column, PlayerResult
 from ratingpages.evaluation.options import Option, Options
 from ratingpages.evaluation.player_facts import PlayerFacts
 from ratingpages.formats.model import Player, Tournament
-from ratingpages.registry import all_systems, default_system
+from ratingpages.registry import default_system, parts
 from ratingpages.rules.games import Kind, KLimits
 from ratingpages.rules.period import Entrant, Outcome, Pairing, PeriodEvent, Remark, Rules, Share
 from ratingpages.text.messages import Message, msg
@@ -126,7 +126,7 @@ def calculator_link(tool: str, games: Sequence[object], **fields: object) -> str
 
 
 def evaluators() -> dict[str, type[Evaluator]]:
-    return {name: system.load("tournament").EVALUATOR for name, system in all_systems().items()}
+    return {name: module.EVALUATOR for name, module in parts("tournament").items()}
 
 
 def all_options() -> dict[str, dict[str, Option]]:

@@ -84,8 +84,9 @@ def results_csv(evaluation: Evaluation, t: Language) -> str:
     def number(column: Column, result: PlayerResult) -> Cell:
         if result.pending:  # As on the page, a player who stays unrated shows the score so far.
             result = replace(result, score=result.pending[0], games=result.pending[1])
-        if (value := column.value(result)) is None:
-            return None
+        value = column.value(result)
+        if value is None or isinstance(value, str):
+            return value
         digits = column.digits_for(value)
         return Fraction(round_scaled(value, digits), 10**digits)
 

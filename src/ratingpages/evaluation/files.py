@@ -18,7 +18,6 @@ from ratingpages.intake.given import File, Hints, members_lists, read_results
 from ratingpages.people.matching import Matches, match_players
 from ratingpages.people.names import name_key
 from ratingpages.people.players_file import PlayersFile, read_players
-from ratingpages.registry import all_systems
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import excerpt, one_of
@@ -66,7 +65,7 @@ def evaluate_files(
     **given: object,
 ) -> Evaluation:
     """A DWZ list among `paths` is the first of the players files."""
-    system = one_of(tuple(all_systems()))(system)
+    system = one_of(tuple(evaluators()))(system)
     evaluator = evaluators()[system]
     options, problems = parse_options(evaluator.options, given)
     if problems:

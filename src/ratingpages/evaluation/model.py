@@ -1,8 +1,8 @@
 """A player's result in a tournament, and the columns that show it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ratingpages.formats.model import Player
 from ratingpages.rules.period import Remark
@@ -14,7 +14,6 @@ class PlayerResult:
     """What the player does not have, or the system lacks, is None. See `rules.period.Outcome`."""
 
     rating: float | None
-    index: int | None = None
     age: int | None = None
     k: float | None = None
     games: int = 0
@@ -23,10 +22,11 @@ class PlayerResult:
     performance: int | None = None
     change: float | None = None
     new_rating: float | None = None
-    new_index: int | None = None
     pending: tuple[float, int] | None = None
     stored: str = ""
     """All stored games after this tournament."""
+    own: Mapping[str, Any] = field(default_factory=dict)
+    """`Entrant.own` before the tournament, and as new_NAME after it."""
     marks: list[Remark] = field(default_factory=list)
 
 
@@ -38,16 +38,18 @@ def start_numbers(players: Sequence[Player]) -> list[int]:
 
 class Column(NamedTuple):
     name: str
-    """An attribute of PlayerResult, and a field of the JSON."""
+    """An attribute of PlayerResult or a key of its `own`, and a field of the JSON."""
     digits: int = 0
     field: str | None = None
     """The edit that sets it."""
     minor: bool = False
     """A phone leaves it out until the player is opened."""
+    suffix: str | None = None
+    """One of the system's own values that stands behind this one, as in 1887-44."""
 
-    def value(self, result: PlayerResult) -> float | None:
-        value: float | None = getattr(result, self.name)
-        return value
+    def value(self, result: PlayerResult) -> Any:
+        """A number, a text or None."""
+        return getattr(result, self.name, result.own.get(self.name))
 
     def digits_for(self, value: float) -> int:
         """A value that was typed, such as a K of 12.5, is shown as it is used."""
@@ -62,10 +64,10 @@ class Column(NamedTuple):
             shown = f"{score_text(score)}/{games}"
             return f"({shown})" if result.pending else shown if games else "–"
         value = self.value(result)
-        if value is None:
-            return "–"
-        if self.name == "new_rating" and result.new_index:
-            return f"{value}-{result.new_index}"
+        if value is None or isinstance(value, str):
+            return value or "–"
+        if self.suffix and result.own.get(self.suffix):
+            return f"{value}-{result.own[self.suffix]}"
         return t.number(value, self.digits_for(value), signed=self.name == "change")
 
 

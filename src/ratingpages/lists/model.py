@@ -14,7 +14,7 @@ from ratingpages.formats.model import Tournament
 from ratingpages.lists.folder.settings import FileSettings, ListSettings
 from ratingpages.people.row import PlayerRow
 from ratingpages.rules.games import Kind
-from ratingpages.rules.period import Entrant, RatedPeriod
+from ratingpages.rules.period import Entrant, RatedPeriod, Unit
 from ratingpages.text.messages import InputError, Problem, msg
 
 _UNRATED = Entrant(None)
@@ -188,6 +188,7 @@ class Period(NamedTuple):
     day: date
     """When it takes effect. After the list's date, it is pending."""
     rated: RatedPeriod
+    unit: Unit
 
 
 class EditionRow(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple
 from ratingpages.formats.model import Player
 from ratingpages.people.facts import ANY_K
 from ratingpages.people.row import PlayerRow
-from ratingpages.registry import all_systems
+from ratingpages.registry import parts
 from ratingpages.rules.games import KLimits
 from ratingpages.rules.period import Entrant, Rules
 from ratingpages.text.messages import Message, msg
@@ -40,6 +40,8 @@ class ListSystem(ABC):
     needs_ages: bool = False
     age_limits: ClassVar[tuple[int, ...]] = ()
     """The highest age of each class that the rules tell apart, but for the oldest class."""
+    columns: ClassVar[tuple[str, ...]] = ()
+    """Those of `Entrant.own` that a list shows, each under the message `lists.head.NAME`."""
     rules: Rules
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
@@ -76,7 +78,7 @@ class ListSystem(ABC):
 
 
 def list_systems() -> dict[str, type[ListSystem]]:
-    return {name: system.load("lists").LIST_SYSTEM for name, system in all_systems().items()}
+    return {name: module.LIST_SYSTEM for name, module in parts("lists").items()}
 
 
 def lacking(games: int, least: int, score: float) -> Message | None:

@@ -29,11 +29,11 @@ class Entrant(NamedTuple):
     birth_year: int | None = None
     k: float | None = None
     """A K that was set for this player, in place of the system's rule."""
-    index: int | None = None  # type: ignore[assignment]  # Nobody needs tuple.index here.
-    peak: float | None = None
     stored: tuple[StoredGames, ...] = ()
     borrowed: bool = False
     """Whether the rating is another system's, which stands in until a game has counted."""
+    own: Mapping[str, Any] = {}
+    """What only this system keeps, by name. The values are numbers or text, and are published."""
 
     def with_rating(self, rating: float | None, games: int) -> "Entrant":
         """Twice as fast as `_replace`, which counts in a list with millions of states."""
@@ -99,7 +99,7 @@ class Outcome(NamedTuple):
     score: float = 0
     expected: float | None = None
     change: float | None = None
-    """Before rounding and any floor, so the new rating need not be the old one plus this."""
+    """Before rounding and any floor. It need not be the sum of the games' shares."""
     k: float | None = None
     performance: int | None = None
     pending: tuple[float, int] | None = None

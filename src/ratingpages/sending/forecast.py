@@ -86,7 +86,8 @@ def _known_results(event: KnownEvent, state: State, unnamed: dict[str, Entrant])
 
 
 def _published(person: Person, day: date, state: Entrant) -> Period:
-    return Period(day, RatedPeriod({person: state}, lambda _: Outcome(state), lambda _: []))
+    rated = RatedPeriod({person: state}, lambda _: Outcome(state), lambda _: [])
+    return Period(day, rated, Unit.EVENT)
 
 
 def _first_day_to_rate(new: list[Game], state: State) -> date:
@@ -102,7 +103,7 @@ def _enter(person: Person, listed: Listed, arriving: Entrant | None, first_day: 
     (_, start), *later = listed.states
     if arriving and listed.starts_from_file:
         person.start = start._replace(
-            rating=arriving.rating, index=arriving.index, borrowed=arriving.borrowed
+            rating=arriving.rating, own=arriving.own, borrowed=arriving.borrowed
         )
     else:
         person.start = start

@@ -16,7 +16,7 @@ from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, Unit
 from ratingpages.rules.rounding import round_whole
 
-_PUBLIC_FIELDS = ("rating", "games", "k", "index", "peak", "stored", "borrowed")
+_PUBLIC_FIELDS = ("rating", "games", "k", "stored", "borrowed", "own")
 """Of an Entrant. The year of birth is not among them."""
 
 

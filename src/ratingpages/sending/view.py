@@ -75,7 +75,7 @@ def _rating(state: Entrant) -> str:
     rating = own_rating(state)
     if rating is None:
         return "–"
-    return f"{round_whole(rating)}-{state.index}" if state.index else str(round_whole(rating))
+    return "-".join(map(str, filter(None, (round_whole(rating), state.own.get("index")))))
 
 
 def _change_cell(change: PlayerForecast, t: Language) -> Html:

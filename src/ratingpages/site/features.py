@@ -10,7 +10,7 @@ A part is a module with any of these functions:
 
 from typing import Any
 
-from ratingpages.registry import all_systems
+from ratingpages.registry import parts
 from ratingpages.site import (
     calculators,
     content,
@@ -27,7 +27,7 @@ from ratingpages.site import (
 # `embedding` writes what those before it asked for, and `hosting` sees the finished site.
 _PARTS = (
     list_pages,
-    *(system.load("pages") for system in all_systems().values()),
+    *parts("pages").values(),
     runtime,
     home,
     content,

@@ -1,5 +1,7 @@
 """The home page: every calculator, table and list, one tap away."""
 
+from collections.abc import Mapping
+
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site import list_pages
 from ratingpages.site.context import Place
@@ -20,16 +22,20 @@ def _start(place: Place, section: str) -> Html:
     return tag("a", place.t(f"home.{section}.start"), href=href, class_="button primary")
 
 
-def _system(place: Place, system: str) -> Html:
-    t, (tool, fields) = place.t, system_pages()[system].sample
+def _sample(place: Place, tool: str, fields: Mapping[str, object]) -> Html:
+    t = place.t
     figures = {figure.name: figure.text for figure in registry.run(tool, fields, t).figures}
-    sample = tag(
+    return tag(
         "a",
         t("home.sample", own=SAMPLE_OWN, opponent=SAMPLE_OPPONENT, k=figures.get("k", SAMPLE_K)),
         tag("strong", figures["change"]),
         href=place.link(address(tool, **fields) + "&example"),
         class_="sample",
     )
+
+
+def _system(place: Place, system: str) -> Html:
+    t, sample = place.t, system_pages()[system].sample
     _, *others = SECTIONS[system].items()
     links = (tag("a", t(f"nav.{label}"), href=place.link(path)) for path, label in others)
     return tag(
@@ -37,7 +43,7 @@ def _system(place: Place, system: str) -> Html:
         _heading(place, system),
         _start(place, system),
         tag("div", links, class_="links"),
-        sample,
+        sample and _sample(place, *sample),
         class_="card",
     )
 

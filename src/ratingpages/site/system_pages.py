@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from ratingpages.registry import by_section
+from ratingpages.registry import by_section, parts
 from ratingpages.render.html import Html
 from ratingpages.site.context import Place
 from ratingpages.site.published import Published
@@ -18,9 +18,9 @@ SAMPLE_OWN, SAMPLE_OPPONENT, SAMPLE_K = 1800, 1900, 20
 
 
 class SystemPages(NamedTuple):
-    curve: Curve
-    references: Sequence[Callable[[Language], Reference]]
-    sample: tuple[str, Mapping[str, object]]
+    curve: Curve | None = None
+    references: Sequence[Callable[[Language], Reference]] = ()
+    sample: tuple[str, Mapping[str, object]] | None = None
     """The calculator and the fields for the home page's game."""
     curve_digits: int = 3
     facts: Callable[[Place], object] | None = None
@@ -34,4 +34,5 @@ class SystemPages(NamedTuple):
 
 def system_pages() -> dict[str, SystemPages]:
     """By section."""
-    return {section: system.load("pages").PAGES for section, system in by_section().items()}
+    given = {name: module.PAGES for name, module in parts("pages").items()}
+    return {section: given.get(own.name, SystemPages()) for section, own in by_section().items()}

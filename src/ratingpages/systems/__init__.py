@@ -2,4 +2,8 @@
 
 from pathlib import Path
 
-NAMES = sorted(path.parent.name for path in Path(__file__).parent.glob("*/__init__.py"))
+PARTS = {
+    path.parent.name: [part.stem for part in sorted(path.parent.iterdir())]
+    for path in sorted(Path(__file__).parent.glob("*/__init__.py"))
+}
+"""By system, the modules and packages that it has."""

@@ -97,8 +97,10 @@ def _cell(column: Column, t: Language) -> Callable[[PlayerResult, set[str | None
             style += " assumed"
         elif value and column.name == "change":
             style += " gain" if value > 0 else " loss"
-        key = "" if value is None else f' data-key="{value}"'
-        return f'<td class="{style}"{field}{key}><span>{column.text(result, t)}</span></td>'
+        key, text = "" if value is None else f' data-key="{value}"', column.text(result, t)
+        if isinstance(value, str):
+            key, text = "", escape(text)
+        return f'<td class="{style}"{field}{key}><span>{text}</span></td>'
 
     return cell
 

@@ -119,7 +119,7 @@ def test_the_dwz_carries_the_index_and_stored_games(tmp_path):
 def test_a_fide_rating_stands_in_for_a_dwz_with_index_6(tmp_path):
     text = "date,white,white elo,black,black elo,result\n2026-03-10,Ann,2100,Bo,2100,1-0"
     ann = people(tmp_path, text, DWZ)["Ann"]
-    assert (ann.rating, ann.state.index) == (2118, 7)  # K0 is 35, and 2117.5 is rounded up.
+    assert (ann.rating, ann.state.own["index"]) == (2118, 7)  # K0 is 35, and 2117.5 is rounded up.
 
 
 def test_only_the_rating_of_the_first_event_is_a_start(tmp_path):

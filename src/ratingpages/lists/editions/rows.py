@@ -44,15 +44,11 @@ def _rows(
     if settings.system.table_rating(row):
         arrived = date.min
     for day in days:
-        _, rating, index, games, last_played = position = position_on(positions, day - lead)
+        _, rating, own, games, last_played = position = position_on(positions, day - lead)
         if arrived < day and rating is not None:
             status = status_on(day, person, position, settings)
-            yield (
-                day,
-                EditionRow(
-                    person, row.name, row.label, rating, index, games, last_played, status, None
-                ),
-            )
+            figures = rating, own.get("index"), games, last_played, status
+            yield day, EditionRow(person, row.name, row.label, *figures, None)
 
 
 def _ranked(rows: list[EditionRow]) -> list[EditionRow]:

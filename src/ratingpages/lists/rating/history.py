@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ratingpages.lists.model import Event, Period, Person, own_rating
-from ratingpages.rules.period import Share
+from ratingpages.rules.period import Share, Unit
 
 RECENT_DAYS = 183
 """A change over an event that is older than this is not shown as recent."""
@@ -19,12 +19,7 @@ class Appearance(NamedTuple):
     shares: list[Share]
     after: float | None
     """The rating after the last of them, or after the period where a game has no such thing."""
-
-    @property
-    def change(self) -> float | None:
-        """None if no game moved the rating, as for a player who has none."""
-        changes = [share.change for share in self.shares if share.change is not None]
-        return sum(changes) if changes else None
+    change: float | None
 
 
 class Step(NamedTuple):
@@ -40,6 +35,14 @@ def history(person: Person) -> History:
     return [(period, period.rated.shares(person)) for period in person.periods]
 
 
+def change_over(person: Person, period: Period, shares: list[Share]) -> float | None:
+    """Over one event's pairings. None if no game moved the rating, as for a player who has none."""
+    if period.unit is Unit.EVENT and any(share.counts for share in shares):
+        return period.rated.outcome(person).change
+    changes = [share.change for share in shares if share.change is not None]
+    return sum(changes) if changes else None
+
+
 def appearances(person: Person, past: History) -> list[Appearance]:
     """In the order in which they ended."""
     found = []
@@ -50,7 +53,9 @@ def appearances(person: Person, past: History) -> list[Appearance]:
             own.append(share)
         rating = own_rating(period.rated.after[person])
         found += [
-            Appearance(event, period, own, own[-1].after or rating)
+            Appearance(
+                event, period, own, own[-1].after or rating, change_over(person, period, own)
+            )
             for event, own in by_event.items()
         ]
     return found

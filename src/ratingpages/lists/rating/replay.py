@@ -44,7 +44,7 @@ def _rate_period(parts: list[Part], settings: ListSettings, found: Findings) -> 
 
 def add_period(day: date, parts: list[Part], settings: ListSettings, found: Findings) -> None:
     """Rates the period that follows its players' latest ones."""
-    period = Period(day, _rate_period(parts, settings, found))
+    period = Period(day, _rate_period(parts, settings, found), settings.system.rules.unit)
     for person in period.rated.after:
         person.periods.append(period)
 

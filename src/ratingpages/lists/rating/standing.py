@@ -7,7 +7,7 @@ from math import inf
 
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import Person, Status
-from ratingpages.lists.rating.history import history
+from ratingpages.lists.rating.history import change_over, history
 from ratingpages.lists.rating.timeline import Position
 from ratingpages.people.row import PlayerRow
 from ratingpages.text.typed import fold
@@ -68,10 +68,17 @@ def _note_latest(person: Person, settings: ListSettings) -> None:
     # A game that is still pending shows that the player is active.
     days = [share.game.day for share in shares if share.counts]
     person.last_played = max(filter(None, [person.entry.last_played, *days]), default=None)
-    if in_effect and in_effect[-1].change is not None:
+    if in_effect:
         event = in_effect[-1].game.event
-        person.last_change = sum([s.change or 0.0 for s in in_effect if s.game.event is event])
-    today = Position(settings.as_of, person.rating, None, person.games, person.last_played)
+        of_event = [
+            (period, [share for share in own if share.game.event is event])
+            for period, own in past
+            if event.first_day <= period.day <= settings.as_of
+        ]
+        changes = [change_over(person, period, own) for period, own in of_event if own]
+        if changes[-1] is not None:
+            person.last_change = sum(change or 0.0 for change in changes)
+    today = Position(settings.as_of, person.rating, {}, person.games, person.last_played)
     person.region = _home_region(person.entry, settings.as_of)
     person.status = status_on(settings.as_of, person, today, settings)
 

@@ -1,8 +1,9 @@
 """Where a player stood on any day."""
 
 from bisect import bisect_right
+from collections.abc import Mapping
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ratingpages.lists.model import Person, own_rating
 from ratingpages.lists.rating.history import History
@@ -12,7 +13,7 @@ class Position(NamedTuple):
     day: date
     """When it took effect."""
     rating: float | None
-    index: int | None  # type: ignore[assignment]  # Nobody needs tuple.index here.
+    own: Mapping[str, Any]
     games: int
     last_played: date | None
 
@@ -21,17 +22,17 @@ def timeline(person: Person, past: History) -> list[Position]:
     """The start, and then the position after each update, pending ones included."""
     row, start = person.entry, person.start
     games, last_played = row.games or 0, row.last_played or date.min
-    positions = [Position(date.min, own_rating(start), start.index, games, row.last_played)]
+    positions = [Position(date.min, own_rating(start), start.own, games, row.last_played)]
     for period, shares in past:
         for share in shares:
             if share.counts:
                 games, last_played = games + 1, max(last_played, share.game.day)
             played = None if last_played == date.min else last_played
             if share.after is not None:
-                positions.append(Position(share.game.day, share.after, None, games, played))
+                positions.append(Position(share.game.day, share.after, {}, games, played))
         if shares and shares[-1].after is None:
             after = period.rated.after[person]
-            positions.append(Position(period.day, own_rating(after), after.index, games, played))
+            positions.append(Position(period.day, own_rating(after), after.own, games, played))
     return positions
 
 

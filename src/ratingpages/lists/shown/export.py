@@ -29,7 +29,7 @@ def _player(person: Person, rated: RatingList, own: Groups) -> dict[str, object]
         "reason": None if person.table else person.status.value,
         "label": person.entry.label or None,
         "k": rated.settings.system.next_k(person.state, rated.settings.as_of),
-        "index": person.state.index,
+        **{name: person.state.own.get(name) for name in ("index", *rated.settings.system.columns)},
         "pending": _pending(person, rated),
         "last_change": person.last_change,
         "last_played": _day(person.last_played),

@@ -6,7 +6,7 @@ https://www.schachbund.de/
 from fractions import Fraction
 from typing import NamedTuple
 
-from ratingpages.rules.dwz.editions import AgeClass, RuleEdition, age_class
+from ratingpages.rules.dwz.editions import AgeClass, Edition, age_class
 from ratingpages.rules.rounding import round_scaled, round_whole
 
 FIDE_ENTRY_FROM = 2400
@@ -41,7 +41,7 @@ class Change(NamedTuple):
     floored: bool
 
 
-def base_factor(player: Player, edition: RuleEdition) -> int:
+def base_factor(player: Player, edition: Edition) -> int:
     """K0 (Anhang 1.3), by the index before the tournament."""
     if age_class(player.age) is AgeClass.ADULT:
         row, below = edition.k0_adult, edition.k0_adult_below
@@ -52,7 +52,7 @@ def base_factor(player: Player, edition: RuleEdition) -> int:
     return row[min(player.index, len(row)) - 1]
 
 
-def factor(player: Player, success: bool, edition: RuleEdition) -> Factor:
+def factor(player: Player, success: bool, edition: Edition) -> Factor:
     """`success` is W ≥ We."""
     rating, group = player.rating, age_class(player.age)
     a, b = Fraction(0), Fraction(1)
@@ -79,7 +79,7 @@ def has_dwz(from_fide: bool, games: int) -> bool:
     return bool(games) or not from_fide
 
 
-def rate(player: Player, games: int, score: float, expected: float, edition: RuleEdition) -> Change:
+def rate(player: Player, games: int, score: float, expected: float, edition: Edition) -> Change:
     """3.5.2, from a tournament's totals. With no counted game nothing changes."""
     used = factor(player, score >= expected, edition)
     if not games:

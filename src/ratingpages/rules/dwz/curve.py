@@ -6,7 +6,7 @@ https://www.schachbund.de/
 from collections.abc import Sequence
 from math import erf, fsum
 
-from ratingpages.rules.dwz.editions import RuleEdition
+from ratingpages.rules.dwz.editions import Edition
 from ratingpages.rules.games import rounded_mean
 from ratingpages.rules.rounding import round_whole
 
@@ -44,7 +44,7 @@ def balance(opponents: Sequence[float], score: float) -> float:
     return round((low + high) / 2, 4)
 
 
-def performance(opponents: list[int], score: float, edition: RuleEdition) -> int | None:
+def performance(opponents: list[int], score: float, edition: Edition) -> int | None:
     """[A] None with too few games or no points. At 100% a draw against the mean is added."""
     if len(opponents) < edition.least_games or not score:
         return None

@@ -29,7 +29,7 @@ def age_class(age: int) -> AgeClass:
     return AgeClass.JUNIOR if age <= JUNIOR_UNTIL else AgeClass.ADULT
 
 
-class RuleEdition(NamedTuple):
+class Edition(NamedTuple):
     """The defaults are the values of 2026."""
 
     start: date
@@ -69,9 +69,9 @@ class RuleEdition(NamedTuple):
     stored_years: int = 2
 
 
-EDITIONS = (RuleEdition(date(2026, 6, 8)),)
+EDITIONS = (Edition(date(2026, 6, 8)),)
 
 
-def edition_on(last_day: date | None) -> RuleEdition | None:
+def edition_on(last_day: date | None) -> Edition | None:
     """With no day, the newest edition. None before the reform, where `old_formula` applies."""
     return next((e for e in reversed(EDITIONS) if last_day is None or e.start <= last_day), None)

@@ -3,11 +3,11 @@
 https://www.schachbund.de/
 """
 
-from ratingpages.rules.dwz.editions import RuleEdition
+from ratingpages.rules.dwz.editions import Edition
 from ratingpages.rules.rounding import round_whole
 
 
-def first_dwz(performance: int, edition: RuleEdition) -> int:
+def first_dwz(performance: int, edition: Edition) -> int:
     """R1 from Ri, the rounded performance. Weak results are lifted towards the field."""
     lift, below, floor = edition.first_lift, edition.first_lift_below, edition.floor
     if performance >= below:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from ratingpages.rules.dwz import change, curve, tournament
-from ratingpages.rules.dwz.editions import ADULT_FROM, EDITIONS, RuleEdition, edition_on
+from ratingpages.rules.dwz.editions import ADULT_FROM, EDITIONS, Edition, edition_on
 from ratingpages.rules.dwz.tournament import Established, Newcomer, PlayedGame, Unrated, Waiting
 from ratingpages.rules.games import Kind, StoredGames, age_in
 from ratingpages.rules.period import (
@@ -23,12 +23,12 @@ from ratingpages.rules.period import (
 )
 
 
-def tournament_edition(last_day: date | None) -> RuleEdition:
+def tournament_edition(last_day: date | None) -> Edition:
     """A whole tournament is never rated by the old formula, however old it is."""
     return edition_on(last_day) or EDITIONS[0]
 
 
-def assumed_index(edition: RuleEdition) -> int:
+def assumed_index(edition: Edition) -> int:
     """The index of a DWZ that comes without one. From here on, K0 no longer changes."""
     return len(edition.k0_adult)
 
@@ -77,8 +77,8 @@ class _RatedTournament:
     def _enter(self, entrant: Entrant) -> Outcome:
         if entrant.rating is None:
             stored = valid_stored(entrant.stored, self._day)
-            return Outcome(entrant._replace(stored=stored, index=None))
-        index, remarks = entrant.index, []
+            return Outcome(entrant._replace(stored=stored, own={}))
+        index, remarks = entrant.own.get("index"), []
         if not index and entrant.borrowed:
             index = self._edition.fide_start_index
         elif not index:
@@ -86,13 +86,13 @@ class _RatedTournament:
             remarks.append(Remark("index_assumed"))
         if not entrant.birth_year:
             remarks.append(Remark("adult_assumed"))
-        return Outcome(entrant._replace(stored=(), index=index), remarks=remarks)
+        return Outcome(entrant._replace(stored=(), own={"index": index}), remarks=remarks)
 
     def _player(self, entrant: Entrant) -> change.Player | Unrated:
-        if entrant.rating is None or not entrant.index:
+        if entrant.rating is None:
             return Unrated([game for stored in entrant.stored for game in stored.games])
         age = age_in(self._day, entrant.birth_year) if entrant.birth_year else ADULT_FROM
-        return change.Player(int(entrant.rating), entrant.index, age)
+        return change.Player(int(entrant.rating), entrant.own["index"], age)
 
     def _leave(
         self, outcome: Outcome, result: Established | Newcomer | Waiting
@@ -108,8 +108,8 @@ class _RatedTournament:
             games=result.games, score=result.score, performance=result.performance
         )
         if isinstance(result, Newcomer):
-            index = self._edition.first_index
-            after = before._replace(rating=result.first_rating, index=index, stored=())
+            state = {"index": self._edition.first_index}
+            after = before._replace(rating=result.first_rating, own=state, stored=())
             return after, outcome._replace(remarks=[Remark(f"first_dwz_{result.stage}")])
         if not change.has_dwz(before.borrowed, result.games):
             return before, outcome
@@ -118,7 +118,7 @@ class _RatedTournament:
             remarks.append(Remark("special", result.special))
         if new.floored:
             remarks.append(Remark("floored"))
-        after = before._replace(rating=new.new_rating, index=new.new_index, borrowed=False)
+        after = before._replace(rating=new.new_rating, own={"index": new.new_index}, borrowed=False)
         return after, outcome._replace(
             k=float(new.factor.k), expected=result.expected, change=new.change, remarks=remarks
         )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ratingpages.rules.dwz import change, curve, joint
 from ratingpages.rules.dwz.change import Change, Player
-from ratingpages.rules.dwz.editions import RuleEdition
+from ratingpages.rules.dwz.editions import Edition
 from ratingpages.rules.dwz.first_rating import first_dwz
 from ratingpages.rules.games import rounded_mean
 from ratingpages.rules.rounding import round_whole
@@ -78,7 +78,7 @@ class Waiting(NamedTuple):
     """Whether the player has games enough, but the joint iteration gives no number."""
 
 
-def still_stored(played: date, last_day: date, edition: RuleEdition) -> bool:
+def still_stored(played: date, last_day: date, edition: Edition) -> bool:
     """Whether a game stored on the day `played` counts in a tournament ending on `last_day`."""
     expiry = (played.year + edition.stored_years, played.month, played.day)
     return expiry >= (last_day.year, last_day.month, last_day.day)
@@ -102,7 +102,7 @@ def _start_values(
     stored: Mapping[int, Sequence[Result]],
     games: Sequence[_Games],
     ratings: Mapping[int, int],
-    edition: RuleEdition,
+    edition: Edition,
 ) -> dict[int, int]:
     """Rp for the unrated who have enough games, and half a point, against those in `ratings`."""
     starts = {}
@@ -127,7 +127,7 @@ def _newcomers(
     stored: Mapping[int, Sequence[Result]],
     games: Sequence[_Games],
     old: dict[int, int],
-    edition: RuleEdition,
+    edition: Edition,
 ) -> tuple[dict[int, int], dict[int, int], dict[int, float]]:
     """Rp of stage 1, Rp of both stages, and Ri. There is no third stage (3.4)."""
     stage_one = _start_values(stored, games, old, edition)
@@ -140,7 +140,7 @@ def _newcomers(
 
 
 def rate_tournament(
-    entrants: Sequence[Player | Unrated], pairings: Iterable[PlayedGame], edition: RuleEdition
+    entrants: Sequence[Player | Unrated], pairings: Iterable[PlayedGame], edition: Edition
 ) -> list[Established | Newcomer | Waiting]:
     """One outcome for each entrant."""
     games: list[_Games] = [[] for _ in entrants]

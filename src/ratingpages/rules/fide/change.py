@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide import tables
-from ratingpages.rules.fide.editions import RuleEdition, edition_on
+from ratingpages.rules.fide.editions import Edition, edition_on
 from ratingpages.rules.games import Game, Skip
 from ratingpages.rules.rounding import round_whole
 
@@ -53,7 +53,7 @@ class RatedGame(NamedTuple):
 
 class RatedEvent(NamedTuple):
     event: Event
-    edition: RuleEdition
+    edition: Edition
     games: list[RatedGame]
     k: int = 0
     """After the limit of 8.3.3."""
@@ -66,7 +66,7 @@ class RatedEvent(NamedTuple):
 class Month(NamedTuple):
     rating: int
     events: list[RatedEvent]
-    edition: RuleEdition
+    edition: Edition
     """The latest of the events' editions, which sets the floor and the limit on K."""
     k: int
     """After the limit of 8.3.3."""
@@ -98,7 +98,7 @@ class Month(NamedTuple):
         return total if total >= self.edition.floor else None
 
 
-def rate_game(rating: int, game: Game, edition: RuleEdition, *, cap_left: bool = True) -> RatedGame:
+def rate_game(rating: int, game: Game, edition: Edition, *, cap_left: bool = True) -> RatedGame:
     if game.forfeit or game.opponent is None:
         return RatedGame(game, game.skip)
     gap = rating - game.opponent

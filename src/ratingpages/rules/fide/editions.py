@@ -36,7 +36,7 @@ class KRule(NamedTuple):
     """K times the month's rated games may not exceed this."""
 
 
-class RuleEdition(NamedTuple):
+class Edition(NamedTuple):
     """The rules for one time control from one day on. The defaults are those of 2019."""
 
     start: date
@@ -95,8 +95,8 @@ _AMENDMENTS: tuple[tuple[date, tuple[TimeControl, ...], dict[str, Any]], ...] = 
 )
 
 
-def _editions(time_control: TimeControl) -> tuple[RuleEdition, ...]:
-    editions = [RuleEdition(EARLIEST)]
+def _editions(time_control: TimeControl) -> tuple[Edition, ...]:
+    editions = [Edition(EARLIEST)]
     for start, concerned, changes in _AMENDMENTS:
         if time_control in concerned:
             editions.append(editions[-1]._replace(start=start, **changes))
@@ -106,7 +106,7 @@ def _editions(time_control: TimeControl) -> tuple[RuleEdition, ...]:
 EDITIONS = {time_control: _editions(time_control) for time_control in TimeControl}
 
 
-def edition_on(day: date | None, time_control: TimeControl = TimeControl.STANDARD) -> RuleEdition:
+def edition_on(day: date | None, time_control: TimeControl = TimeControl.STANDARD) -> Edition:
     """The edition for an event whose first day is `day`; with no day, the newest."""
     for edition in reversed(EDITIONS[time_control]):
         if day is None or edition.start <= day:

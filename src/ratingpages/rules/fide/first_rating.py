@@ -13,8 +13,8 @@ from ratingpages.rules.fide import tables
 from ratingpages.rules.fide.editions import (
     EDITIONS,
     BeforeRulesError,
+    Edition,
     FirstRatingRule,
-    RuleEdition,
     edition_on,
 )
 from ratingpages.rules.games import Game, Skip, counted
@@ -29,7 +29,7 @@ class UnratedEvent(NamedTuple):
 
 
 class FirstRating(NamedTuple):
-    edition: RuleEdition
+    edition: Edition
     rule: FirstRatingRule
     dropped: list[Skip | None]
     """For each event as given, why it is left out."""
@@ -69,7 +69,7 @@ class FirstRating(NamedTuple):
         return min(self.uncapped, self.rule.most)
 
 
-def first_rating(events: Sequence[UnratedEvent], edition: RuleEdition | None = None) -> FirstRating:
+def first_rating(events: Sequence[UnratedEvent], edition: Edition | None = None) -> FirstRating:
     """Pool a player's events. Undated ones follow the dated ones, in the order given.
 
     With no `edition`, the standard one of the latest event applies.

@@ -6,7 +6,7 @@ https://handbook.fide.com/chapter/B022024
 from enum import StrEnum
 from typing import NamedTuple
 
-from ratingpages.rules.fide.editions import RuleEdition
+from ratingpages.rules.fide.editions import Edition
 from ratingpages.rules.games import KLimits
 
 K_LIMITS = KLimits(100, whole=True)
@@ -36,7 +36,7 @@ class UnknownFactError(ValueError):
         self.fact = fact
 
 
-def k_factor(edition: RuleEdition, peak: int, age: int | None, games_played: int | None) -> KFactor:
+def k_factor(edition: Edition, peak: int, age: int | None, games_played: int | None) -> KFactor:
     """The first line that applies decides, so a fact is needed only once its line is reached.
 
     `peak` is the highest published rating, today's included. `age` is the event's year minus

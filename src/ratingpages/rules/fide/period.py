@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide.change import Event, Month, rate_month
-from ratingpages.rules.fide.editions import EARLIEST, RuleEdition, edition_on
+from ratingpages.rules.fide.editions import EARLIEST, Edition, edition_on
 from ratingpages.rules.fide.first_rating import FirstRating, UnratedEvent, first_rating
 from ratingpages.rules.fide.k_factor import KReason, k_factor
 from ratingpages.rules.fide.performance import performance
@@ -47,7 +47,7 @@ def _whole(rating: float | None) -> int | None:
     return None if rating is None else int(rating)
 
 
-def pooled(stored: Sequence[StoredGames], edition: RuleEdition) -> FirstRating:
+def pooled(stored: Sequence[StoredGames], edition: Edition) -> FirstRating:
     events = [UnratedEvent([Game(*game) for game in games], day) for day, games in stored]
     return first_rating(events, edition)
 
@@ -66,10 +66,10 @@ class FideRules(NamedTuple):
             return max(first_day, self.oldest)
         return first_day if first_day and first_day >= EARLIEST else None
 
-    def edition(self, first_day: date | None) -> RuleEdition:
+    def edition(self, first_day: date | None) -> Edition:
         return self._floored(edition_on(self.rules_day(first_day), self.time_control))
 
-    def _floored(self, edition: RuleEdition) -> RuleEdition:
+    def _floored(self, edition: Edition) -> Edition:
         return edition if self.floor is None else edition._replace(floor=self.floor)
 
     def k_of(self, entrant: Entrant, day: date | None) -> tuple[int, bool]:
@@ -79,8 +79,9 @@ class FideRules(NamedTuple):
         edition = self.edition(day)
         age = age_in(day, entrant.birth_year) if entrant.birth_year else edition.k.junior_age + 1
         games = edition.k.new_games if entrant.games is None else entrant.games
-        k, reason = k_factor(edition, int(max(entrant.peak or 0, entrant.rating or 0)), age, games)
-        return k, reason is not KReason.FLAT and not (entrant.peak and entrant.birth_year)
+        peak = entrant.own.get("peak", 0)
+        k, reason = k_factor(edition, int(max(peak, entrant.rating or 0)), age, games)
+        return k, reason is not KReason.FLAT and not (peak and entrant.birth_year)
 
     def rate_period(
         self, entrants: Mapping[Key, Entrant], events: Sequence[PeriodEvent]
@@ -129,7 +130,7 @@ class FideRules(NamedTuple):
         after = entrant._replace(
             rating=month.new_rating,
             games=None if entrant.games is None else entrant.games + month.games,
-            peak=max(entrant.peak or 0, month.rating),
+            own={"peak": max(entrant.own.get("peak", 0), month.rating)},
         )
         achieved = performance(*counted(g for rated in month.events for g in rated.event.games))
         return after, Outcome(

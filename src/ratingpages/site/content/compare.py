@@ -19,6 +19,7 @@ _GAPS = (0, 50, 100, 200, 300, 400, 500, 600, WIDEST_GAP)
 def _distance_chart(t: Language, curves: Mapping[str, Curve]) -> Html:
     """The curves lie too close together to show where they part."""
     gaps, formula = range(0, WIDEST_GAP + 1, 5), system_pages()[default_system().section].curve
+    assert formula
     series = [
         Series([(gap, 100 * (at(gap) - formula(gap))) for gap in gaps], name)
         for name, at in curves.items()
@@ -32,9 +33,11 @@ def _distance_chart(t: Language, curves: Mapping[str, Curve]) -> Html:
 
 def facts(place: Place) -> Facts:
     t, pages = place.t, system_pages()
-    systems = {name: own for name, own in pages.items() if name in place.site.settings.systems}
-    curves = {t(f"nav.{name}"): own.curve for name, own in systems.items()}
-    if not systems:
+    offered = {
+        t(f"nav.{name}"): own for name, own in pages.items() if name in place.site.settings.systems
+    }
+    curves = {title: own.curve for title, own in offered.items() if own.curve}
+    if not curves:
         return Facts(systems=0)
 
     def spread(gap: int) -> float:
@@ -42,13 +45,18 @@ def facts(place: Place) -> Facts:
         return 100 * (max(scores) - min(scores))
 
     rows = [
-        Row([str(g), *(t.number(s.curve(g), s.curve_digits) for s in systems.values())])
+        Row(
+            [
+                str(g),
+                *(t.number(at(g), offered[title].curve_digits) for title, at in curves.items()),
+            ]
+        )
         for g in _GAPS
     ]
     table = Table(t("content.chart.figures"), [t("content.column.gap"), *curves], rows)
     near = 200
     return Facts(
-        systems=len(systems),
+        systems=len(curves),
         chart=curve_chart(t, t("content.chart.curve"), curves),
         distance_chart=_distance_chart(t, curves),
         table=table_html(table),

@@ -97,8 +97,9 @@ def _working(
         yield view.phrase("listing.working.score", score=scored, expected=expected)
     if outcome.k and (view.unit is Unit.EVENT or _has_one_k(outcome.k, shares)):
         yield view.phrase("listing.working.k", k=round(outcome.k, 1))
-    if before.index and after.index:
-        yield view.phrase("listing.working.index", before=before.index, after=after.index)
+    for name in view.rated.settings.system.columns:
+        if name in before.own and name in after.own:
+            yield f"{view.text(f'head.{name}')} {view.own(before, name)} → {view.own(after, name)}"
     for remark in [own for own in outcome.remarks if own.code not in _ASSUMPTIONS]:
         label = view.phrase(f"tournament.mark.{remark.code}.label")
         yield label if remark.value is None else f"{label} ({escape(view.t.say(remark.value))})"

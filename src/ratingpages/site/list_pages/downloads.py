@@ -30,9 +30,10 @@ def _row(view: View, person: Person) -> dict[str, Cell]:
         "table": msg(f"lists.table.{person.table or 'unlisted'}"),
         "reason": None if person.table else reason(person, view.rated.settings),
         "title": person.title,
-        "index": None if person.rating is None else person.state.index,
+        "index": None if person.rating is None else person.state.own.get("index"),
         "club": view.published.groups.club_of.get(person),
         "club_rank": view.published.groups.club_rank(person),
+        **{name: person.state.own.get(name) for name in view.rated.settings.system.columns},
     }
 
 

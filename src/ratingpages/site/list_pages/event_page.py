@@ -19,27 +19,21 @@ def _rounds(event: Event) -> list[int | None]:
     return [None] if 0 in rounds or len(rounds) > _MOST_ROUNDS else [*sorted(rounds)]
 
 
-def _working_columns(view: View, table: Crosstable) -> list[str]:
+def _working_columns(view: View) -> list[str]:
     """An event that is rated as a whole gives each player a new rating, with one K."""
-    if view.unit is not Unit.EVENT:
-        return []
-    (period,) = table.periods.values()
-    has_index = any(state.index for state in period.rated.after.values())
-    return ["after", "index", "k_short"] if has_index else ["after", "k_short"]
+    own = view.rated.settings.system.columns
+    return ["after", *own, "k_short"] if view.unit is Unit.EVENT else []
 
 
-def _working(view: View, table: Crosstable, player: Participant, columns: list[str]) -> str:
+def _working(view: View, table: Crosstable, player: Participant) -> str:
     if not player.outcome:
         return ""
     (period,) = table.periods.values()
     after, k = period.rated.after[player.person], player.outcome.k
     rating = own_rating(after)
-    texts = {
-        "after": view.rating(rating),
-        "index": str(after.index) if rating and after.index else "",
-        "k_short": view.number(round(k, 1)) if k and player.change is not None else "",
-    }
-    return "".join(f"<td>{texts[column]}" for column in columns)
+    own = [view.own(after, name) if rating else "" for name in view.rated.settings.system.columns]
+    k_text = view.number(round(k, 1)) if k and player.change is not None else ""
+    return "".join(f"<td>{text}" for text in (view.rating(rating), *own, k_text))
 
 
 def _table(view: View, event: Event, table: Crosstable) -> Html:
@@ -49,7 +43,7 @@ def _table(view: View, event: Event, table: Crosstable) -> Html:
     game_name = view.rated.settings.game or "any"
     letters = [view.text(f"side.{game_name}.{side}_letter") for side in ("first", "second")]
     bye = view.text("result.bye")
-    working = _working_columns(view, table)
+    working = _working_columns(view)
     links, played, rows = view.links_from_event, Kind.PLAYED, []
     for person, player in table.players.items():
         cells = [""] * len(rounds)
@@ -70,7 +64,7 @@ def _table(view: View, event: Event, table: Crosstable) -> Html:
         if not person.hidden:
             team = player.team and f" <small>{escape(player.team)}</small>"
             ratings = f"<td>{view.rating(player.before)}{view.change_cell(player.change)}"
-            ratings += _working(view, table, player, working)
+            ratings += _working(view, table, player)
         rows.append(
             f"<tr id=n{numbers[person]}><td>{player.place or ''}"
             f"<th scope=row>{links[person]}{team}<td>{view.number(player.points)}{ratings}"
@@ -115,7 +109,7 @@ def _effect(view: View, table: Crosstable) -> Html | None:
 def event_page(view: View, event: Event) -> Page:
     t, table = view.t, view.published.crosstables[event]
     place = view.place(view.published.events[event])
-    place.wide = len(_rounds(event)) + len(_working_columns(view, table)) > 5
+    place.wide = len(_rounds(event)) + len(_working_columns(view)) > 5
     facts = " · ".join(
         [
             " – ".join(map(t.date, dict.fromkeys((event.first_day, event.last_day)))),

@@ -46,8 +46,9 @@ def _figures(view: View, person: Person, past: _Past) -> Iterator[str]:
             when = view.phrase("listing.working.from", day=period.day)
         rating = view.rating(pending_rating(view, person))
         yield figure("pending", rating or view.phrase("listing.player.no_rating"), when)
-    if person.rating and person.state.index:
-        yield figure("index", str(person.state.index))
+    for name in settings.system.columns if person.rating else ():
+        if text := view.own(person.state, name):
+            yield figure(name, text)
     carried = person.entry.games
     aside = view.phrase("listing.player.carried", games=carried) if carried else ""
     yield figure("games", str(person.games), aside)

@@ -106,6 +106,18 @@ def _pending_change(view: View, person: Person) -> int | None:
     return round_whole(rating) - round_whole(person.rating) if rating and person.rating else None
 
 
+def _own_column(view: View, name: str) -> _Column:
+    def cell(person: Person) -> str:
+        value, text = person.state.own.get(name), view.own(person.state, name)
+        return (
+            f'<td data-key="{value}">{text}</td>'
+            if isinstance(value, int | float)
+            else f"<td>{text}</td>"
+        )
+
+    return _Column(name, cell)
+
+
 def _listed_columns(view: View, start: str) -> list[_Column]:
     """A column that would be empty for everyone is left out."""
     listed = [person for person in view.published.players if person.table]
@@ -114,8 +126,9 @@ def _listed_columns(view: View, start: str) -> list[_Column]:
         _name_column(view, start),
         _rating_column(view),
     ]
-    if any(person.state.index for person in listed):
-        columns.append(_Column("index", lambda person: _count_cell(person.state.index)))
+    for name in view.rated.settings.system.columns:
+        if any(person.state.own.get(name) for person in listed):
+            columns.append(_own_column(view, name))
     if change := _change_column(view, listed):
         columns.append(change)
     if any(_pending_change(view, person) is not None for person in listed):

@@ -15,6 +15,7 @@ from ratingpages.lists.shown.crosstable import crosstables
 from ratingpages.lists.shown.groups import groups
 from ratingpages.people.pinyin import alphabetical, search_words
 from ratingpages.render.html import Content, Html, escape, join, tag
+from ratingpages.rules.period import Entrant
 from ratingpages.rules.rounding import round_scaled, round_whole
 from ratingpages.site.context import Page, Place, Site
 from ratingpages.site.list_pages.freezing import freeze_editions
@@ -117,6 +118,10 @@ class View:
 
     def rating(self, rating: float | None) -> str:
         return "" if rating is None else self.number(round_whole(rating))
+
+    def own(self, state: Entrant, name: str) -> str:
+        """One of the system's own columns."""
+        return escape(self.t.say(state.own.get(name, "")))
 
     def change_cell(self, change: float | None) -> str:
         return self.tenths_cell(in_tenths(change))

@@ -8,7 +8,7 @@ import json
 from collections.abc import Iterable
 
 from ratingpages.browser import OPERATIONS
-from ratingpages.registry import all_systems
+from ratingpages.registry import all_systems, modules_with
 from ratingpages.site.runtime import bytecode, cache, node, sources
 from ratingpages.site.runtime.pyodide import VERSION, Pyodide
 from ratingpages.site.runtime.sources import Files, modules_of
@@ -46,6 +46,9 @@ _LATE = {
     "openpyxl": ("xml.parsers.expat",),
 }
 
+_READING_PARTS = ("facts", "member_list", "tournament")
+"""Those of a system's modules that come with the readers."""
+
 SENDING = "sending"
 """The list code, which only the page for sending in an event fetches."""
 
@@ -75,11 +78,15 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     """The source files of each pack. A module that several libraries need is in each of theirs."""
     stdlib, own = sources.unzipped(pyodide.stdlib), sources.own_files()
     # A pack has no folders to list, so the browser is told which systems there are.
-    own["ratingpages/systems/__init__.py"] = f"NAMES = {list(all_systems())!r}".encode()
+    parts = {
+        name: [part for part in (*_READING_PARTS, "lists") if name in modules_with(part)]
+        for name in all_systems()
+    }
+    own["ratingpages/systems/__init__.py"] = f"PARTS = {parts!r}".encode()
     standard = modules_of(stdlib).keys()
     roots = ["bridge", "messages", OPERATIONS["calculate"], *MODULES.values()]
     first = sources.reach(own, roots, _NOT_AT_STARTUP)
-    evaluators = [system.module("tournament") for system in all_systems().values()]
+    evaluators = [module for part in _READING_PARTS for module in modules_with(part).values()]
     operations = [module for name, module in OPERATIONS.items() if name != "send"]
     everything = sources.reach(own, [*first, *operations, *evaluators])
     importable = standard | modules_of(own).keys() - {"bridge"}
@@ -108,7 +115,7 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
         library = sources.library_files(*packages)
         [loaded] = trace(library, **{pack: packages})
         packs[pack] = library | _select(stdlib, loaded - for_readers)
-    sending = (OPERATIONS["send"], *(system.module("lists") for system in all_systems().values()))
+    sending = (OPERATIONS["send"], *modules_with("lists").values())
     for pack, modules in (ON_DEMAND | {SENDING: sending}).items():
         needed = sources.reach(own, modules)
         [loaded] = trace(_select(own, needed), **{pack: modules})

@@ -154,7 +154,8 @@ def _templates(t: Language, systems: Sequence[str]) -> Html:
 
 def widget(place: Place) -> Html:
     t, sections = place.t, place.site.settings.systems
-    systems = [name for name, s in all_systems().items() if s.section in sections or s.default]
+    records = (all_systems()[name] for name in evaluators())
+    systems = [system.name for system in records if system.section in sections or system.default]
     place.need(
         "sortable.css",
         "tournament.css",

@@ -21,6 +21,7 @@ class DwzList(ListSystem):
     name = "dwz"
     needs_ages = True
     age_limits = (YOUTH_UNTIL, JUNIOR_UNTIL)
+    columns = ("index",)
     rules = DwzRules()
 
     def table_rating(self, row: PlayerRow) -> float | None:
@@ -40,7 +41,7 @@ class DwzList(ListSystem):
         return Entrant(
             rating,
             birth_year=arrival.birth_year,
-            index=index if rating else None,
+            own={"index": index} if rating and index else {},
             stored=row.facts.get("stored", ()),
             borrowed=borrowed,
         )
@@ -57,7 +58,7 @@ class DwzList(ListSystem):
             return address("dwz", stored=_stored(state, day))
         if state.borrowed:
             return address("dwz", fide_rating=state.rating)
-        return address("dwz", rating=state.rating, index=state.index)
+        return address("dwz", rating=state.rating, index=state.own.get("index"))
 
     def method(self, starts: Sequence[Entrant]) -> list[Message]:
         edition = EDITIONS[-1]

@@ -33,7 +33,7 @@ class DwzEvaluator(Evaluator):
         PERFORMANCE,
         Column("k", 1, minor=True),
         CHANGE,
-        NEW_RATING,
+        NEW_RATING._replace(suffix="new_index"),
     )
     exported = (Column("new_index"),)
     fields = ("dwz", "index", "age", "stored")
@@ -103,7 +103,7 @@ class DwzEvaluator(Evaluator):
         return Entrant(
             rating,
             birth_year=facts.birth_year(day),
-            index=facts.first("index").value,
+            own={"index": index} if (index := facts.first("index").value) else {},
             stored=earlier,
             borrowed=mark == "fide_stand_in",
         )
@@ -126,8 +126,8 @@ class DwzEvaluator(Evaluator):
         before = outcome.before
         games = [Game(int(s.opponent_rating or 0), s.score) for s in shares if s.counts]
         if before.rating:
-            start = {"rating": before.rating, "index": before.index}
-            if before.borrowed and before.index == self._edition.fide_start_index:
+            start = {"rating": before.rating, **before.own}
+            if before.borrowed and before.own["index"] == self._edition.fide_start_index:
                 start = {"fide_rating": before.rating}
             age = age_in(self.age_day, before.birth_year) if before.birth_year else ADULT_FROM
             return calculator_link("dwz", games, **start, age=age)

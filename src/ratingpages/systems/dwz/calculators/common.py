@@ -2,19 +2,19 @@
 
 from ratingpages.render.report import Figure, Note
 from ratingpages.rules.dwz.change import FIDE_ENTRY_FROM
-from ratingpages.rules.dwz.editions import EDITIONS, KNOWN_UNTIL, RuleEdition
+from ratingpages.rules.dwz.editions import EDITIONS, KNOWN_UNTIL, Edition
 from ratingpages.text.language import Language
 from ratingpages.tools.working import whole_figure
 
 
-def edition_text(edition: RuleEdition | None, t: Language) -> str:
+def edition_text(edition: Edition | None, t: Language) -> str:
     if edition is None:
         return t("dwz.old_edition", date=EDITIONS[0].start)
     return t("dwz.edition", start=edition.start, known=KNOWN_UNTIL)
 
 
 def performance_figure(
-    value: int | None, games: int, edition: RuleEdition | None, t: Language
+    value: int | None, games: int, edition: Edition | None, t: Language
 ) -> Figure:
     figure = whole_figure("performance", value, t)
     if value is not None or edition is None:
@@ -23,7 +23,7 @@ def performance_figure(
     return figure._replace(aside=t(key, games=edition.least_games))
 
 
-def rating_doubts(ratings: list[int], edition: RuleEdition | None, t: Language) -> list[Note]:
+def rating_doubts(ratings: list[int], edition: Edition | None, t: Language) -> list[Note]:
     """A rating below the floor is most likely one from before the uplift."""
     notes = []
     if edition and ratings and min(ratings) < edition.floor:

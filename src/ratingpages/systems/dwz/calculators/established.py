@@ -6,7 +6,7 @@ from ratingpages.render.report import Block, Note, Report, Steps
 from ratingpages.rules.dwz import change as formula
 from ratingpages.rules.dwz import curve, old_formula
 from ratingpages.rules.dwz.change import Change, Player
-from ratingpages.rules.dwz.editions import AgeClass, RuleEdition, age_class
+from ratingpages.rules.dwz.editions import AgeClass, Edition, age_class
 from ratingpages.rules.dwz.old_formula import OldChange
 from ratingpages.rules.games import Game, Skip, counted
 from ratingpages.systems.dwz.calculators import common
@@ -19,7 +19,7 @@ from ratingpages.tools.working import RESULTS, WorkedGame, plain
 
 
 def _rate(
-    player: Player, games: int, score: float, expected: float, edition: RuleEdition | None
+    player: Player, games: int, score: float, expected: float, edition: Edition | None
 ) -> Change | OldChange:
     if edition is None:
         return old_formula.rate(player, games, score, expected)
@@ -64,7 +64,7 @@ def _doubts(player: Player, result: Change | OldChange, t: Language) -> list[Not
 
 
 def report(
-    player: Player, request: Request, edition: RuleEdition | None, notes: list[Note], t: Language
+    player: Player, request: Request, edition: Edition | None, notes: list[Note], t: Language
 ) -> Report:
     games: list[Game] = request["games"]
     opponents, score = counted(games)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ratingpages.render.report import Note, Report
 from ratingpages.rules.dwz.change import Player
-from ratingpages.rules.dwz.editions import EDITIONS, RuleEdition, edition_on
+from ratingpages.rules.dwz.editions import EDITIONS, Edition, edition_on
 from ratingpages.systems.dwz.calculators import established, newcomer
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, msg
@@ -40,9 +40,7 @@ def given_index(request: Request, t: Language) -> tuple[int | None, list[Note]]:
     return attached or typed, []
 
 
-def _start(
-    request: Request, edition: RuleEdition | None, t: Language
-) -> tuple[int, int, list[Note]]:
+def _start(request: Request, edition: Edition | None, t: Language) -> tuple[int, int, list[Note]]:
     if not request["rating"]:
         assert edition is not None
         rating, index = request["fide_rating"], edition.fide_start_index

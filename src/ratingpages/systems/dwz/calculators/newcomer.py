@@ -2,7 +2,7 @@
 
 from ratingpages.render.report import Block, Note, Report, Steps
 from ratingpages.rules.dwz import curve
-from ratingpages.rules.dwz.editions import RuleEdition
+from ratingpages.rules.dwz.editions import Edition
 from ratingpages.rules.dwz.first_rating import first_dwz
 from ratingpages.rules.games import counted
 from ratingpages.systems.dwz.calculators import common
@@ -13,9 +13,7 @@ from ratingpages.tools.tool import Request
 from ratingpages.tools.working import WorkedGame
 
 
-def _steps(
-    performance: int, rating: int, perfect: bool, edition: RuleEdition, t: Language
-) -> Steps:
+def _steps(performance: int, rating: int, perfect: bool, edition: Edition, t: Language) -> Steps:
     lines = [t("dwz.first.added_draw")] if perfect else []
     lines.append(t("dwz.first.performance", performance=performance))
     case = "as_is" if performance >= edition.first_lift_below else "lifted"
@@ -39,7 +37,7 @@ def _reason(missing: int, score: float, t: Language) -> tuple[str, str]:
     return "too_few_games" if missing else "no_points", " ".join(parts)
 
 
-def report(request: Request, edition: RuleEdition, t: Language) -> Report:
+def report(request: Request, edition: Edition, t: Language) -> Report:
     games = [*request["games"], *request["stored"]]
     opponents, score = counted(games)
     everyone, _ = counted(as_if_played(games))

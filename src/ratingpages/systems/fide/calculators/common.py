@@ -7,7 +7,7 @@ from ratingpages.render.report import Note
 from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide import editions
 from ratingpages.rules.fide.change import RatedGame
-from ratingpages.rules.fide.editions import BeforeRulesError, RuleEdition
+from ratingpages.rules.fide.editions import BeforeRulesError, Edition
 from ratingpages.rules.games import Skip
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Message, Problem, msg
@@ -45,7 +45,7 @@ def at_event(message: Message, event: EventInput) -> InputError:
     return InputError(Problem(message, "events" if event.number else "date", event=event.number))
 
 
-def edition_of(event: EventInput, time_control: TimeControl) -> RuleEdition:
+def edition_of(event: EventInput, time_control: TimeControl) -> Edition:
     try:
         return editions.edition_on(event.start, time_control)
     except BeforeRulesError as error:
@@ -84,7 +84,7 @@ def gap_rule(game: RatedGame) -> str | None:
     return f"cap_{game.cap}" if game.cap else None
 
 
-def gap_remark(game: RatedGame, edition: RuleEdition) -> Message | None:
+def gap_remark(game: RatedGame, edition: Edition) -> Message | None:
     if game.skip is Skip.GAP and edition.unrated_gap:
         return msg("fide.gap.unrated", gap=edition.unrated_gap[0], above=edition.unrated_gap[1])
     if game.cap:
@@ -92,9 +92,7 @@ def gap_remark(game: RatedGame, edition: RuleEdition) -> Message | None:
     return None
 
 
-def doubts(
-    games: Iterable[RatedGame], rating: int, edition: RuleEdition, t: Language
-) -> list[Note]:
+def doubts(games: Iterable[RatedGame], rating: int, edition: Edition, t: Language) -> list[Note]:
     """Warnings about one event: a rating that FIDE cannot have published, an unconfirmed rule."""
     keys = set()
     for game in games:

@@ -3,7 +3,7 @@
 from datetime import date
 
 from ratingpages.render.report import Note, Report
-from ratingpages.rules.fide.editions import RuleEdition
+from ratingpages.rules.fide.editions import Edition
 from ratingpages.rules.fide.k_factor import KFactor, KReason, UnknownFactError, k_factor
 from ratingpages.systems.fide.calculators import common as fide
 from ratingpages.text.language import Language
@@ -19,7 +19,7 @@ FACTS = (
 
 
 def find_k(
-    request: Request, rating: int, day: date | None, edition: RuleEdition, t: Language
+    request: Request, rating: int, day: date | None, edition: Edition, t: Language
 ) -> tuple[KFactor, list[Note]]:
     """K from the `FACTS`, and why it is that one."""
     born = request["birth_year"]

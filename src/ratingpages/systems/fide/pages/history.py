@@ -6,11 +6,11 @@ from datetime import date
 
 from ratingpages.render.report import Row, Table
 from ratingpages.rules.clock import TimeControl
-from ratingpages.rules.fide.editions import EDITIONS, RuleEdition
+from ratingpages.rules.fide.editions import EDITIONS, Edition
 from ratingpages.text.language import Language
 
 
-def _clauses(t: Language, edition: RuleEdition) -> Iterator[str]:
+def _clauses(t: Language, edition: Edition) -> Iterator[str]:
     if edition.cap_unconfirmed and not edition.cap_once:
         yield t("content.edition.cap_unconfirmed", cap=edition.cap)
     elif edition.cap_once:
