@@ -7,6 +7,7 @@ import pytest
 
 from ratingpages import InputError, rate
 from ratingpages.cli import main
+from ratingpages.lists.reading import read_lists
 
 
 @pytest.fixture
@@ -22,7 +23,7 @@ def faults(samples, monkeypatch):
         ("rapid-two-wordings.pgn", "fide", 2, "Alder, Ann", 5.6, ""),
         ("rapid-and-blitz.pgn", "fide", 1, "Alder, Ann", 12.8, "blitz game"),
         ("half-point-bye.txt", "elo", 1, "Alder,Ann", 10, ""),
-        ("comma-in-name.pgn", "fide", 2, "Alder Ann", 12.8, "may be one person"),
+        ("comma-in-name.pgn", "fide", 2, "Alder, Ann", 25.6, ""),
         ("forfeit-no-moves.pgn", "fide", 0, "Alder, Ann", 0, ""),
         ("same-game-twice.pgn", "fide", 1, "Alder, Ann", 12.8, "counts once"),
         ("plus-minus.csv", "elo", 4, None, None, ""),
@@ -84,3 +85,41 @@ def test_lists(faults, tmp_path, capsys, folder, name, field, value):
     assert main(["lists", str(tmp_path), "--json"]) == 0
     players = json.loads(capsys.readouterr().out)["club"]["players"]
     assert {player["name"]: player[field] for player in players}[name] == value
+
+
+@pytest.mark.parametrize(
+    ("folder", "players", "games", "name", "rating"),
+    [
+        ("two-spellings", 2, 1, "Mueller, Joerg", 2007.20),
+        ("two-nights", 4, 8, "Bo", 1520),
+        ("copy-renamed", 4, 4, "Ann", 1520),
+        ("age-column", 2, 1, "Kid Kiefer", 1440),
+        ("member-numbers", 3, 2, "Ann Alder", 1519.71),
+        ("long-event", 2, 2, "Alder, Ann", 1519.42),
+    ],
+)
+def test_sites_and_rate_agree(faults, folder, players, games, name, rating):
+    (club,) = read_lists(site := faults / "open/sites" / folder).lists
+    assert (len(club.people), club.rated_games) == (players, games)
+    assert round(next(p.rating for p in club.people if p.name == name), 2) == rating
+    results, tables = (sorted(site.glob(f"lists/a/{own}")) for own in ("results/*", "*.csv"))
+    result = rate(results, club.settings.system.name, players=tables)
+    assert (len(result["players"]), result["games"]) == (players, games)
+
+
+@pytest.mark.parametrize(
+    ("files", "players", "games", "first"),
+    [
+        ("vega-cut-names/*", 35, 82, None),
+        ("swisschess-cut-names/*", 9, 20, None),
+        ("newest-first.pgn", 3, 3, 1517.04),
+        ("time-of-day.csv", 3, 3, 1508.87),
+        ("rating-in-name.pgn", 2, 2, 1814.02),
+        ("variants.pgn", 2, 1, 1810),
+        ("lichess_swiss_no_show.pgn", 4, 2, 1600),
+    ],
+)
+def test_people_and_days_through_rate(faults, files, players, games, first):
+    result = rate(sorted((faults / "open/files").glob(files)), "elo")
+    assert (len(result["players"]), result["games"]) == (players, games)
+    assert first in (None, round(result["players"][0]["new_rating"], 2))

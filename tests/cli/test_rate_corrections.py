@@ -11,7 +11,7 @@ from ratingpages.cli import main
 UNKNOWN = "Heimspieler X;Auswärts Y;Ausgang Z\nAda;Bo;1-0\nBo;Cy;½-½\n"
 SPELLINGS = (
     "Round,White,White Elo,Black,Black Elo,Result\n"
-    '1,"Alder, Ann",1800,Birch,1900,1-0\n2,Alder Ann,1800,Cedar,1900,1-0\n'
+    '1,"Alder, Ann",1800,Birch,1900,1-0\n2,Alder Ánn,1800,Cedar,1900,1-0\n'
 )
 MEMBERS = (
     "ZPS,Spielername,Geburtsjahr,DWZ\n"
@@ -66,7 +66,7 @@ def test_the_offered_flag_merges_two_spellings(run):
         line[2:] for line in run("spellings.csv --system fide").splitlines() if "--merge" in line
     ]
     assert "+25.6" in run(f"spellings.csv --system fide {flag}")  # 2 · 20 · 0.64
-    first = rate("spellings.csv", "fide", merge={"Alder Ann": "Alder, Ann"})["players"][0]
+    first = rate("spellings.csv", "fide", merge={"Alder Ánn": "Alder, Ann"})["players"][0]
     assert (first["name"], first["change"]) == ("Alder, Ann", 25.6)
 
 

@@ -13,11 +13,11 @@ RESULTS = games(f"2026-03-14,Cup,1,{NAME},Bo,1-0")
 UNSAFE = re.compile("[\x1b\x07\x7f\x9b\u202e]")
 
 
-@pytest.mark.parametrize("command", ["lists", "check"])
+@pytest.mark.parametrize("command", [["lists"], ["check", "--verbose"]])
 @pytest.mark.parametrize("result", ["1-0", "\x9b1m"])
 def test_a_lists_names_settings_and_file_names(tmp_path, capsys, command, result):
     files = {"\x1b]0;x\x07.csv": RESULTS.replace("1-0", result)}
-    main([command, str(write(tmp_path, files, 'title = "\\u001b[31m"'))])
+    main([*command, str(write(tmp_path, files, 'title = "\\u001b[31m"'))])
     printed = "".join(capsys.readouterr())
     assert "\\u001b" in printed
     assert not UNSAFE.search(printed)

@@ -6,8 +6,9 @@ from importlib.resources import files
 
 from ratingpages.evaluation.evaluate import evaluate
 from ratingpages.evaluation.export import as_json
-from ratingpages.formats.model import Format, Game, Tournament
-from ratingpages.people.matching import match_players
+from ratingpages.evaluation.matched import with_picks
+from ratingpages.formats.model import Format, Game, Player, Tournament
+from ratingpages.intake.tournament import join
 from ratingpages.people.players_file import read_players
 from ratingpages.text.language import language
 from tests.rules.figures import published
@@ -23,11 +24,30 @@ def event(players, games, day=DAY, **details):
     return Tournament(Format.GAMES, players, games, first_day=day, last_day=day, **details)
 
 
-def evaluated(tournament, system, *players_files, edits=None, **options):
-    lists = [read_players(text, f"players{n}.csv") for n, text in enumerate(players_files)]
-    matches = [match_players(tournament.players, listed) for listed in lists]
+def named(name, rating=None, column="rating", **details):
+    """`column` is the one that gave the rating."""
+    facts = {key: details.pop(key) for key in ("dwz", "index", "k") if key in details}
+    return Player(name, rating, facts | ({column: rating} if rating else {}), **details)
+
+
+def evaluated(tournament, system, *players_files, edits=None, picks=None, **options):
+    tables = [read_players(text, f"players{n}.csv") for n, text in enumerate(players_files)]
     options = {name: value for name, value in options.items() if value is not None}
-    return evaluate(tournament, system, options, matches, edits)
+    return evaluate(join([("event.csv", tournament)], tables), system, options, picks, edits)
+
+
+def matched(players, text, picks=None):
+    """The players are rows of one crosstable."""
+    for seat, own in enumerate(players):
+        own.seat = seat
+    tournament = Tournament(
+        Format.SWISS, [*players, Player("Nobody Else")], [Game(0, len(players), 1, 0)]
+    )
+    return with_picks(
+        joined := join([("event.csv", tournament)], [read_players(text, "players.csv")]),
+        joined.tables[0],
+        picks or {},
+    )
 
 
 def rated(*arguments, **options):

@@ -8,11 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ratingpages import calculate
-from ratingpages.formats.model import Player
 from ratingpages.formats.reader import read_tournament
 from ratingpages.rules.clock import TimeControl
 from ratingpages.tools.registry import all_tools
-from tests.evaluation.cases import evaluated, event, worked_example
+from tests.evaluation.cases import evaluated, event, named, worked_example
 
 
 def follow(link):
@@ -32,12 +31,14 @@ def link_of(evaluation, at):
 def events(draw):
     ratings = st.none() | st.integers(1100, 2850)
     details = {
-        "rating_system": st.sampled_from([None, "fide"]),
+        "column": st.sampled_from(["rating", "fide_rating"]),
         "birth_year": st.none() | st.integers(1990, 2012),
     }
     players = draw(
-        st.lists(st.builds(Player, st.just("A"), ratings, **details), min_size=3, max_size=7)
+        st.lists(st.builds(named, st.just("A"), ratings, **details), min_size=3, max_size=7)
     )
+    for seat, player in enumerate(players):
+        player.seat = seat
     pairs = st.permutations(range(len(players))).map(lambda order: order[:2])
     games = draw(st.lists(st.tuples(pairs, st.sampled_from([0, 0.5, 1])), min_size=8, max_size=30))
     day = draw(st.none() | st.dates(date(2017, 1, 1), date(2026, 12, 1)))

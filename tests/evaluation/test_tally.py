@@ -7,18 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ratingpages.evaluation.export import as_json
-from ratingpages.formats.model import Game, Player
+from ratingpages.formats.model import Game
 from ratingpages.rules.games import Kind
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import language
-from tests.evaluation.cases import evaluated, event, rated
+from tests.evaluation.cases import evaluated, event, named, rated
 
-PLAYERS = [Player("A", 2700), Player("B", 2000), Player("C", 2100), Player("New"), Player("Newer")]
+PLAYERS = [named("A", 2700), named("B", 2000), named("C", 2100), named("New"), named("Newer")]
 
 
 def game(white, black, control="rapid", kind=Kind.PLAYED, **details):
-    rapid = control in ("rapid", "blitz")
-    return Game(white, black, 1, 0, kind, control=control, rapid=rapid, **details)
+    return Game(white, black, 1, 0, kind, control=control, **details)
 
 
 MIXED = [
@@ -95,7 +94,7 @@ def test_fide_rates_one_time_control_and_names_the_others(controls, chosen, rule
     [(1799, 60, None), (1800, 60, 90), (2399, 90, None), (2400, 90, 120), (2400, 120, None)],
 )
 def test_fide_warns_of_too_short_a_time_and_still_rates(higher, minutes, least):
-    players = [Player("A", 1700), Player("B", higher)]
+    players = [named("A", 1700), named("B", higher)]
     result = rated(event(players, [game(0, 1, "standard", minutes=minutes)]), "fide")
     warnings = [note for note in result["notes"] if "60 moves" in note]
     assert [f"asks for {least} minutes" in note for note in warnings] == ([True] if least else [])
@@ -106,5 +105,5 @@ def test_unconfirmed_rules_are_named_where_they_apply():
     old = rated(event(PLAYERS, [game(1, 2)], date(2020, 5, 1)), "fide")
     assert any("capped at 735" in note for note in old["notes"])
     for rating, warned in ((2399, False), (2400, True)):
-        notes = rated(event([Player("A", rating), Player("B", 2000)], [(0, 1, 1)]), "dwz")["notes"]
+        notes = rated(event([named("A", rating), named("B", 2000)], [(0, 1, 1)]), "dwz")["notes"]
         assert any("From a DWZ of 2400" in note for note in notes) == warned

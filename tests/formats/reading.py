@@ -4,13 +4,23 @@ from textwrap import dedent
 
 import pytest
 
+from ratingpages.formats.corrections import NO_CORRECTIONS
 from ratingpages.formats.reader import read_tournament
+from ratingpages.intake.tournament import join
 from ratingpages.text.messages import InputError
 
 
 def read(data, **settings):
     data = dedent(data).lstrip("\n") if isinstance(data, str) else data
-    return read_tournament(data, "f", **settings)
+    return read_files([("f", data)], **settings)
+
+
+def read_files(files, corrections=NO_CORRECTIONS, **settings):
+    """As `rate` has them: with each person once, and the games in order of play."""
+    parts = [
+        (n, read_tournament(data, n, corrections=corrections, **settings)) for n, data in files
+    ]
+    return join(parts, (), corrections).tournament
 
 
 def games(tournament):

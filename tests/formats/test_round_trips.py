@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from ratingpages.formats.account import count_games
 from ratingpages.formats.reader import read_tournament
-from ratingpages.people.dwz_list import read_dwz_list
 from ratingpages.rules.games import Kind
+from ratingpages.systems.dwz.member_list import read_members
 from ratingpages.text.messages import InputError
 from tests.formats import writers
 from tests.formats.reading import games, keys, read
@@ -213,6 +213,6 @@ def test_garbled_bytes(data, random):
 
 @given(st.binary(max_size=200) | st.text(max_size=200))
 def test_noise_is_refused(data):
-    for reader in (read_tournament, read_dwz_list):
+    for reader in (read_tournament, read_members):
         with pytest.raises(InputError):
             reader(data, "f")

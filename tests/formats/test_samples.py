@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from ratingpages.people.dwz_list import read_dwz_list
+from ratingpages.systems.dwz.member_list import read_members
 from tests.formats.reading import keys, read
 
 
@@ -53,6 +53,6 @@ def test_a_season_with_two_digit_years(samples):
     [("dwz_spieler.csv", 3), ("dwz_spieler_old.csv", 3), ("dwz_club_page_pasted.txt", 8)],
 )
 def test_dwz_lists(samples, file, people):
-    members = read_dwz_list((samples / file).read_bytes(), file)
+    members = read_members((samples / file).read_bytes(), file)
     assert len(members) == people
     assert members[0][:3] == ("Muster, Max", 2121, 17)

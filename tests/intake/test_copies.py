@@ -1,5 +1,9 @@
+from datetime import date
+
 import pytest
 
+from ratingpages import InputError
+from ratingpages.lists.shown.addresses import event_path, event_paths, former_event_paths
 from tests.lists.folders import errors, games, many, people, rated, warnings
 
 WIN, LOSS, OPEN = (f"2026-01-10,Open,1,Ann,Bob,{result}" for result in ("1-0", "0-1", "*"))
@@ -37,10 +41,26 @@ def test_two_results_for_one_game_are_an_error(tmp_path):
     assert errors(tmp_path, files) == [("contradiction", "b.csv", 2)]
 
 
-@pytest.mark.parametrize("other", [{"event": "Open (1)"}, {"day": "2026-01-12"}])
-def test_a_file_that_looks_like_a_copy_is_a_warning(tmp_path, other):
-    files = {"a.csv": games(*many(4)), "b.csv": games(*many(4, **other))}
+def test_a_file_that_looks_like_a_copy_on_another_day_is_a_warning(tmp_path):
+    files = {"a.csv": games(*many(4)), "b.csv": games(*many(4, day="2026-01-12"))}
     assert warnings(tmp_path, files, "", "name\nAnn") == [("near_copy", "b.csv")]
+
+
+@pytest.mark.parametrize(("result", "count"), [("1/2-1/2", 4), ("1-0", 8)])
+def test_a_copy_under_another_name_counts_once_and_its_address_leads_on(tmp_path, result, count):
+    copy = games(*many(4, event="Open (1)")).replace("4,1/2-1/2", f"4,{result}")
+    found = rated(tmp_path, {"a.csv": games(*many(4)), "b.csv": copy})
+    assert found.rated_games == count
+    paths = event_paths(found.events)
+    assert event_path("Open (1)", date(2026, 1, 10)) in {
+        *paths.values(),
+        *former_event_paths(paths),
+    }
+
+
+def test_equal_games_at_other_times_are_no_copies(tmp_path):
+    files = {f"{hour}.csv": games(f"2026-01-10 {hour}:00,Open,,Ann,Bob,1-0") for hour in (18, 19)}
+    assert rated(tmp_path, files).rated_games == 2
 
 
 NAMES = ["Ann", "Bob", "Cyril", "Di", "Eve", "Flo"]
@@ -95,14 +115,12 @@ def test_round_files_and_the_final_grid_count_once(tmp_path, step, day):
     assert [kind for kind, *_ in warnings(tmp_path / "both", files)] == ["duplicate"] * 5
 
 
-def test_a_slip_in_a_round_file_is_a_warning_and_the_grid_counts(tmp_path):
+def test_a_slip_in_a_round_file_is_an_error_that_names_both_places(tmp_path):
     files = round_files(7) | {"2026-03-01 Cup.csv": grid()}
     name = "2026-03-08 Cup round 2.csv"
     files[name] = files[name].replace("Ann,Bob,0.5-0.5", "Ann,Bob,1-0")
-    assert ("other_result", name, 4) in warnings(tmp_path, files)
-    assert [game[4] for game in played(rated(tmp_path, files)) if game[2:4] == ("Ann", "Bob")] == [
-        0.5
-    ]
+    with pytest.raises(InputError, match=f"{name}, row 4: .*2026-03-01 Cup.csv, row 2"):
+        rated(tmp_path, files)
 
 
 def test_two_evenings_of_a_series_are_not_copies(tmp_path):
@@ -110,7 +128,7 @@ def test_two_evenings_of_a_series_are_not_copies(tmp_path):
     assert (rated(tmp_path, files).rated_games, warnings(tmp_path, files)) == (45, [])
 
 
-@pytest.mark.parametrize("day", ["03-01", "04-20"])
+@pytest.mark.parametrize("day", ["03-02", "04-20"])
 def test_a_grid_under_another_name_is_a_warning(tmp_path, day):
     files = round_files(7) | {f"2026-{day} Final table.csv": grid()}
     assert rated(tmp_path, files).rated_games == 30

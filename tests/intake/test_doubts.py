@@ -3,11 +3,11 @@
 import pytest
 from hypothesis import given, settings
 
+from ratingpages import InputError
 from ratingpages.formats.account import count_games
 from ratingpages.formats.corrections import corrections
-from ratingpages.formats.reader import read_files
 from tests.formats import writers
-from tests.formats.reading import games, keys, read
+from tests.formats.reading import keys, read, read_files
 from tests.formats.test_round_trips import read_games
 
 
@@ -19,7 +19,7 @@ from tests.formats.test_round_trips import read_games
         (["1,A,Dan,1-0", "2,Dan,B,0-1", "3,C,Dan,1-0"], [], []),
         (["1,A,B,1-0", "1,B,A,1-0"], [], []),
         ([",A,B,1-0", ",A,B,1-0"], ["equal_games"], []),
-        (["1,Jörg Müller,B,1-0", "2,Joerg Mueller,C,1-0"], ["similar"], []),
+        (["1,Jörg Müller,B,1-0", "2,Jorg Muller,C,1-0"], ["similar"], []),
         (["1,Jörg Müller,Joerg Mueller,1-0"], [], []),
     ],
 )
@@ -61,8 +61,7 @@ def test_round_files_and_their_crosstable_are_the_crosstable(event):
     assert count.rated == sum(not game.forfeit for game in event.games)
 
 
-def test_of_two_results_for_one_game_the_fuller_files_counts():
+def test_two_results_for_one_game_are_an_error():
     header = "Round,White,Black,Result\n"
-    joined = read_files([("a", header + "1,A,B,0-1"), ("b", header + "1,A,B,1-0\n1,C,D,1-0")])
-    assert games(joined) == ["1 A 1:0 B", "1 C 1:0 D"]
-    assert (2, "warning.contradiction") in keys(joined.warnings)
+    with pytest.raises(InputError, match=r"^a, row 2: A – B: .* another result in b, row 2"):
+        read_files([("a", header + "1,A,B,0-1"), ("b", header + "1,A,B,1-0\n1,C,D,1-0")])

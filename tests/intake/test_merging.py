@@ -13,11 +13,11 @@ def table(*rows):
 @pytest.mark.parametrize(
     ("rows", "pairs"),
     [
-        (["1;Alder, Ann;B;1-0", "2;Alder Ann;C;1-0"], [("Alder, Ann", "Alder Ann")]),
+        (["1;Alder, Ann;B;1-0", "2;Alder Ánn;C;1-0"], [("Alder, Ann", "Alder Ánn")]),
         (["1;王一峰;B;1-0", "2;王一锋;C;1-0"], [("王一峰", "王一锋")]),
         (["1;王伟;B;1-0", "2;王强;C;1-0"], []),
-        (["1;Alder, Ann;B;1-0", "1;Alder Ann;C;1-0"], []),
-        (["1;Alder, Ann;B;1-0", "2;Alder Ann;C;1-0", ";Alder Ann;Alder, Ann;1-0"], []),
+        (["1;Alder, Ann;B;1-0", "1;Alder Ánn;C;1-0"], []),
+        (["1;Alder, Ann;B;1-0", "2;Alder Ánn;C;1-0", ";Alder Ánn;Alder, Ann;1-0"], []),
     ],
 )
 def test_alike_names_that_nothing_tells_apart(rows, pairs):

@@ -74,3 +74,26 @@ def test_long_work_shows_progress(tmp_path, capsys, monkeypatch):
 def test_a_check_of_the_wrong_folder_writes_no_suggestions(tmp_path, capsys):
     assert run(capsys, "check", tmp_path, "--suggest", tmp_path / "a.csv")[0] == 2
     assert not (tmp_path / "a.csv").exists()
+
+
+def test_check_prints_the_most_serious_first_and_one_line_of_totals(tmp_path, capsys):
+    rows = games(
+        *many(2, "Kowalski Marek"),
+        *many(1, "Kowalsky Marek", event="Cup"),
+        *many(1, "Kim Unseen jr.", event="Final"),
+    )
+    for name in ("club", "rapid"):
+        write(
+            tmp_path,
+            rows,
+            "",
+            "name,hidden\nAbsent,\nKim Unseen,yes\n" if name == "club" else None,
+            name,
+        )
+    status, out, _ = run(capsys, "check", tmp_path, "--suggest", tmp_path / "alike.csv")
+    said = ["is hidden too", "List club, rapid:", "Absent is in no result file", "Lists: 2 ("]
+    assert (status, sorted(said, key=out.index)) == (0, said)
+    assert out.endswith("No errors.\n")
+    assert out.count("Kowalsky") == (tmp_path / "alike.csv").read_text("utf-8").count("\n") - 1 == 1
+    assert "Games found" not in out
+    assert "Games found" in run(capsys, "check", tmp_path, "--verbose")[1]

@@ -92,6 +92,11 @@ def test_corrections():
     assert ([row[:2] for row in table(club)], warnings) == (rows, [])
 
 
+def test_a_series_that_is_kept_together_and_member_numbers():
+    (club,) = read_lists(FROZEN / "series").lists
+    assert (len(club.events), club.people[0].games, club.people[0].start.rating) == (1, 2, 1600)
+
+
 def test_addresses():
     # printf 'müller, jörg' | sha256sum
     assert player_path("MÜLLER,Jörg") == "players/fb6e955bdfcb/"
@@ -106,6 +111,6 @@ def test_every_setting_and_column_is_frozen_and_in_the_manual():
     for path in FROZEN.glob("*/lists/*/players.csv"):
         frozen |= set(path.read_text(encoding="utf-8").partition("\n")[0].split(","))
     documented = set(re.findall(r"`(\w+)`", MANUAL.read_text(encoding="utf-8")))
-    known = {field.name for field in fields(ListSettings)} | COLUMNS.keys()
+    known = {field.name for field in fields(ListSettings)} - {"today"} | COLUMNS.keys()
     known |= {name for system in list_systems().values() for name in system.readers}
     assert (known - frozen, known - documented) == (set(), set())

@@ -1,16 +1,17 @@
-from ratingpages.systems.ladder.rules import START, LadderRules
+from ratingpages.systems.ladder.facts import entrant
+from ratingpages.systems.ladder.rules import LadderRules
 
 from ratingpages.lists.system import ListSystem
-from ratingpages.rules.period import Entrant
 from ratingpages.text.messages import msg
 
 
 class LadderList(ListSystem):
     name = "ladder"
+    columns = ("belt",)
     rules = LadderRules()
 
-    def entrant(self, arrival):
-        return Entrant(arrival.row.start or START)
+    def entrant(self, facts, day):
+        return entrant(facts)
 
     def method(self, starts):
         return [msg("ladder.rule")]

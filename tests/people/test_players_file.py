@@ -4,14 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ratingpages.formats.model import Player
-from ratingpages.people.matching import match_players
 from ratingpages.people.players_file import read_players
-from ratingpages.people.stored import format_stored, parse_stored
 from ratingpages.rules.fide.k_factor import K_LIMITS
 from ratingpages.rules.games import StoredGames
+from ratingpages.systems.dwz.stored import format_stored, parse_stored
 from ratingpages.text.messages import InputError
-from tests.evaluation.cases import event, rated
+from tests.evaluation.cases import event, matched, named, rated
 from tests.formats import writers
 from tests.systems.dwz.test_member_list import PAGE, PAGE_HEADER
 
@@ -19,8 +17,8 @@ ROWS = [["Name", "DWZ", "Born", "K"], ["Müßig, Jörg", "1450-4", 2010, 40]]
 FACTS = {"dwz": 1450, "index": 4, "birth_year": 2010, "k": 40}
 
 
-def matched(players, text):
-    matches = match_players(players, read_players(text, "players.csv"))
+def taken(players, text):
+    matches = matched(players, text)
     return {at: match.facts.get("k") or match.facts["dwz"] for at, match in matches.found.items()}
 
 
@@ -39,7 +37,7 @@ def matched(players, text):
     ids=["plain", "german", "polish", "chinese", "xlsx", "xls"],
 )
 def test_our_own_table_as_people_save_it(data):
-    (row,) = read_players(data, "players").entries
+    (row,) = read_players(data, "players").rows
     assert (row.name, row.facts) == ("Müßig, Jörg", FACTS)
 
 
@@ -48,24 +46,24 @@ def test_a_lists_players_table_serves_a_tournament():
         "name,aliases,label,teams,start,hidden,# phone\n"
         "Ann,Annie,,,1612.5,yes,1\nLi Wei,,,,1400,,\nLi Wei,,II,Ningbo,1900,,\n"
     )
-    players = [Player("Annie"), Player("Li Wei", team="Ningbo"), Player("Li Wei", team="Hefei")]
-    found = match_players(players, file := read_players(text, "players.csv")).found
-    assert [match.facts["rating"] for match in found.values()] == [1613, 1900, 1400]
-    assert file.ignored == []
+    players = [named("Annie"), named("Li Wei", team="Ningbo"), named("Li Wei", team="Hefei")]
+    found = (matches := matched(players, text)).found
+    assert [match.facts["start"] for match in found.values()] == [1612.5, 1900, 1400]
+    assert matches.file.ignored == []
 
 
 def test_start_numbers_are_not_taken_for_ratings():
     file = read_players("Start,Name,K\n9,A,20\n10,B,20", "players.csv")
-    assert ([row.facts for row in file.entries], file.ignored) == ([{"k": 20}] * 2, ["Start"])
+    assert ([row.facts for row in file.rows], file.ignored) == ([{"k": 20}] * 2, ["Start"])
 
 
 @pytest.mark.parametrize("above", ["", "SC Ort\n", "Menu, news, links\n" * 2000 + PAGE_HEADER])
 def test_a_pasted_club_page(above):
-    assert matched([Player("Jürgen Größe")], above + PAGE) == {0: 1850}
+    assert taken([named("Jürgen Größe")], above + PAGE) == {0: 1850}
 
 
 def test_k_has_the_limits_of_the_system():
-    assert matched([Player("A")], "Name;K\nA;12,5") == {0: 12.5}
+    assert taken([named("A")], "Name;K\nA;12,5") == {0: 12.5}
     with pytest.raises(InputError, match="K, row 2"):
         read_players("Name;K\nA;12,5", "players.csv", k_limits=K_LIMITS)
 
@@ -123,12 +121,12 @@ def test_stored_games_read_back(groups):
     ],
 )
 def test_names_match_in_either_order_and_any_spelling(ours, theirs):
-    assert matched([Player("Other"), Player(ours)], f"Name;K\n{theirs};20") == {1: 20}
+    assert taken([named("Other"), named(ours)], f"Name;K\n{theirs};20") == {1: 20}
 
 
 def test_the_fide_id_comes_first_and_rules_out_a_namesake():
-    players = [Player("Old, Name", fide_id="1"), Player("B", fide_id="2"), Player("New Name")]
-    assert matched(players, "Name;FIDE ID;K\nNew Name;1;10\nB;3;20") == {0: 10}
+    players = [named("Old, Name", fide_id="1"), named("B", fide_id="2"), named("New Name")]
+    assert taken(players, "Name;FIDE ID;K\nNew Name;1;10\nB;3;20") == {0: 10}
 
 
 @pytest.mark.parametrize(
@@ -137,23 +135,24 @@ def test_the_fide_id_comes_first_and_rules_out_a_namesake():
         (["Li Wei"], ["Li Wei;10", "Li Wei;20"], {}),
         (["Li Wei", "Li Wei"], ["Li Wei;10"], {}),
         (["Martin Thomas"], ["Martin, Thomas;10", "Thomas, Martin;20"], {}),
-        (["Mueller, Jan"], ["Müller, Jan;10", "Mueller, Jan;20"], {}),
+        (["Mueller, Jan"], ["Müller, Jan;10", "Mueller, Jan;20"], {0: 20}),
+        (["Jan Müller"], ["Müller, Jan;10", "Mueller, Jan;20"], {}),
         (["Li Wei", "Wei Li"], ["Wei Li;10", "Li Wei;20"], {0: 20, 1: 10}),
         (["Li Wei"], ["Li Wei;10", "Li Wei;10"], {0: 10}),
         (["Li Wei"] * 300, ["Li Wei;10"] * 300, {}),
     ],
 )
 def test_namesakes_are_never_guessed(names, rows, found):
-    assert matched([Player(name) for name in names], "\n".join(["Name;K", *rows])) == found
+    assert taken([named(name) for name in names], "\n".join(["Name;K", *rows])) == found
 
 
 def test_in_a_dwz_list_the_year_of_birth_tells_namesakes_apart():
     text = "ID,ZPS,Spielername,Geburtsjahr,DWZ\n1,X,A,1970,1500\n2,X,A,2010,1600\n3,X,B,1970,1700"
-    assert matched([Player("A", birth_year=2010), Player("B", birth_year=2010)], text) == {0: 1600}
+    assert taken([named("A", birth_year=2010), named("B", birth_year=2010)], text) == {0: 1600}
 
 
 def test_whoever_was_not_matched_is_reported():
-    tournament = event([Player(name, 1800) for name in "ABC"], [(0, 1, 1)])
+    tournament = event([named(name, 1800) for name in "ABC"], [(0, 1, 1)])
     result = rated(tournament, "fide", "Name,K,Shoe\nA,10,\nB,20,\nB,40,\nD,20,", k=20)
     assert result["unmatched"] == ["B", "C"]
     assert [p["marks"] for p in result["players"]] == [[], ["namesakes"], ["not_matched"]]
@@ -166,7 +165,5 @@ def test_whoever_was_not_matched_is_reported():
     "name", ["dwz_spieler.csv", "dwz_spieler_old.csv", "dwz_club_page_pasted.txt"]
 )
 def test_the_sample_lists(samples, name):
-    listed = read_players((samples / name).read_bytes(), name)
-    assert listed.is_list
-    facts = match_players([Player("Max Muster")], listed).found[0].facts
+    facts = matched([named("Max Muster")], (samples / name).read_bytes()).found[0].facts
     assert (facts["dwz"], facts["index"]) == (2121, 17)

@@ -1,7 +1,8 @@
 import pytest
 
+from ratingpages import InputError
+from ratingpages.lists.checking.duplicates import alike_pairs
 from ratingpages.lists.shown.addresses import former_player_paths, player_path
-from ratingpages.lists.similar import similar_groups
 from tests.lists.folders import errors, games, many, people, rated, ratings, warnings
 
 TEAMS = (
@@ -67,15 +68,19 @@ def test_a_namesake_is_never_guessed(tmp_path, players, expected):
 
 
 def test_namesakes_within_one_event_must_be_told_apart(tmp_path):
-    files = {"open.pgn": pgn(("Li Wei", 11), ("Li Wei", 22))}
-    assert [error[0] for error in errors(tmp_path, files)] == ["two_namesakes"]
+    files = {"2026-01-10 Open.csv": "No.,Name,1.Rd\n1,Li Wei,3w1\n2,Li Wei,4w1\n3,A,1b0\n4,B,2b0"}
+    assert [error[0] for error in errors(tmp_path, files)] == ["two_namesakes"] * 2
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_fide_ids_are_two_people(tmp_path, order):
+    files = dict(
+        zip(["a.pgn", "b.pgn"][::order], [pgn(("Li Wei", 11)), pgn(("Li Wei", 22))], strict=True)
+    )
+    assert [kind for kind, *_ in warnings(tmp_path, files)] == ["namesakes"]
+    assert people(tmp_path, files)["Li Wei (#2)"].fide_ids == {"22"}
     found = people(tmp_path, files, players="name,label,fide_id\nLi Wei,,\nLi Wei,II,22\n")
     assert (found["Li Wei"].games, found["Li Wei (II)"].games) == (1, 1)
-
-
-def test_two_fide_ids_under_one_name_are_a_warning(tmp_path):
-    files = {"a.pgn": pgn(("Li Wei", 11)), "b.pgn": pgn(("Li Wei", 22))}
-    assert warnings(tmp_path, files) == [("two_ids", "club")]
 
 
 @pytest.mark.parametrize("names", [("Müller", "Mueller"), ("Mueller", "Müller")])
@@ -84,7 +89,7 @@ def test_one_fide_id_is_one_player_in_two_files(tmp_path, names):
     found = rated(tmp_path, files).people
     assert [(p.name, p.games) for p in found] == [("Müller", 2), ("Rival 7", 2)]
     assert former_player_paths(found) == {player_path("Mueller"): found[:1]}
-    assert warnings(tmp_path, files) == [("one_id", "club")]
+    assert warnings(tmp_path, files) == []
 
 
 def test_a_row_fits_either_spelling_of_one_id_within_a_file(tmp_path):
@@ -102,10 +107,13 @@ def test_a_rows_fide_id_finds_another_spelling(tmp_path):
     assert (found["Li Wei"].games, "Wei Li" in found) == (1, False)
 
 
-def test_one_fide_id_does_not_join_two_who_have_met_or_have_a_row_each(tmp_path):
+def test_one_fide_id_for_two_who_have_met_or_have_a_row_each_is_an_error(tmp_path):
     files = {"a.pgn": pgn(("Ann", 7)), "b.pgn": pgn(("Bob", 7))}
-    assert len(people(tmp_path / "rows", files, players="name\nAnn\nBob\n")) == 3
-    assert len(people(tmp_path, files | {"c.csv": games("2026-02-01,Cup,1,Ann,Bob,1-0")})) == 3
+    assert errors(tmp_path / "rows", files, players="name\nAnn\nBob\n") == [
+        ("other_row", "b.pgn", 1)
+    ]
+    with pytest.raises(InputError, match=r"c.csv, row 2: Ann \(.*a.pgn, row 1\) and Bob \(.*b.pgn"):
+        people(tmp_path, files | {"c.csv": games("2026-02-01,Cup,1,Ann,Bob,1-0")})
 
 
 def test_full_width_letters_make_no_new_person_within_a_file(tmp_path):
@@ -116,7 +124,7 @@ def test_full_width_letters_make_no_new_person_within_a_file(tmp_path):
 def suggested(site, first, second, **options):
     rows = games(*many(2, f'"{first}"'), *many(1, f'"{second}"', event="Cup"))
     found = rated(site, rows, **options)
-    return [[person.name for person in group] for group in similar_groups(found)]
+    return [[person.name for person in group] for group, _ in alike_pairs([found])]
 
 
 @pytest.mark.parametrize(
@@ -125,8 +133,8 @@ def suggested(site, first, second, **options):
         ["卜凤波", "卜风波"],
         ["许银川", "許銀川"],
         ["许银川", "Xu, Yinchuan"],
-        ["Müller, Jörg", "Jörg Müller"],
-        ["Müller, Jörg", "Mueller, Joerg"],
+        ["Li Wang", "Wang Li"],
+        ["Müller, Jörg", "Müller, Jörg Peter"],
         ["Müller, Jörg", "Dr. Jorg Muller"],
         ["Müller, Jörg", "Müller, J."],
         ["Wojtaszek, Łucja", "Wojtaszek Lucja"],
@@ -148,7 +156,7 @@ def test_other_names_are_not(tmp_path, names):
 def test_a_row_each_or_a_game_between_them_settles_it(tmp_path):
     assert suggested(tmp_path, "张惠", "张辉", players="name\n张惠\n张辉\n") == []
     met = rated(tmp_path / "met", games("2026-01-10,Open,1,张惠,张辉,1-0"))
-    assert similar_groups(met) == []
+    assert alike_pairs([met]) == []
 
 
 def test_a_game_without_a_team_does_not_bring_back_an_old_one(tmp_path):

@@ -1,9 +1,11 @@
 """What the sending page asks and says, and the file that it makes."""
 
+from dataclasses import astuple
+
 import pytest
 
-from ratingpages.formats.reader import read_tournament
 from ratingpages.lists.reading import read_lists
+from tests.formats.reading import read
 from tests.lists.folders import games, write
 from tests.sending.asking import ask, send, table
 
@@ -25,13 +27,13 @@ def errors(result):
 
 
 def test_the_file_has_the_lists_spellings_once_they_are_accepted(site):
-    given = "White;Black;Result\nMueller, Joerg;ANNIE;1:0\nNeu, Nina;bo birch;+:-\n"
+    given = "White;Black;Result\nMuller, Jorg;ANNIE;1:0\nNeu, Nina;bo birch;+:-\n"
     name = "20.05.2026 Club: night.txt"
     first = ask(site, given, name)
-    assert 'data-key="Mueller, Joerg" value="Jörg Müller"' in first["names"]
-    assert set(table(first["changes"])) == {"Mueller, Joerg", "Ann Alder"}
-    assert "until you say above who they are: Mueller, Joerg" in first["changes"]
-    result = send(site, given, name=name, listed={"Mueller, Joerg": "Jörg Müller"})
+    assert 'data-key="Muller, Jorg" value="Jörg Müller"' in first["names"]
+    assert set(table(first["changes"])) == {"Muller, Jorg", "Ann Alder"}
+    assert "until you say above who they are: Muller, Jorg" in first["changes"]
+    result = send(site, given, name=name, listed={"Muller, Jorg": "Jörg Müller"})
     assert result["file_name"] == "2026-05-20 Club night.csv"
     assert result["csv"].splitlines() == [
         "\ufeffdate,event,white,black,result",
@@ -52,7 +54,9 @@ def test_it_asks_for_what_is_missing(site):
     assert "both sides" in errors(ask(site, [("A", "a", "1-0")], **EVENING))["games"]
     assert (
         "played each other"
-        in errors(ask(site, [("Annie", "Ann Alder", "1-0")], **EVENING))["names"]
+        in errors(
+            ask(site, [("Anna", "Ann Alder", "1-0")], listed={"Anna": "Ann Alder"}, **EVENING)
+        )["names"]
     )
     assert set(errors(ask(site, "nothing of use"))) == {"file"}
 
@@ -99,9 +103,12 @@ def test_the_clean_file_loses_nothing_that_a_list_uses(tmp_path, lang):
         "2026-05-22,Open,4,Ann,Cy,0-1,1800,1600,1750-12,,Rooks,,rapid\n"
     )
     result = send(write(tmp_path, {}, 'system = "dwz"'), given, lang=lang)
-    original, clean = (read_tournament(text.encode(), "x") for text in (given, result["csv"]))
-    assert (clean.players, clean.games) == (original.players, original.games)
-    assert (clean.players[0].dwz_index, clean.players[1].birth_year) == (12, 2011)
+    original, clean = (read(text.encode()) for text in (given, result["csv"]))
+    assert [*map(astuple, clean.players), *clean.games] == [
+        *map(astuple, original.players),
+        *original.games,
+    ]
+    assert (clean.players[0].facts["index"], clean.players[1].birth_year) == (12, 2011)
 
 
 def test_games_that_the_list_leaves_out_are_counted(tmp_path):
@@ -116,3 +123,36 @@ def test_names_stay_text(site):
     assert "<b>" not in result["names"] + result["changes"]
     assert ",'=1+1," in result["csv"]
     assert result["file_name"] == "2026-05-20 i.csv"
+
+
+@pytest.mark.parametrize("typo", ["Ann Adler", "Ann Alde", "Anne Alder", "Alder, Amn"])
+def test_a_name_with_one_typo_gets_an_offer(site, typo):
+    names = ask(site, [(typo, "Bo Birh", "1-0"), ("Ann Alder", "Cy", "1-0")], **EVENING)["names"]
+    assert f'data-key="{typo}" value="Ann Alder"' in names
+    assert 'data-key="Bo Birh" value="Bo Birch"' in names
+
+
+def test_two_spellings_that_are_taken_for_one_player_are_named(site):
+    result = send(
+        site, [("Neu, Nina", "Birch, Bo", "1-0"), ("Nina Neu", "annie", "1-0")], **EVENING
+    )
+    assert set(table(result["changes"])) == {"Neu, Nina", "Bo Birch", "Ann Alder"}
+    assert "taken for one player: “Neu, Nina”, “Nina Neu”" in result["names"]
+
+
+@pytest.mark.parametrize(("own", "kept"), [("", False), ('categories = ["U12"]', True)])
+def test_a_new_players_year_of_birth_is_kept_for_age_categories(tmp_path, own, kept):
+    given = "white,white_birth_year,black,result\nKid,2016,Ann Alder,1-0"
+    assert ("2016" in send(write(tmp_path, CUP, own), given, **EVENING)["csv"]) == kept
+
+
+def test_the_file_keeps_member_numbers_times_and_a_long_events_days(site):
+    given = (
+        "date,white,white_id,black,result\n2026-05-20 21:00,A,77,B,1-0\n2026-05-20 19:00,B,,C,1-0"
+    )
+    result = send(site, given, event="Arena")
+    assert result["csv"].splitlines()[2] == "2026-05-20 21:00:00,Arena,A,B,1-0,77"
+    assert "not published, so this page goes by names" in result["changes"]
+    days = {"first_day": "2026-05-21", "last_day": "2026-05-30"}
+    send(site, "white,black,result\nA,C,1-0", event="Long", **days)
+    assert str(read_lists(site).lists[0].games[-1].day) == "2026-05-30"

@@ -5,12 +5,11 @@ from importlib.resources import files
 import pytest
 
 from ratingpages.evaluation.summary import mark_meaning
-from ratingpages.formats.model import Player
 from ratingpages.registry import all_systems
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import language
 from ratingpages.tournament_page.answer import answer
-from tests.evaluation.cases import EXAMPLE, evaluated, event
+from tests.evaluation.cases import EXAMPLE, evaluated, event, named
 
 DUEL = "White,White Elo,Black,Black Elo,Result\nA,1800,B,1900,1-0"
 # Two newcomers beat everyone else and draw with each other.
@@ -55,7 +54,7 @@ def test_the_example_in_every_language(lang, system):
 @pytest.mark.parametrize("lang", language_codes())
 def test_every_marks_meaning_has_its_figures(lang):
     t, codes = language(lang), 0
-    tournament = event([Player("A"), Player("B")], [(0, 1, 1)])
+    tournament = event([named("A"), named("B")], [(0, 1, 1)])
     for system in all_systems():
         evaluation = evaluated(tournament, system)
         own = files("ratingpages.systems") / system / "locales" / lang / "tournament.toml"

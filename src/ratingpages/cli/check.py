@@ -7,24 +7,34 @@ from pathlib import Path
 
 from ratingpages.cli.summary import examine_site, site_language, write_summary
 from ratingpages.lists.checking.account import account
-from ratingpages.lists.checking.duplicates import HEADER, described, suggestions_csv
-from ratingpages.lists.model import Person
+from ratingpages.lists.checking.duplicates import (
+    HEADER,
+    Alike,
+    alike_pairs,
+    described,
+    suggestions_csv,
+)
 from ratingpages.lists.reading import Outcome, require_lists
 from ratingpages.lists.shown.wording import summary
-from ratingpages.lists.similar import similar_groups
 from ratingpages.text.language import Language, language
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.messages import MOVES_RATINGS, InputError, Message, Problem, msg
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("folder", nargs="?", default=Path(), type=Path, metavar="DIR", help="holds lists/")
     add("--suggest", type=Path, metavar="FILE", help="write likely duplicates as players.csv rows")
+    add("--verbose", action="store_true", help="also say how each file was read")
     add("--summary", type=Path, metavar="FILE", help="append the findings as Markdown")
 
 
-def _similar(groups: Iterable[list[Person]], t: Language) -> list[str]:
-    return [" / ".join(t.say(described(person)) for person in group) for group in groups]
+def _similar(pairs: Iterable[Alike], t: Language) -> dict[str, list[str]]:
+    """A line for each pair, under a sentence that names the lists which have it."""
+    sections: dict[str, list[str]] = {}
+    for people, lists in pairs:
+        line = " / ".join(t.say(described(person)) for person in people)
+        sections.setdefault(t("lists.check.similar", list=lists), []).append(line)
+    return sections
 
 
 def _accounts(outcome: Outcome, t: Language) -> list[str]:
@@ -37,26 +47,48 @@ def _accounts(outcome: Outcome, t: Language) -> list[str]:
     return list(dict.fromkeys(lines))
 
 
-def _verdict(outcome: Outcome, t: Language) -> list[str]:
-    if outcome.errors:
-        return [t("lists.check.errors", count=len(outcome.errors))]
-    lines = [t("input.placed", place=own.id, message=summary(own, t)) for own in outcome.lists]
-    return [*lines, t("lists.check.fine" if outcome.lists else "lists.error.no_lists")]
+def _totals(outcome: Outcome, pairs: list[Alike]) -> Message:
+    lists, errors = outcome.lists, len(outcome.errors)
+    if not lists and not errors:
+        return msg("lists.error.no_lists")
+    counts = [
+        msg("lists.count.listed", count=sum(bool(p.table) for own in lists for p in own.people)),
+        msg("lists.count.events", count=sum(len(own.events) for own in lists)),
+        msg("lists.count.games", count=sum(own.rated_games for own in lists)),
+    ]
+    if left_out := sum(own.left_out for own in lists):
+        counts.append(msg("lists.count.left_out", count=left_out))
+    verdict = msg("lists.check.errors", count=errors) if errors else msg("lists.check.fine")
+    doubts = len(outcome.warnings) + len(pairs)
+    return msg(
+        "lists.check.totals", lists=len(lists), counts=counts, doubts=doubts, verdict=verdict
+    )
 
 
-def _summarise(args: argparse.Namespace, outcome: Outcome) -> None:
+def _summarise(args: argparse.Namespace, outcome: Outcome, pairs: list[Alike]) -> None:
     t = site_language(args.folder, args.lang)
     sections = {
         t("lists.check.errors_title"): list(map(t.problem, outcome.errors)),
         t("lists.check.warnings_title"): list(map(t.problem, outcome.warnings)),
+        **_similar((pair for pair in pairs if not any(p.hidden for p in pair.people)), t),
+        t("lists.check.files_title"): _accounts(outcome, t),
     }
-    for rated in outcome.lists:
-        shown = (group for group in similar_groups(rated) if not any(p.hidden for p in group))
-        sections[t("lists.check.similar", list=rated.id)] = _similar(shown, t)
-    sections[t("lists.check.files_title")] = _accounts(outcome, t)
-    write_summary(
-        args.summary, [t("lists.check.title"), *_verdict(outcome, t)], sections, outcome, t
-    )
+    top = [t("lists.check.title"), t.say(_totals(outcome, pairs))]
+    write_summary(args.summary, top, sections, outcome, t)
+
+
+def _print_findings(outcome: Outcome, pairs: list[Alike], t: Language) -> None:
+    """The most serious first."""
+    for error in outcome.errors:
+        print(t.problem(error), file=sys.stderr)
+    lines = [
+        (own.weight, t("lists.check.warning", problem=t.problem(own))) for own in outcome.warnings
+    ]
+    lines += [
+        (MOVES_RATINGS, "\n  ".join([title, *own])) for title, own in _similar(pairs, t).items()
+    ]
+    for _, line in sorted(lines, key=lambda line: -line[0]):
+        print(line)
 
 
 def _check_target(path: Path, site: Path) -> None:
@@ -77,20 +109,21 @@ def run(args: argparse.Namespace) -> None:
     except InputError as error:
         if args.summary:
             errors = [*outcome.errors, *error.problems]
-            _summarise(args, outcome._replace(errors=errors, warnings=[]))
+            _summarise(args, outcome._replace(errors=errors, warnings=[]), [])
         raise
-    for line in _accounts(outcome, t):
-        print(line)
-    for warning in outcome.warnings:
-        print(t("lists.check.warning", problem=t.problem(warning)))
-    for rated in outcome.lists:
-        if groups := _similar(similar_groups(rated), t):
-            print(t("lists.check.similar", list=rated.id), *groups, sep="\n  ")
+    pairs = alike_pairs(outcome.lists)
+    _print_findings(outcome, pairs, t)
+    if args.verbose:
+        summaries = (
+            t("input.placed", place=own.id, message=summary(own, t)) for own in outcome.lists
+        )
+        print(*_accounts(outcome, t), *summaries, sep="\n")
     if args.suggest:
-        args.suggest.write_bytes(suggestions_csv(outcome.lists, t).encode())
+        args.suggest.write_bytes(suggestions_csv(pairs, t).encode())
         print(t("lists.check.suggested", file=args.suggest))
     if args.summary:
-        _summarise(args, outcome)
+        _summarise(args, outcome, pairs)
     if outcome.errors:
-        raise InputError(*outcome.errors, msg("lists.check.errors", count=len(outcome.errors)))
-    print(*_verdict(outcome, t), sep="\n")
+        sys.stdout.flush()
+        raise InputError(_totals(outcome, pairs))
+    print(t.say(_totals(outcome, pairs)))

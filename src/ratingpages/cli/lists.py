@@ -8,7 +8,7 @@ from datetime import date
 from pathlib import Path
 
 from ratingpages.lists.editions.changes import edition_notes
-from ratingpages.lists.model import EditionRow, ListEdition, Person, RatingList
+from ratingpages.lists.model import EditionRow, ListEdition, ListPlayer, RatingList
 from ratingpages.lists.reading import read_lists, require_lists
 from ratingpages.lists.shown.export import edition_json, list_json
 from ratingpages.lists.shown.wording import reason, summary
@@ -46,7 +46,7 @@ def lists_in(folder: Path, t: Language, on: date | None = None) -> list[RatingLi
     return lists
 
 
-def _row(player: Person | EditionRow, note: str, t: Language) -> Row:
+def _row(player: ListPlayer | EditionRow, note: str, t: Language) -> Row:
     rating = "–" if player.rating is None else t.number(player.rating)
     day = str(player.last_played or "")
     return Row([str(player.rank or ""), player.full_name, rating, str(player.games), day], note)

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ratingpages.evaluation.evaluator import Evaluator, evaluators, quoted_names
-from ratingpages.evaluation.matched import match_marks, note_matches
+from ratingpages.evaluation.matched import Matches, match_marks, note_matches, with_picks
 from ratingpages.evaluation.model import PlayerResult
 from ratingpages.evaluation.options import Options
-from ratingpages.evaluation.player_facts import Origin, PlayerFacts
 from ratingpages.formats.model import Player, Tournament
-from ratingpages.people.facts import Facts, file_facts
-from ratingpages.people.matching import Matches
-from ratingpages.people.stored import format_stored
+from ratingpages.intake.tournament import Joined
+from ratingpages.people.facts import Facts, Origin, PlayerFacts, file_facts
 from ratingpages.rules.games import Kind, age_in
 from ratingpages.rules.period import RatedPeriod, Remark, Unit
+from ratingpages.rules.rounding import round_whole
 
 
 class Evaluation(NamedTuple):
@@ -51,15 +50,20 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(
-    tournament: Tournament,
+    joined: Joined,
     system: str,
     options: Options,
-    matches: Sequence[Matches] = (),
+    picks: Mapping[int, int] | None = None,
     edits: Mapping[int, Facts] | None = None,
 ) -> Evaluation:
-    """Of several players files, the later one wins. `edits` are by position among the players."""
-    edits, players = edits or {}, tournament.players
-    facts = [_facts(at, player, matches, edits) for at, player in enumerate(players)]
+    """Of several players files, the later one wins. `picks` and `edits` go by position."""
+    tournament, edits, players = joined.tournament, edits or {}, joined.tournament.players
+    matches = [with_picks(joined, file, picks or {}) for file in joined.tables]
+    facts = []
+    for at, player in enumerate(players):
+        listed = [(Origin.PLAYERS, m.found[at].facts) for m in reversed(matches) if at in m.found]
+        layers = [(Origin.EDIT, edits.get(at, {})), *listed, (Origin.FILE, file_facts(player))]
+        facts.append(PlayerFacts(layers, joined.fact_names))
     evaluator = evaluators()[system](tournament, facts, options)
     entrants = {at: evaluator.entrant(at) for at in range(len(players))}
     period = evaluator.rules.rate_period(entrants, [evaluator.event])
@@ -70,20 +74,12 @@ def evaluate(
         if edits.get(at):
             result.marks.append(Remark("edited"))
         result.marks += match_marks(at, matches)
-        if evaluator.file_rating(player) not in (None, result.rating):
-            result.marks.append(Remark("file_differs", evaluator.file_rating(player)))
-    _note_event(evaluator)
+        in_file = evaluator.file_rating(player)
+        if in_file and result.rating not in (in_file, round_whole(in_file)):
+            result.marks.append(Remark("file_differs", in_file))
+    _note_event(evaluator, len(joined.intake.events))
     note_matches(evaluator, matches)
     return Evaluation(system, evaluator, tournament, matches, results, period)
-
-
-def _facts(
-    at: int, player: Player, matches: Sequence[Matches], edits: Mapping[int, Facts]
-) -> PlayerFacts:
-    listed = [(Origin.PLAYERS, m.found[at].facts) for m in reversed(matches) if at in m.found]
-    return PlayerFacts(
-        [(Origin.EDIT, edits.get(at, {})), *listed, (Origin.FILE, file_facts(player))]
-    )
 
 
 def _result(evaluator: Evaluator, period: RatedPeriod, at: int) -> PlayerResult:
@@ -100,20 +96,19 @@ def _result(evaluator: Evaluator, period: RatedPeriod, at: int) -> PlayerResult:
         change=outcome.change,
         new_rating=None if after.borrowed else after.rating,
         pending=outcome.pending,
-        stored=format_stored(after.stored) if "stored" in evaluator.fields else "",
+        stored=evaluator.stored_text(after),
         own={**before.own, **({} if after.borrowed else new)},
         marks=evaluator.marks(at, outcome),
     )
 
 
-def _note_event(evaluator: Evaluator) -> None:
+def _note_event(evaluator: Evaluator, events: int) -> None:
     games = evaluator.tournament.games
-    if evaluator.tournament.xiangqi and evaluator.chess_only:
-        evaluator.note("xiangqi", warning=True)
+    if not evaluator.suits(evaluator.tournament):
+        evaluator.note(evaluator.tournament.sport, warning=True)
     if "date" in evaluator.given:
         evaluator.note("date_set", day=evaluator.given["date"])
-    events = {game.event for game in games if game.event}
-    if len(events) > 1 and evaluator.rules.unit is not Unit.GAME:
-        evaluator.note("events", warning=True, count=len(events))
+    if events > 1 and evaluator.rules.unit is not Unit.GAME:
+        evaluator.note("events", warning=True, count=events)
     if waiting := sum(game.kind is Kind.OPEN for game in games):
         evaluator.note("open", count=waiting)

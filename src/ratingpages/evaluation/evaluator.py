@@ -7,8 +7,8 @@ from typing import ClassVar, NamedTuple
 
 from ratingpages.evaluation.model import Column, PlayerResult
 from ratingpages.evaluation.options import Option, Options
-from ratingpages.evaluation.player_facts import PlayerFacts
 from ratingpages.formats.model import Player, Tournament
+from ratingpages.people.facts import PlayerFacts
 from ratingpages.registry import default_system, parts
 from ratingpages.rules.games import Kind, KLimits
 from ratingpages.rules.period import Entrant, Outcome, Pairing, PeriodEvent, Remark, Rules, Share
@@ -38,7 +38,8 @@ class Evaluator(ABC):
     k_limits: ClassVar[KLimits] = KLimits(200, whole=False)
     assumptions: ClassVar[Mapping[str, str]] = {}
     """The marks that are assumptions, and the column that each concerns."""
-    chess_only: ClassVar[bool] = False
+    sport: ClassVar[str] = ""
+    """What its rules are for, unless they suit any game."""
 
     rules: Rules
     event: PeriodEvent
@@ -64,9 +65,13 @@ class Evaluator(ABC):
     def entrant(self, at: int) -> Entrant: ...
 
     @staticmethod
-    def file_rating(player: Player) -> int | None:
+    def file_rating(player: Player) -> float | None:
         """The rating that the tournament's file gives in this system."""
         return player.rating
+
+    @classmethod
+    def suits(cls, tournament: Tournament) -> bool:
+        return not cls.sport or tournament.sport in ("", cls.sport)
 
     @classmethod
     def rated_players(cls, tournament: Tournament) -> int:
@@ -75,6 +80,10 @@ class Evaluator(ABC):
 
     def marks(self, at: int, outcome: Outcome) -> list[Remark]:
         return list(outcome.remarks)
+
+    def stored_text(self, state: Entrant) -> str:
+        """The stored games as a players file can give them back, where `fields` has "stored"."""
+        return ""
 
     def remark(self, share: Share) -> Message | None:
         """What to say beside one of a player's games."""
@@ -144,6 +153,6 @@ def likely_system(tournament: Tournament) -> str:
     rated = {
         name: evaluator.rated_players(tournament)
         for name, evaluator in evaluators().items()
-        if name != default and not (tournament.xiangqi and evaluator.chess_only)
+        if name != default and evaluator.suits(tournament)
     }
     return max(rated, key=rated.__getitem__) if any(rated.values()) else default

@@ -13,13 +13,13 @@ from ratingpages.evaluation.matched import choices
 from ratingpages.evaluation.options import parse_options
 from ratingpages.formats.containers.source import MAX_BYTES, usual_encodings
 from ratingpages.formats.corrections import Pairs
-from ratingpages.formats.model import Player, Tournament
+from ratingpages.formats.model import Player
 from ratingpages.intake.given import File, Hints, members_lists, read_results
-from ratingpages.people.matching import Matches, match_players
-from ratingpages.people.names import name_key
-from ratingpages.people.players_file import PlayersFile, read_players
+from ratingpages.intake.tournament import join
+from ratingpages.people.players_file import read_players
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.names import name_key
 from ratingpages.text.typed import excerpt, one_of
 
 FilePath = str | os.PathLike[str]
@@ -42,20 +42,6 @@ def _picked_player(players: list[Player], name: str) -> int:
     return found[0]
 
 
-def _matches(
-    tournament: Tournament, lists: Iterable[PlayersFile], picks: Mapping[str, int]
-) -> list[Matches]:
-    players = tournament.players
-    rows = {_picked_player(players, str(name)): row for name, row in picks.items()}
-    matches = [match_players(players, listed, tournament.name, rows) for listed in lists]
-    offered = choices(matches)
-    for at, row in rows.items():
-        if row and row not in offered.get(at, {}):
-            problem = msg("tournament.error.pick", name=players[at].name, row=row)
-            raise InputError(Problem(problem, "picks"))
-    return matches
-
-
 def evaluate_files(
     paths: FilePath | Sequence[FilePath],
     system: str,
@@ -64,7 +50,7 @@ def evaluate_files(
     picks: Mapping[str, int],
     **given: object,
 ) -> Evaluation:
-    """A DWZ list among `paths` is the first of the players files."""
+    """A members' list among `paths` is the first of the players files."""
     system = one_of(tuple(evaluators()))(system)
     evaluator = evaluators()[system]
     options, problems = parse_options(evaluator.options, given)
@@ -76,12 +62,20 @@ def evaluate_files(
     if not results:
         place = members[0].name if members else None
         raise InputError(Problem(msg("tournament.error.only_lists"), file=place))
-    tournament = read_results(results, hints)
-    lists = (
+    read = read_results(results, hints)
+    tables = [
         read_players(file.content, file.name, hints.legacy, evaluator.k_limits)
         for file in chain(members, _open(players))
-    )
-    return evaluate(tournament, system, options, _matches(tournament, lists, picks))
+    ]
+    joined = join(read, tables, hints.corrections())
+    found = joined.tournament.players
+    rows = {_picked_player(found, str(name)): row for name, row in picks.items()}
+    evaluation = evaluate(joined, system, options, rows)
+    for at, row in rows.items():
+        if row and row not in choices(evaluation.matches).get(at, {}):
+            problem = msg("tournament.error.pick", name=found[at].name, row=row)
+            raise InputError(Problem(problem, "picks"))
+    return evaluation
 
 
 def rate(

@@ -1,12 +1,78 @@
-"""What an evaluation says about finding its players in the players files."""
+"""Which row of a players file each player takes, and what an evaluation says about that."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from ratingpages.evaluation.evaluator import MOST_NAMES, Evaluator, Notice, quoted_names
+from ratingpages.formats.facts import rating_columns
 from ratingpages.formats.model import Player
-from ratingpages.people.matching import Matches
+from ratingpages.intake.tournament import Joined
+from ratingpages.people.players_file import PlayersFile
+from ratingpages.people.row import PlayerRow
 from ratingpages.rules.period import Remark
-from ratingpages.text.messages import Message
+from ratingpages.text.messages import Message, msg
+
+_MOST_OFFERED = 50
+
+
+class Matches(NamedTuple):
+    """Players go by their position in the tournament."""
+
+    file: PlayersFile
+    found: dict[int, PlayerRow]
+    namesakes: set[int]
+    """Players for whom the name does not settle who is who. They get nothing from the file."""
+    doubts: dict[int, Message]
+    """A warning for each player whom only the name matches and the result files contradict.
+
+    After two objections the row is not taken, and the player is not in `found`.
+    """
+    choices: dict[int, dict[int, Message]]
+    """For namesakes, doubtful and picked players: the rows to pick from, by their numbers."""
+    unused: list[str]
+    """Rows of the players table that fit no player."""
+
+
+def _describe(row: PlayerRow) -> Message:
+    """With what a reader needs to tell it from a namesake's."""
+    rating = next(filter(None, map(row.facts.get, rating_columns()[::-1])), None)
+    born = row.birth_year and msg("people.born", year=row.birth_year)
+    details = [msg("input.row", number=row.row), row.club, born, rating]
+    return msg("people.candidate", name=row.name, details=list(filter(None, details)))
+
+
+def with_picks(joined: Joined, file: PlayersFile, picks: Mapping[int, int]) -> Matches:
+    """`picks` has the user's word: one of a player's `choices`, or 0 for nobody."""
+    offered = [
+        [p.rows[file]] if file in p.rows else p.candidates.get(file, []) for p in joined.people
+    ]
+    picked = {at: [row for row in offered[at] if row.row == number] for at, number in picks.items()}
+    picked = {at: rows for at, rows in picked.items() if rows or not picks[at]}
+    taken = {row for rows in picked.values() for row in rows}
+    left = [
+        picked.get(at, [row for row in rows if row not in taken]) for at, rows in enumerate(offered)
+    ]
+    claims = Counter(row for rows in left for row in rows)
+    unused = [row.name or row.id or row.fide_id for row in file.rows if row not in claims]
+    matches = Matches(file, {}, set(), {}, {}, unused)
+    for at, (player, rows) in enumerate(zip(joined.tournament.players, left, strict=True)):
+        if rows[1:] or any(claims[row] > 1 for row in rows):
+            matches.namesakes.add(at)
+        elif rows:
+            against = []
+            if file.member_list and at not in picked:
+                against = file.member_list.objections(player, rows[0], joined.fact_names)
+            if len(against) < 2:
+                matches.found[at] = rows[0]
+            if against:
+                key = "people.doubt.taken" if at in matches.found else "people.doubt.refused"
+                values = {"name": player.name, "row": _describe(rows[0]), "objections": against}
+                matches.doubts[at] = msg(key, file=file.name, **values)
+        if at in picks or at in matches.namesakes or at in matches.doubts:
+            in_order = sorted(offered[at], key=lambda row: row.row or 0)[:_MOST_OFFERED]
+            matches.choices[at] = {row.row or 0: _describe(row) for row in in_order}
+    return matches
 
 
 def unmatched(players: Sequence[Player], matches: Sequence[Matches]) -> list[str]:

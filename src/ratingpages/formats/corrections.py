@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import NamedTuple
 
-from ratingpages.people.names import name_key
+from ratingpages.formats.facts import declared
 from ratingpages.text.messages import InputError, Message, Problem, msg
+from ratingpages.text.names import name_key
 from ratingpages.text.typed import clean, excerpt
 
 _OF_A_GAME = ("white", "black", "result", "date", "event", "round", "board", "remark")
 _OF_A_SIDE = (
-    *("rating", "elo", "dwz", "index", "k", "number", "team", "birth_year", "sex", "title"),
+    "rating",
+    *(fact.field for fact in declared().values() if fact.field),
+    *("k", "number", "team", "birth_year", "sex", "title", "id"),
     *("fide_id", "federation", "surname", "given_name"),
 )
 FIELDS = (
@@ -36,7 +39,7 @@ class Corrections(NamedTuple):
     merge: Mapping[str, str] = {}
     """By a spelling's `name_key`, the name to use for it."""
     optional: frozenset[tuple[str, str]] = frozenset()
-    """Those that get no warning if they fit nothing, named as in `Notes.applied`."""
+    """Those that get no warning if they fit nothing, named as in `Account.applied`."""
 
 
 NO_CORRECTIONS = Corrections()

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from ratingpages.formats import words
-from ratingpages.formats.cells.player_cells import tidy_name
+from ratingpages.formats.cells.plain import tidy_name
 
 _DATE = re.compile(
     r"(?<![0-9])(?:[0-9]{4}年[0-9]{1,2}月[0-9]{1,2}[日号]?|(?:19|20)[0-9]{2}[01][0-9][0-3][0-9]"
@@ -50,3 +50,8 @@ def read_file_name(name: str) -> FileName:
         next((part.date for part in parts if part.date), ""),
         parts[0].round,
     )
+
+
+def natural(name: str) -> tuple[list[str], str]:
+    """The key that puts 2.csv before 10.csv."""
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", name)], name

@@ -4,7 +4,7 @@ import datetime
 from collections import Counter
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ratingpages.rules.games import Kind
 from ratingpages.text.messages import InputError, Message, Problem, msg
@@ -32,21 +32,23 @@ class Format(StrEnum):
         return self not in (Format.PGN, Format.PAIRINGS, Format.GAMES)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Player:
-    """What the file says of a player. What it does not say is None, or "" for text."""
+    """One way in which a file names a player. What it does not say is None, or "" for text.
+
+    A crosstable has one for each row. A list of games may have many for one person.
+    """
 
     name: str
-    rating: int | None = None
-    """The file's main rating: its FIDE Elo if it has one, else a plain rating, else the DWZ."""
-    rating_system: Literal["fide", "dwz"] | None = None
-    """What `rating` is, where the file says so. A column called "Rtg" does not."""
-    dwz: int | None = None
-    dwz_index: int | None = None
-    k: int | None = None
+    rating: float | None = None
+    """From the file's main column of ratings, whatever its system."""
+    facts: dict[str, Any] = field(default_factory=dict)
+    """What its columns give for the systems, as `formats.facts` reads them."""
     birth_year: int | None = None
     sex: Literal["m", "f"] | None = None
     title: str = ""
+    id: str = ""
+    """The member number."""
     fide_id: str = ""
     federation: str = ""
     team: str = ""
@@ -55,10 +57,16 @@ class Player:
     points: float | None = None
     """As the file gives them, on the tournament's `scale`."""
     place: int | None = None
+    file: str = ""
     row: int | None = None
-    """The line or row where the player first appears, counted from 1."""
-    other_names: tuple[str, ...] = ()
-    """Other spellings that the file gives under the same FIDE id."""
+    """The line or row where it first appears, counted from 1."""
+    event: str = ""
+    seat: object = None
+    """What tells the players of this file and event apart, if anything but the name does."""
+    marked: str = ""
+    """The name as written, if a program's mark such as (W) was taken from it."""
+    may_be_cut: bool = False
+    """The name fills a column at whose width its program cuts names."""
 
 
 class Game(NamedTuple):
@@ -78,17 +86,17 @@ class Game(NamedTuple):
     event: str = ""
     """The event's name where the game has its own. Else `Tournament.name` applies."""
     colours_known: bool = True
-    rapid: bool = False
-    """The file marks this game as rapid or faster."""
-    white_team: str = ""
-    black_team: str = ""
-    white_rating: int | None = None
-    """Only where the file gives a rating with each game."""
-    black_rating: int | None = None
     row: int | None = None
     control: TimeControl | None = None
     minutes: float | None = None
     """Each player's time for 60 moves, where the file gives it."""
+    time: int | None = None
+    """When it began, in seconds from the start of its day."""
+
+    @property
+    def rapid(self) -> bool:
+        """Whether the file marks this game as rapid or faster."""
+        return self.control in ("rapid", "blitz")
 
 
 class Scale(NamedTuple):
@@ -139,7 +147,9 @@ class Account:
     suspected_byes: list[str] = field(default_factory=list)
     similar_names: list[tuple[str, str]] = field(default_factory=list)
     applied: set[tuple[str, str]] = field(default_factory=set)
-    """The corrections that have fitted, as in `Notes`."""
+    """The corrections that have fitted: a field or "bye" or "merge", and the user's text."""
+    date_orders: set[str] = field(default_factory=set)
+    """The orders of day and month that its dates have shown."""
 
     @property
     def fields(self) -> set[str]:
@@ -159,13 +169,14 @@ class Account:
         self.unused_rows += other.unused_rows
         self.unused_sheets += other.unused_sheets
         self.unused_records += other.unused_records
+        self.applied |= other.applied
 
 
 AMBIGUOUS_DATE = "formats.date.ambiguous"
 """The message key of the date problem that `date_order` settles."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Tournament:
     """One file's players and games. A list of games may hold many events."""
 
@@ -190,8 +201,8 @@ class Tournament:
     date_problems: list[Problem] = field(default_factory=list)
     """Dates that are unreadable, incomplete or ambiguous. They are None in the model."""
     account: Account = field(default_factory=Account)
-    xiangqi: bool = False
-    """The file's own words or scores show that it is not about chess."""
+    sport: str = ""
+    """As in a list's setting `game`, where the file's own words or scores show it."""
 
     @property
     def games_played(self) -> int:

@@ -7,8 +7,8 @@ from typing import NoReturn, TypeVar
 from ratingpages.formats import words
 from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections
 from ratingpages.formats.model import Account
-from ratingpages.people.names import name_key
-from ratingpages.text.messages import InputError, Message, Problem, msg
+from ratingpages.text.messages import ROUTINE, InputError, Message, Problem, msg
+from ratingpages.text.names import name_key
 
 MAX_PLAYERS = 5000
 MAX_ERRORS = 50
@@ -30,8 +30,6 @@ class Notes:
     max_players: int | None = MAX_PLAYERS
     progress: Callable[[float], None] | None = None
     corrections: Corrections = NO_CORRECTIONS
-    applied: set[tuple[str, str]] = field(default_factory=set)
-    """The corrections that have fitted: a field or "bye" or "merge", and the user's text."""
     encoding: str | None = None
     account: Account = field(default_factory=Account)
     result_cells: int = 0
@@ -57,11 +55,16 @@ class Notes:
     def warn(self, key: str | Message, row: int | None, /, **values: object) -> None:
         self._add(self.warnings, f"warning.{key}" if isinstance(key, str) else key, row, values)
 
-    def skip(self, key: str, row: int | None, /, **values: object) -> None:
-        """Note a row that is not used. Row 0 is one that the file does not have."""
+    def skip(
+        self, key: str, row: int | None, /, *, routine: bool = False, **values: object
+    ) -> None:
+        """Note a row that is not used. Row 0 is one that the file does not have.
+
+        Titles, footers and the like are `routine`, and would bury a list's real warnings.
+        """
         if row != 0:
             self.account.unused_rows += row is not None
-            self._add(self.skipped, f"skipped.{key}", row, values)
+            self._add(self.skipped, f"skipped.{key}", row, values, ROUTINE if routine else 0)
 
     def leave_out(self, reason: str, games: int = 1) -> None:
         """Count games that were found and are dropped."""
@@ -77,16 +80,9 @@ class Notes:
     def is_bye(self, name: str) -> bool:
         """Whether a name stands for no opponent, as a word that we know or by the user's word."""
         if self.corrections.byes and name_key(name) in self.corrections.byes:
-            self.applied.add(("bye", name_key(name)))
+            self.account.applied.add(("bye", name_key(name)))
             return True
         return words.stand_in(name) is not None
-
-    def preferred(self, name: str) -> str:
-        """The name, or the one that the user has merged it with."""
-        if self.corrections.merge and name_key(name) in self.corrections.merge:
-            self.applied.add(("merge", name_key(name)))
-            return self.corrections.merge[name_key(name)]
-        return name
 
     def doubt_date(self, key: str, row: int | None, /, **values: object) -> None:
         self._add(self.date_problems, f"date.{key}", row, values)
@@ -110,9 +106,14 @@ class Notes:
         return Problem(message, file=self.file, row=row)
 
     def _add(
-        self, to: list[Problem], key: str | Message, row: int | None, values: dict[str, object]
+        self,
+        to: list[Problem],
+        key: str | Message,
+        row: int | None,
+        values: dict[str, object],
+        weight: int = 0,
     ) -> None:
         if len(to) < MAX_NOTES:
-            to.append(self._problem(key, row, values))
+            to.append(self._problem(key, row, values)._replace(weight=weight))
         elif len(to) == MAX_NOTES:
-            to.append(self._problem("more_notes", None, {}))
+            to.append(self._problem("more_notes", None, {})._replace(weight=weight))

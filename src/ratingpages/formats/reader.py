@@ -1,9 +1,9 @@
-"""The one way in: files or pasted text in any format that we know give a Tournament."""
+"""A file or a pasted text, in any format that we know, gives its rows and games."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from ratingpages.formats import structure, words
+from ratingpages.formats import words
 from ratingpages.formats.cells import clocks
 from ratingpages.formats.containers.source import (
     Legacy,
@@ -13,12 +13,12 @@ from ratingpages.formats.containers.source import (
     names_as_read,
     read_text,
 )
-from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections, unapplied
+from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections
 from ratingpages.formats.garbage import collector_paused
-from ratingpages.formats.joining import File, join
-from ratingpages.formats.model import TableError, Tournament
+from ratingpages.formats.model import Game, TableError, Tournament
 from ratingpages.formats.notes import MAX_PLAYERS, Notes
 from ratingpages.formats.readers import BINARY_READERS, TEXT_READERS
+from ratingpages.rules.games import Kind
 from ratingpages.text.dates import ORDERS
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import excerpt
@@ -26,6 +26,7 @@ from ratingpages.text.typed import excerpt
 _CHARSET = re.compile(rb"""<meta[^<>]*charset=["']?([\w-]+)""", re.IGNORECASE)
 
 
+@collector_paused()
 def read_tournament(
     data: bytes | str,
     name: str,
@@ -37,68 +38,20 @@ def read_tournament(
     progress: Callable[[float], None] | None = None,
     max_players: int | None = MAX_PLAYERS,
 ) -> Tournament:
-    """Read one file's bytes, or pasted text, as `read_files` does."""
-    return read_files(
-        [(name, data)],
-        encoding=encoding,
-        legacy=legacy,
-        date_order=date_order,
-        corrections=corrections,
-        progress=progress,
-        max_players=max_players,
-    )
-
-
-@collector_paused()
-def read_files(
-    files: Sequence[tuple[str, bytes | str]],
-    *,
-    encoding: str | None = None,
-    legacy: Legacy = (),
-    date_order: str | None = None,
-    corrections: Corrections = NO_CORRECTIONS,
-    progress: Callable[[float], None] | None = None,
-    max_players: int | None = MAX_PLAYERS,
-) -> Tournament:
-    """Read files, each a name and its content, as one tournament, or raise InputError.
+    """Read one file's bytes, or pasted text, or raise InputError.
 
     A format is recognised from the content. All that a file holds is in the tournament or in its
-    `account`. `encoding` and `legacy` are those of `source.read_text`. `date_order` is
-    "dmy", "mdy" or "ymd". `progress` is called with a growing share from 0 to 1. A rating list
-    passes no `max_players`, and compares the names and scores of all its files itself.
+    `account`. `encoding` and `legacy` are those of `source.read_text`. `date_order` is "dmy", "mdy"
+    or "ymd". `progress` is called with shares from 0 to 1, anew for each sheet.
     """
     if date_order and date_order not in ORDERS:
         unknown = msg("input.choice", value=excerpt(date_order), choices=ORDERS)
         raise InputError(Problem(unknown, field="date_order"))
-    names = ", ".join(name for name, _ in files)
-    notes = Notes(names if len(files) == 1 else excerpt(names), date_order or None, max_players)
-    parts = []
-    for done, (name, data) in enumerate(files):
-        report = progress and _growing(progress, done, len(files))
-        own = Notes(name, notes.date_order, max_players, report, corrections, notes.applied)
-        parts.append(File(name, _read_file(data, encoding, legacy, own)))
-        if len(files) == 1:
-            notes = own
-    tournament = parts[0].tournament if len(parts) == 1 else _finish(join(parts, notes), notes)
-    if len(parts) > 1 or not tournament.format.goes_by_player:
-        structure.check_games(tournament, notes)
-        if max_players is not None:
-            structure.check_scores(tournament, notes)
-            structure.check_names(tournament, notes)
-    tournament.account.applied = notes.applied
-    for warning in unapplied(corrections, notes.applied):
-        notes.warn(warning, None)
-    if progress:
-        progress(1.0)
-    return tournament
-
-
-def _read_file(data: bytes | str, encoding: str | None, legacy: Legacy, notes: Notes) -> Tournament:
-    name = notes.file
+    notes = Notes(name, date_order or None, max_players, progress, corrections)
     try:
         tournament = _read(data, encoding, legacy, notes)
         notes.stop_at_errors()
-        structure.without_stand_ins(tournament, notes)
+        _without_stand_ins(tournament, notes)
         if all(game.black is None for game in tournament.games):
             notes.refuse("file.no_games")
     except InputError as error:
@@ -117,8 +70,29 @@ def _read_file(data: bytes | str, encoding: str | None, legacy: Legacy, notes: N
         tournament.time_control = clocks.from_event(tournament.name)
         if tournament.time_control:
             notes.guess("control_from_name", "time_control", name=excerpt(tournament.name))
-    tournament.xiangqi = tournament.xiangqi or words.names_xiangqi(tournament.name)
+    if words.names_xiangqi(tournament.name):
+        tournament.sport = "xiangqi"
     return _finish(tournament, notes)
+
+
+def _without_stand_ins(tournament: Tournament, notes: Notes) -> None:
+    """Turn the games of a "player" such as `spielfrei` into byes, and take the name out."""
+    real = [at for at, player in enumerate(tournament.players) if not notes.is_bye(player.name)]
+    if len(real) == len(tournament.players):
+        return
+    indices: dict[int | None, int] = {old: new for new, old in enumerate(real)}
+    games = []
+    for game in tournament.games:
+        white, black = indices.get(game.white), indices.get(game.black)
+        if white is not None and (black is not None or game.black is None):
+            games.append(game._replace(white=white, black=black))
+        elif white is not None:
+            games.append(Game(white, None, game.white_score, None, Kind.BYE, *game[5:8]))
+        elif black is not None:
+            games.append(Game(black, None, game.black_score, None, Kind.BYE, *game[5:8]))
+        elif game.black is not None:
+            notes.leave_out("no_names")
+    tournament.players, tournament.games = [tournament.players[at] for at in real], games
 
 
 def _finish(tournament: Tournament, notes: Notes) -> Tournament:
@@ -126,10 +100,11 @@ def _finish(tournament: Tournament, notes: Notes) -> Tournament:
     games, control = tournament.games, tournament.time_control
     tournament.rounds = max(game.round or 0 for game in games if game.black is not None) or None
     if control:
-        rapid = control != "standard"
-        tournament.games = [
-            game if game.control else game._replace(control=control, rapid=rapid) for game in games
-        ]
+        tournament.games = [g if g.control else g._replace(control=control) for g in games]
+    for position, player in enumerate(tournament.players):
+        player.file = player.file or notes.file
+        if tournament.format.goes_by_player:
+            player.seat = position
     tournament.warnings, tournament.skipped = notes.warnings, notes.skipped
     tournament.date_problems, tournament.encoding = notes.date_problems, notes.encoding
     tournament.account = notes.account
@@ -158,16 +133,3 @@ def _prescribed_encoding(data: bytes | str) -> str | None:
             name = declared[1].decode().lower().replace("windows-", "cp")
             return name if name in all_encodings() else None
     return None
-
-
-def _growing(progress: Callable[[float], None], done: int, files: int) -> Callable[[float], None]:
-    """Each sheet reports its own share, and a bar should not jump back."""
-    reached = 0.0
-
-    def report(share: float) -> None:
-        nonlocal reached
-        if share > reached:
-            reached = share
-            progress((done + share) / files)
-
-    return report

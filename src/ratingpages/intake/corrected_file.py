@@ -4,7 +4,7 @@ from typing import Any
 from zlib import crc32
 
 from ratingpages.formats.model import Tournament
-from ratingpages.people.names import name_key
+from ratingpages.text.names import name_key
 
 _SAMPLE = 200
 

@@ -1,16 +1,17 @@
-"""From the files that a user gave, and their corrections, to one tournament."""
+"""Reads the files that a user gave, with their corrections."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from ratingpages.formats.containers.source import MAX_BYTES, MAX_MEGABYTES, Legacy, is_workbook
 from ratingpages.formats.containers.table import read_table
-from ratingpages.formats.corrections import Pairs, corrections, for_many_files
+from ratingpages.formats.corrections import Corrections, Pairs, corrections, for_many_files
 from ratingpages.formats.model import TableError, Tournament
-from ratingpages.formats.reader import read_files
-from ratingpages.people.dwz_list import PAGE_TOP, first_lines, is_dwz_list
+from ratingpages.formats.reader import read_tournament
+from ratingpages.intake.days import settle_date_orders, with_day_of_name
+from ratingpages.intake.tournament import Read
+from ratingpages.people.players_file import member_list_for, top_of
 from ratingpages.text.messages import InputError, msg
 
 Progress = Callable[[float], None]
@@ -36,22 +37,23 @@ class Hints(NamedTuple):
     list_byes: tuple[str, ...] = ()
     legacy: Legacy = ()
 
+    def corrections(self) -> Corrections:
+        own = corrections(self.columns, self.byes, self.merge)
+        return for_many_files(own, self.list_columns, self.list_byes)
+
 
 def _is_members_list(file: File, *, open_workbook: bool) -> bool:
     content = file.plain or file.content
     try:
-        if open_workbook and is_workbook(content):
-            top = first_lines(read_table(content, file.name).sheets[0].rows)
-        else:
-            start = content[:PAGE_TOP]
-            top = start if isinstance(start, str) else start.decode("latin-1").replace("\0", "")
-        if not is_dwz_list(top):
+        is_opened = open_workbook and is_workbook(content)
+        top = top_of(read_table(content, file.name).sheets[0].rows if is_opened else content)
+        if not member_list_for(top):
             return False
     except InputError:
         return False
     # A German crosstable may have the same columns as a list, and games besides.
     try:
-        read_files([(file.name, top.rpartition("\n")[0] or top)], max_players=None)
+        read_tournament(top.rpartition("\n")[0] or top, file.name, max_players=None)
     except TableError as error:
         return not any(column.field for table in error.tables for column in table.columns)
     except InputError:
@@ -60,31 +62,45 @@ def _is_members_list(file: File, *, open_workbook: bool) -> bool:
 
 
 def members_lists(files: Sequence[File]) -> list[int]:
-    """The positions of the DWZ lists. A single workbook is not opened twice to find out."""
+    """The positions of members' lists. A single workbook is not opened twice to find out."""
     several = len(files) > 1
     return [at for at, file in enumerate(files) if _is_members_list(file, open_workbook=several)]
 
 
-def read_results(
-    files: Sequence[File], hints: Hints, progress: Progress | None = None
-) -> Tournament:
+def read_results(files: Sequence[File], hints: Hints, progress: Progress | None = None) -> Read:
     """A pasted table is read from its markup, and failing that from its text."""
     sizes = [len(file.content) for file in files]
     if max(sizes) <= MAX_BYTES < sum(sizes):  # The readers name a file that is too large by itself.
         raise InputError(msg("tournament.error.together", most=MAX_MEGABYTES))
-    own = corrections(hints.columns, hints.byes, hints.merge)
-    read = partial(
-        read_files,
-        encoding=hints.encoding,
-        legacy=hints.legacy,
-        date_order=hints.date_order,
-        corrections=for_many_files(own, hints.list_columns, hints.list_byes),
-        progress=progress,
-    )
-    try:
-        return read([(file.name, file.content) for file in files])
-    except InputError:
-        if any(file.plain for file in files):
-            with suppress(InputError):
-                return read([(file.name, file.plain or file.content) for file in files])
-        raise
+    reached = 0.0
+
+    def read(at: int, date_order: str | None) -> Tournament:
+        def report(share: float) -> None:
+            """Each sheet reports its own share, and a bar should not jump back."""
+            nonlocal reached
+            if progress and (at + share) / len(files) > reached:
+                progress(reached := (at + share) / len(files))
+
+        content, name, plain = files[at]
+        reader = partial(
+            read_tournament,
+            name=name,
+            encoding=hints.encoding,
+            legacy=hints.legacy,
+            date_order=date_order,
+            corrections=hints.corrections(),
+            progress=report,
+        )
+        try:
+            tournament = reader(content)
+        except InputError as error:
+            try:
+                tournament = reader(plain or "")
+            except InputError:
+                raise error from None
+        report(1)
+        return with_day_of_name(tournament, name, name, date_order)
+
+    tournaments = {at: read(at, hints.date_order) for at in range(len(files))}
+    settle_date_orders(tournaments, read)
+    return [(files[at].name, tournament) for at, tournament in tournaments.items()]

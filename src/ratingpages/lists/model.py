@@ -1,6 +1,5 @@
 """A rating list and what it is made of."""
 
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -9,15 +8,19 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from ratingpages.formats.account import GameCount
-from ratingpages.formats.model import Tournament
+from ratingpages.intake.model import Event, EventGame, Intake, ResultFile
 from ratingpages.lists.folder.settings import FileSettings, ListSettings
-from ratingpages.people.row import PlayerRow
+from ratingpages.people.person import Person
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, RatedPeriod, Unit
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.messages import MINOR, MOVES_RATINGS, PRIVACY, InputError, Problem, msg
 
 _UNRATED = Entrant(None)
+_WEIGHTS = {
+    **dict.fromkeys(("like_hidden", "hidden_elsewhere", "unread_wish", "slipped_yes"), PRIVACY),
+    **dict.fromkeys(("namesakes", "which_row", "far_start", "far_starts", "unused"), MOVES_RATINGS),
+    **dict.fromkeys(("absent", "unused_alias", "late", "above_header", "other_sheet"), MINOR),
+}
 
 
 @dataclass
@@ -31,9 +34,10 @@ class Findings:
         self.errors.append(Problem(msg(f"lists.error.{key}", **values), file=file, row=row))
 
     def warn(self, key: str, file: str, row: int | None = None, /, **values: object) -> None:
-        self.warnings.append(Problem(msg(f"lists.warning.{key}", **values), file=file, row=row))
+        message = msg(f"lists.warning.{key}", **values)
+        self.warnings.append(Problem(message, file=file, row=row, weight=_WEIGHTS.get(key, 0)))
 
-    def include(self, other: "Findings") -> None:
+    def include(self, other: "Findings | Intake[ListPlayer]") -> None:
         self.errors += other.errors
         self.warnings += other.warnings
 
@@ -77,10 +81,9 @@ def own_rating(state: Entrant) -> float | None:
 
 
 @dataclass(slots=True, eq=False)
-class Person:
-    """A player of the list. `entry` is empty apart from the name if players.csv has none."""
+class ListPlayer(Person):
+    """A person with a history and a standing on one list."""
 
-    entry: PlayerRow
     start: Entrant = _UNRATED
     state: Entrant = _UNRATED
     """After the latest period that has taken effect."""
@@ -93,12 +96,9 @@ class Person:
     title: str = ""
     club: str = ""
     """From the players table, or else the latest team."""
-    named: bool = False
-    """Whether any result file names them."""
     hidden: bool = False
     team: str = ""
     sex: str | None = None
-    fide_ids: set[str] = field(default_factory=set)
     region: str = ""
     last_played: date | None = None
     last_change: float | None = None
@@ -112,74 +112,13 @@ class Person:
         return own_rating(self.state)
 
     @property
-    def all_fide_ids(self) -> set[str]:
-        """Those of the result files, and that of the players table."""
-        return {self.entry.fide_id, *self.fide_ids} - {""}
-
-    @property
-    def name(self) -> str:
-        return self.entry.name
-
-    @property
-    def full_name(self) -> str:
-        return f"{self.name} ({self.entry.label})" if self.entry.label else self.name
-
-    @property
     def table(self) -> str | None:
         return self.status.value if self.status in (Status.MAIN, Status.OUTSIDE) else None
 
 
-@dataclass(slots=True, eq=False)
-class Sheet:
-    """What is kept of a file once its games are taken out."""
-
-    file: str
-    tournament: Tournament
-    count: GameCount
-    """As the file was read."""
-    people: dict[int, Person] = field(default_factory=dict)
-    """Who its players are, by their index."""
-    results: int = 0
-    """How many of its pairings have a result."""
-    dates_games: bool = False
-    """Whether its games have more than one date."""
-    passed_over: Counter[str] = field(default_factory=Counter)
-    """The games that were played and that the list leaves out, by reason."""
-
-
-@dataclass(slots=True, eq=False)
-class Event:
-    name: str
-    first_day: date
-    last_day: date
-    title: str = ""
-    """The name as it may be published."""
-    games: list["Game"] = field(default_factory=list)
-    """In order of play."""
-    sheets: dict[Sheet, None] = field(default_factory=dict)
-    """Its files, as an ordered set."""
-    complete: bool = True
-    """False if some of its games are after the list's date."""
-
-
-@dataclass(slots=True, eq=False)
-class Game:
-    white: Person
-    black: Person | None
-    white_score: float | None
-    black_score: float | None
-    kind: Kind
-    day: date
-    round: int | None
-    colours_known: bool
-    white_team: str
-    black_team: str
-    sheet: Sheet
-    row: int | None
-    event: Event
-    white_rating: int | None = None
-    """Only where the file gives a rating with each game."""
-    black_rating: int | None = None
+ListEvent = Event[ListPlayer]
+ListGame = EventGame[ListPlayer]
+ListFile = ResultFile[ListPlayer]
 
 
 class Period(NamedTuple):
@@ -192,7 +131,7 @@ class Period(NamedTuple):
 
 
 class EditionRow(NamedTuple):
-    person: Person | None
+    person: ListPlayer | None
     """None for a name in a frozen edition that nobody on the list has any more."""
     name: str
     label: str
@@ -229,31 +168,26 @@ class ListEdition(NamedTuple):
 class RatingList:
     id: str
     settings: ListSettings
-    people: list[Person]
+    people: list[ListPlayer]
     """Highest rating first, and the unrated last."""
-    events: list[Event]
+    events: list[ListEvent]
     """Oldest first."""
-    games: list[Game]
+    games: list[ListGame]
     """In order of play."""
-    sheets: list[Sheet]
-    """Its files."""
+    files: list[ListFile]
     left_out: int = 0
     """How many more files there are, which have errors."""
     editions: list[ListEdition] = field(default_factory=list)
     """Oldest first."""
-    absent: set[Person] = field(default_factory=set)
+    absent: set[ListPlayer] = field(default_factory=set)
     """Those who have a row in the players table, but neither a game nor a rating here."""
 
     @property
-    def everyone(self) -> list[Person]:
+    def everyone(self) -> list[ListPlayer]:
         return [*self.people, *sorted(self.absent, key=lambda person: person.entry.row or 0)]
 
     def title(self, lang: str) -> str:
         return self.settings.title.get(lang) or self.id
-
-    @property
-    def files(self) -> int:
-        return len(self.sheets)
 
     @property
     def rated_games(self) -> int:

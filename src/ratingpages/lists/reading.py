@@ -8,24 +8,25 @@ from typing import NamedTuple
 
 from ratingpages.formats.containers.source import check_size
 from ratingpages.formats.garbage import collector_paused
-from ratingpages.lists.checking.doubts import check_corrections, check_scores
+from ratingpages.lists.checking.doubts import check_corrections, check_games, check_rows
 from ratingpages.lists.editions.frozen import read_frozen
 from ratingpages.lists.editions.rows import editions
 from ratingpages.lists.folder import files
 from ratingpages.lists.folder.misplaced import check_misplaced, hidden_rows_in, is_players_table
 from ratingpages.lists.folder.players import read_players
-from ratingpages.lists.folder.results import gather
+from ratingpages.lists.folder.results import read_results
 from ratingpages.lists.folder.settings import FromSite, ListSettings, read_settings
 from ratingpages.lists.hiding.players import hide
 from ratingpages.lists.hiding.redaction import redact
 from ratingpages.lists.model import Findings, RatingList, Source
 from ratingpages.lists.progress import Report, now_and_then
-from ratingpages.lists.rating.replay import check_starts, rate, start
+from ratingpages.lists.rating.replay import rate
 from ratingpages.lists.rating.standing import rank
-from ratingpages.lists.rating.starts import arrivals
+from ratingpages.lists.rating.starts import check_starts, find_starts, start
 from ratingpages.lists.shown.groups import check_categories
 from ratingpages.people.hidden import HiddenNames
 from ratingpages.people.pinyin import pinyin
+from ratingpages.people.players_file import PlayersFile
 from ratingpages.people.row import PlayerRow
 from ratingpages.text.messages import InputError, Problem, msg
 
@@ -87,7 +88,7 @@ def examine_lists(
             settings[folder] = read_settings(data, shown, from_site.legacy, found.errors)
         settings.setdefault(folder, ListSettings(encoding=from_site.legacy))
         if on:
-            settings[folder] = replace(settings[folder], as_of=on)
+            settings[folder] = replace(settings[folder], as_of=on, today=settings[folder].as_of)
 
     hidden_names, of_tables = HiddenNames(pinyin), Findings()
     tables = {
@@ -116,7 +117,9 @@ def examine_lists(
 
 def _distinct(problems: list[Problem]) -> list[Problem]:
     unique = {repr(problem): problem for problem in problems}
-    return sorted(unique.values(), key=lambda problem: (problem.file or "", problem.row or 0))
+    return sorted(
+        unique.values(), key=lambda problem: (-problem.weight, problem.file or "", problem.row or 0)
+    )
 
 
 def _content(path: Path, shown: str) -> bytes:
@@ -164,30 +167,36 @@ def _compute(
     report: Report,
 ) -> RatingList:
     shown, errors_before = files.relative(folder, site), len(found.errors)
-    register, events, games, sheets, left_out = gather(
-        shown, sources, rows, settings, found, report
-    )
+    path = _players_file(folder, settings)
+    table = PlayersFile(files.relative(path, site), rows)
+    intake, left_out = read_results(folder.name, sources, table, settings, found, report)
     report(msg("lists.progress.rating", list=folder.name))
-    start(arrivals(register.people, events, games), settings)
-    rate(register.people, events, games, settings, found)
-    check_starts(register.people, settings, shown, found)
+    starts = find_starts(intake.people, intake.games, settings)
+    start(starts, settings)
+    rate(intake.people, intake.events, intake.games, settings, found)
+    check_starts(starts, settings, shown, table.name, found)
 
     # Another list's file of players is bound to name people who are not on this one.
-    path = _players_file(folder, settings)
     is_own = path.parent == folder and not path.is_symlink()
     table_rating = settings.system.table_rating
-    people = [p for p in register.people if p.periods or (is_own and table_rating(p.entry))]
-    if is_own and sources and not left_out and len(found.errors) == errors_before:
-        register.warn_of_unused_rows(files.relative(path, site), found)
+    people = [p for p in intake.people if p.periods or (is_own and table_rating(p.entry))]
     if sources and not left_out and len(found.errors) == errors_before:
-        check_corrections(settings, sheets, f"{shown}/{files.SETTINGS}", found)
-    check_scores(games, sheets, shown, found)
-
-    for person in people:
-        if len(person.fide_ids) > 1:
-            found.warn("two_ids", shown, name=person.name, ids=sorted(person.fide_ids))
-    absent = set(register.people).difference(people)
-    return RatingList(folder.name, settings, people, events, games, sheets, left_out, absent=absent)
+        check_rows(intake.people if is_own else [], table.name, found)
+        check_corrections(intake, settings, f"{shown}/{files.SETTINGS}", found)
+    check_games(intake, shown, found)
+    for person in intake.people:
+        person.hidden = bool(person.entry.hidden)
+    absent = set(intake.people).difference(people)
+    return RatingList(
+        folder.name,
+        settings,
+        people,
+        intake.events,
+        intake.games,
+        intake.files,
+        left_out,
+        absent=absent,
+    )
 
 
 def _finish(

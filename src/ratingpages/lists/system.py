@@ -3,27 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
 
-from ratingpages.formats.model import Player
-from ratingpages.people.facts import ANY_K
+from ratingpages.people.facts import ANY_K, PlayerFacts
 from ratingpages.people.row import PlayerRow
 from ratingpages.registry import parts
 from ratingpages.rules.games import KLimits
 from ratingpages.rules.period import Entrant, Rules
 from ratingpages.text.messages import Message, msg
 from ratingpages.text.settings import Reader
-
-
-class Arrival(NamedTuple):
-    """What is known of a player before the first game on a list."""
-
-    row: PlayerRow
-    birth_year: int | None = None
-    in_file: Player | None = None
-    """As the file of the first rated game has the player, with the rating of that event."""
-    file_players: Sequence[Player] = ()
-    """Everyone in that file."""
 
 
 class ListSystem(ABC):
@@ -33,6 +21,8 @@ class ListSystem(ABC):
     readers: ClassVar[Mapping[str, Reader]] = {}
     """Its own settings in list.toml."""
     k_limits: ClassVar[KLimits] = ANY_K
+    ratings: ClassVar[tuple[str, ...]] = ("start", "rating")
+    """The facts of a players table that give a starting rating."""
     min_games: ClassVar[int] = 0
     """The default of that setting."""
     waits_for_the_end: ClassVar[bool] = True
@@ -49,12 +39,12 @@ class ListSystem(ABC):
         self.settings = settings
 
     def table_rating(self, row: PlayerRow) -> float | None:
-        """The rating that the players table gives. 0 says that the player has none."""
-        return row.start
+        """The rating that the players table gives."""
+        return next(filter(None, map(row.facts.get, self.ratings)), None)
 
     @abstractmethod
-    def entrant(self, arrival: Arrival) -> Entrant:
-        """Where a player starts."""
+    def entrant(self, facts: PlayerFacts, day: date) -> Entrant:
+        """Where a player starts. `day` is that of their first event, as the rules date it."""
 
     def next_k(self, state: Entrant, day: date) -> float | None:
         """The K of a player's next game, if that is known beforehand."""
@@ -68,7 +58,7 @@ class ListSystem(ABC):
         """The address of the system's calculator with this player filled in, but for the age."""
         return None
 
-    def alternatives(self, arrivals: Sequence[Arrival]) -> list[dict[str, Any]]:
+    def alternatives(self, players: Sequence[PlayerFacts]) -> list[dict[str, Any]]:
         """Settings for `tune` to try, as list.toml would have them."""
         return []
 

@@ -1,56 +1,70 @@
-"""What is known of a player before the tournament, and who said so."""
+"""What is known of a player before the first game, and who said so."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence, Set
+from datetime import date
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from ratingpages.formats.cells.player_cells import rating_and_index
+from ratingpages.formats.cells.plain import plain_number
+from ratingpages.formats.facts import declared
 from ratingpages.formats.model import Player
-from ratingpages.people.stored import parse_stored
-from ratingpages.rules.games import KLimits
-from ratingpages.text.messages import InputError, Problem, msg
-from ratingpages.text.typed import RATINGS, clean, excerpt, whole_number
-from ratingpages.tools.values import BIRTH_YEARS, INDEXES, age_or_birth_year, k_within
+from ratingpages.rules.games import KLimits, age_in
+from ratingpages.text.messages import InputError, Problem
+from ratingpages.text.typed import clean, whole_number
+from ratingpages.tools.values import AGES, BIRTH_YEARS, age_or_birth_year, k_within
 
 ANY_K = KLimits(200, whole=False)
 """The widest limits that any system has."""
-RATING_FIELDS = ("rating", "fide_rating", "dwz")
+FAR_APART = 300
+"""One player's rating rarely differs by more between two sources."""
 
 Facts = Mapping[str, Any]
 """A fact that nobody gave is absent. A rating of 0 says that the player has none.
 
-`rating` is of no named system, unlike `fide_rating` and `dwz`. `listed_elo` is the FIDE rating in
-a DWZ list, which need not be that of the event's day. The others are `index`, `k`, `age`,
-`birth_year` and `stored`.
+All systems share `start`, `rating`, `games`, `k`, `age` and `birth_year`. `file_rating` is a result
+file's main rating. The others are a system's own: see `formats.facts`.
 """
 
 
-def without_none(**facts: object) -> dict[str, object]:
-    return {name: value for name, value in facts.items() if value is not None}
+class Origin(StrEnum):
+    EDIT = "edit"
+    PLAYERS = "players"
+    FILE = "file"
+
+
+class Known(NamedTuple):
+    value: Any = None
+    name: str | None = None
+    origin: Origin | None = None
+
+
+class PlayerFacts(NamedTuple):
+    """An edit wins over a players file, and that over the result files."""
+
+    layers: Sequence[tuple[Origin, Facts]]
+    in_files: Set[str] = frozenset()
+    """The facts that the result files give for anyone."""
+
+    def first(self, *names: str, beyond_file: bool = False) -> Known:
+        """The one of these facts that has the strongest origin. There, a 0 comes last."""
+        for origin, facts in self.layers:
+            given = [name for name in names if name in facts]
+            if given and not (beyond_file and origin is Origin.FILE):
+                name = next((name for name in given if facts[name]), given[0])
+                return Known(facts[name], name, origin)
+        return Known()
+
+    def birth_year(self, day: date | None) -> int | None:
+        """As given, or from the age on `day`. None where no player can be of that age."""
+        value, name, _ = self.first("birth_year", "age")
+        # The year minus the age is the year of birth, just as the reverse holds.
+        born = age_in(day, value) if name == "age" else value
+        return born if born and age_in(day, born) in AGES else None
 
 
 def file_facts(player: Player) -> Facts:
-    return without_none(
-        rating=player.rating if player.rating_system is None else None,
-        fide_rating=player.rating if player.rating_system == "fide" else None,
-        dwz=player.dwz,
-        index=player.dwz_index or None,
-        k=player.k,
-        birth_year=player.birth_year,
-    )
-
-
-def _rating(text: str) -> tuple[int, int | None]:
-    try:
-        rating, index = rating_and_index(text)
-    except ValueError:
-        problem = msg("tournament.error.rating", value=excerpt(text), most=RATINGS[-1])
-        raise InputError(problem) from None
-    return rating or 0, index or None
-
-
-def _dwz(text: str) -> Facts:
-    rating, index = _rating(text)
-    return without_none(dwz=rating, index=index)
+    shared = {"file_rating": player.rating, "birth_year": player.birth_year}
+    return player.facts | {name: value for name, value in shared.items() if value}
 
 
 def _age(text: str) -> Facts:
@@ -58,14 +72,10 @@ def _age(text: str) -> Facts:
     return {"birth_year" if number in BIRTH_YEARS else "age": number}
 
 
-_READERS: dict[str, Callable[[str], Facts]] = {
-    "rating": lambda text: {"rating": _rating(text)[0]},
-    "fide_rating": lambda text: {"fide_rating": _rating(text)[0]},
-    "dwz": _dwz,
-    "index": lambda text: {"index": whole_number(text, INDEXES)},
+_READERS = {name: fact.read for name, fact in declared().items() if name != "national_rating"} | {
     "age": _age,
     "birth_year": lambda text: {"birth_year": whole_number(text, BIRTH_YEARS)},
-    "stored": lambda text: {"stored": parse_stored(text)},
+    "games": lambda text: {"games": whole_number(plain_number(text), range(100_000))},
 }
 FIELDS = (*_READERS, "k")
 """What an edit or a cell of the players table can give."""

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from itertools import islice, permutations, product
 
-from ratingpages.formats.cells.player_cells import tidy_name
+from ratingpages.formats.cells.plain import tidy_name
 from ratingpages.formats.containers.source import all_encodings
 from ratingpages.formats.words import CHINESE
 from ratingpages.text.typed import fold

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ratingpages.formats.containers.table import Sheet, find_header
 from ratingpages.formats.words import CHINESE, key
 from ratingpages.people.garbled import Mender
-from ratingpages.people.names import name_key, transcriptions
+from ratingpages.people.names import transcriptions
 from ratingpages.people.row import PlayerRow
 from ratingpages.people.similar import Readings, likeness_keys
 from ratingpages.people.table import COLUMNS, flag, identifying_row
+from ratingpages.text.names import name_key
 
 _BRACKETS = re.compile(r"[(\[【][^(\[【]*")
 _WORD = re.compile(r"[^\W\d_]+|\d+")

@@ -1,40 +1,79 @@
-"""A players file: the players table, or a DWZ list."""
+"""A players file: the players table, or a federation's list of its members."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Sequence, Set
+from dataclasses import dataclass, field
+from typing import Protocol
 
 from ratingpages.formats.containers.source import Legacy, is_workbook
 from ratingpages.formats.containers.table import Header, Row, Sheet, find_header, read_table
+from ratingpages.formats.model import Player
 from ratingpages.formats.notes import MAX_ERRORS, Notes
-from ratingpages.people.dwz_list import PAGE_TOP, Member, first_lines, is_dwz_list, read_dwz_list
 from ratingpages.people.facts import ANY_K, FIELDS
 from ratingpages.people.row import PlayerRow
 from ratingpages.people.table import COLUMNS, WHO, read_rows, unknown_columns
+from ratingpages.registry import parts
 from ratingpages.rules.games import KLimits
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.messages import InputError, Message, Problem, msg
 from ratingpages.text.typed import excerpt
 
+PAGE_TOP = 200_000
+"""How many characters of menus and news may stand above the table of a pasted page."""
 
-class PlayersFile(NamedTuple):
+
+class Member(Protocol):
+    """A federation has too many to make a row of each."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def fide_id(self) -> str: ...
+    def as_row(self) -> PlayerRow: ...
+
+
+class MemberList(Protocol):
+    """A system's module `member_list`."""
+
+    def recognises(self, start: str) -> bool: ...
+    def read_members(
+        self, data: bytes | str, name: str, *, encoding: str | None = None
+    ) -> Sequence[Member]: ...
+    def objections(self, player: Player, row: PlayerRow, in_files: Set[str]) -> list[Message]: ...
+
+
+@dataclass(eq=False)
+class PlayersFile:
     name: str
-    entries: Sequence[PlayerRow | Member]
-    is_list: bool
-    """A DWZ list holds many who did not play, and says who has no DWZ."""
-    ignored: list[str]
+    rows: Sequence[PlayerRow] = ()
+    ignored: list[str] = field(default_factory=list)
     """Columns that were not understood."""
+    members: Sequence[Member] = ()
+    """In place of rows. They are strangers: most did not play, and many are namesakes."""
+    member_list: MemberList | None = None
+
+
+def top_of(content: bytes | str | list[Row]) -> str:
+    """A members' list is large and has its own encoding, so it is known by its first bytes."""
+    if isinstance(content, list):
+        return "\n".join("\t".join(row.cells) for row in content[:30])
+    start = content[:PAGE_TOP]
+    return (start if isinstance(start, str) else start.decode("latin-1")).replace("\0", "")
+
+
+def member_list_for(top: str) -> MemberList | None:
+    return next(
+        (module for module in parts("member_list").values() if module.recognises(top)), None
+    )
 
 
 def read_players(
     data: bytes | str, name: str, legacy: Legacy = (), k_limits: KLimits = ANY_K
 ) -> PlayersFile:
     """Raises InputError for a fault in a column that a tournament's rating depends on."""
-    # A DWZ list is large and has an encoding of its own, so it is recognised by its first bytes.
-    start = data[:PAGE_TOP] if isinstance(data, str) else data[:PAGE_TOP].decode("latin-1")
-    if is_workbook(data) or not is_dwz_list(start.replace("\0", "")):
+    if is_workbook(data) or not (kind := member_list_for(top_of(data))):
         sheets = read_table(data, name, legacy=legacy, names=COLUMNS).sheets
-        if not is_dwz_list(first_lines(sheets[0].rows)):
+        if not (kind := member_list_for(top_of(sheets[0].rows))):
             return _own_table(*_find_table(sheets, name), name, k_limits)
-    return PlayersFile(name, read_dwz_list(data, name), True, [])
+    return PlayersFile(name, members=kind.read_members(data, name), member_list=kind)
 
 
 def _find_table(sheets: list[Sheet], file: str) -> tuple[list[Row], Header]:
@@ -54,18 +93,18 @@ def _own_table(lines: list[Row], header: Header, file: str, k_limits: KLimits) -
     rows, faults = read_rows(lines, header, Notes(file), k_limits)
     ignored = unknown_columns(lines, header)
     errors = [fault for column in ("", *FIELDS) for fault in faults[column]]
-    if not faults["start"]:
-        for row in rows:
-            if row.start:
-                row.facts.setdefault("rating", int(row.start + 0.5))
-    elif header.columns.keys() & FIELDS:  # The column may well hold start numbers.
+    if faults["start"] and header.columns.keys() & FIELDS:  # It may well hold start numbers.
         ignored.append(lines[header.position].cells[header.columns["start"]])
+        for row in rows:
+            row.facts.pop("start", None)
     else:
         errors += faults["start"]
+    # A row that is merely repeated leaves no doubt.
+    distinct = {(r.name, r.label, r.id, r.fide_id, repr(r.facts)): r for r in reversed(rows)}
+    named = [row for row in reversed(distinct.values()) if row.name or row.id or row.fide_id]
     for row in rows:
-        if row.facts and not (row.name or row.fide_id):
+        if row.facts and not (row.name or row.id or row.fide_id):
             errors.append(Problem(msg("tournament.error.no_name"), None, file, row.row))
     if errors:
         raise InputError(*sorted(errors, key=lambda error: error.row or 0)[:MAX_ERRORS])
-    named = [row for row in rows if row.name or row.fide_id]
-    return PlayersFile(file, named, False, list(map(excerpt, ignored)))
+    return PlayersFile(file, named, list(map(excerpt, ignored)))

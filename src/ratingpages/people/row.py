@@ -22,9 +22,6 @@ class PlayerRow:
     region: str = ""
     region_changes: tuple[tuple[date, str], ...] = ()
     died: date | None = None
-    start: float | None = None
-    """From the column `start`, or else from `rating`."""
-    games: int | None = None
     last_played: date | None = None
     title: str = ""
     club: str = ""
@@ -36,23 +33,12 @@ class PlayerRow:
         return self.name, *self.aliases
 
     @property
-    def birth_year(self) -> int | None:
-        return self.facts.get("birth_year")
+    def full_name(self) -> str:
+        return f"{self.name} ({self.label})" if self.label else self.name
 
     @property
-    def index(self) -> int | None:
-        return self.facts.get("index")
-
-    def rating_as(self, *columns: str) -> float | None:
-        """The column `start`, else the first of a system's own columns, else `rating`.
-
-        0 says that the player has no rating.
-        """
-        if self.start and "rating" not in self.facts:
-            return self.start
-        own = next((self.facts[column] for column in columns if column in self.facts), None)
-        rating: float | None = own or self.start or self.facts.get("rating", own)
-        return rating
+    def birth_year(self) -> int | None:
+        return self.facts.get("birth_year")
 
     @property
     def fits_any_namesake(self) -> bool:

@@ -11,22 +11,24 @@ from typing import NamedTuple
 from ratingpages.formats import words
 from ratingpages.formats.cells import player_cells
 from ratingpages.formats.cells.days import settle_dates
+from ratingpages.formats.cells.plain import is_blank, tidy_name
 from ratingpages.formats.containers.table import Header, Row
+from ratingpages.formats.facts import rating_columns
 from ratingpages.formats.notes import Notes
-from ratingpages.people.facts import ANY_K, FIELDS, RATING_FIELDS, parse_facts
+from ratingpages.people.facts import ANY_K, FIELDS, parse_facts
 from ratingpages.people.row import PlayerRow
 from ratingpages.rules.games import KLimits
 from ratingpages.text.catalogue import read_words
 from ratingpages.text.messages import InputError, Problem, msg
-from ratingpages.text.typed import RATINGS, clean, decimal, excerpt, whole_number
+from ratingpages.text.typed import RATINGS, clean, decimal, excerpt
 
-WHO = ("name", "surname", "given_name", "fide_id")
+WHO = ("name", "surname", "given_name", "id", "fide_id")
 COLUMNS = {
     column: words.PLAYER_COLUMNS[column]
-    for column in (*WHO, *RATING_FIELDS, "k", "birth_year", "sex", "title")
+    for column in (*WHO, *FIELDS, "sex", "title")
+    if column in words.PLAYER_COLUMNS
 } | {
     "club": words.PLAYER_COLUMNS["team"],
-    "index": words.PLAYER_COLUMNS["dwz_index"] + " dwzidx",
     **read_words("players")["column"],
 }
 _FLAGS = words.lookup(read_words("players")["flag"])
@@ -49,7 +51,7 @@ def unknown_columns(lines: list[Row], header: Header) -> list[str]:
 
 
 def _several(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(player_cells.tidy_name, _SEPARATOR.split(text))))
+    return tuple(filter(None, map(tidy_name, _SEPARATOR.split(text))))
 
 
 def _wrong(key: str, text: str, **values: object) -> InputError:
@@ -65,12 +67,12 @@ def _required(read: Callable[[str], object], key: str) -> Callable[[str], object
     return checked
 
 
-def _start(text: str) -> float | None:
+def _start(text: str) -> float:
     value = decimal("".join(text.split()))
     # 1.650 is a thousands separator at work, not a rating of 1.65.
     if value is None or not (value == 0 or 10 <= value <= RATINGS[-1]):
         raise _wrong("start", text, most=RATINGS[-1])
-    return value or None
+    return value if value % 1 else int(value)
 
 
 def flag(text: str) -> bool | None:
@@ -111,23 +113,21 @@ def _changes(text: str) -> list[tuple[str, str]]:
 
 _READERS: dict[str, Callable[[str], object]] = {
     **dict.fromkeys(("events", "teams"), _several),
-    **dict.fromkeys(("label", "town", "region", "title", "id"), player_cells.tidy_name),
+    **dict.fromkeys(("label", "town", "region", "title", "id"), tidy_name),
     "club": lambda text: "".join(_several(text)[:1]),
     "fide_id": _required(player_cells.fide_id, "fide_id"),
     "sex": _required(player_cells.sex, "sex"),
     "hidden": _hidden,
-    "start": _start,
-    "games": lambda text: whole_number(player_cells.plain_number(text), range(100_000)),
 }
 
 
 def _fact_texts(cells: dict[str, str]) -> dict[str, str]:
-    """A dash or a 0 says nothing, except that a rating of 0 says that there is none."""
+    """A dash or a 0 says nothing, except as a rating or a number of games."""
     texts = {
         column: text
         for column, text in cells.items()
         if column in FIELDS
-        and (not player_cells.is_blank(text) or (column in RATING_FIELDS and words.key(text)))
+        and (not is_blank(text) or (column in (*rating_columns(), "games") and words.key(text)))
     }
     if year := player_cells.birth_year(texts.get("birth_year", "")):
         texts["birth_year"] = str(year)
@@ -145,15 +145,14 @@ def _fill(row: PlayerRow, cells: dict[str, str], dated: list[_Dated]) -> list[Pr
         try:
             if column in _READERS:
                 setattr(row, column, _READERS[column](text))
+            elif column == "start" and (start := _start(text)):
+                row.facts["start"] = start
             elif column in ("died", "last_played"):
                 dated.append((row, column, text, ""))
             elif column == "region_changes":
                 dated += [(row, column, day, region) for day, region in _changes(text)]
         except InputError as error:
             problems.append(error.problems[0]._replace(field=column))
-    if row.start is None and (rating := row.facts.get("rating")):
-        exact = decimal(cells["rating"]) or 0
-        row.start = exact if abs(exact - rating) < 1 else rating
     return problems
 
 

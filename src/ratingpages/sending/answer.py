@@ -1,6 +1,7 @@
 """The sending page's requests. Each carries all input, and the list's state as its last file."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 from typing import Any
 
@@ -10,30 +11,36 @@ from ratingpages.formats.corrections import by_heading
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.reader import read_tournament
 from ratingpages.intake.given import File, Hints, Progress, read_results
-from ratingpages.render.html import join, tag
+from ratingpages.intake.tournament import Joined, Read, join
+from ratingpages.render import html
+from ratingpages.render.html import tag
 from ratingpages.sending import event_details, notices, view
 from ratingpages.sending.clean_file import clean_csv, file_name
 from ratingpages.sending.forecast import forecast
-from ratingpages.sending.names import Match, match_names
-from ratingpages.sending.repeats import repeats
+from ratingpages.sending.names import Match, listed_rows, match_names
 from ratingpages.sending.state import State, read_state
 from ratingpages.sending.typed import typed_tournament
 from ratingpages.text.catalogue import read_own_area
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.names import name_key
 
 Payload = dict[str, Any]
 
 _state = lru_cache(maxsize=1)(read_state)
-_last_read: list[tuple[object, Tournament]] = []
+_last_read: list[tuple[object, Joined]] = []
 
 
-def _read(files: list[File], hints: Hints, progress: Progress) -> Tournament:
+def _read(files: list[File], hints: Hints, state: State, progress: Progress) -> Joined:
     """Typing the event's name does not read the files again."""
-    inputs = files, hints
+    inputs = files, hints, state
     if not _last_read or _last_read[0][0] != inputs:
-        _last_read[:] = [(inputs, read_results(files, hints, progress))]
+        _last_read[:] = [(inputs, _with_list(read_results(files, hints, progress), hints, state))]
     return _last_read[0][1]
+
+
+def _with_list(read: Read, hints: Hints, state: State) -> Joined:
+    return join(read, [listed_rows(state.players, read)], hints.corrections())
 
 
 def _hints(fields: Payload, made: Made, state: State, lang: str) -> Hints:
@@ -52,20 +59,28 @@ def _check_choices(tournament: Tournament, matches: Sequence[Match]) -> None:
             raise InputError(Problem(msg("send.error.met", **names), "names"))
 
 
-def _result(tournament: Tournament, matches: Sequence[Match], state: State, t: Language) -> Payload:
+def _result(
+    tournament: Tournament, joined: Joined, matches: Sequence[Match], state: State, t: Language
+) -> Payload:
     """The figures come from the clean file as the build will read it, not from the input."""
-    csv = clean_csv(tournament, matches, state.settings.system.needs_ages, t)
-    clean = read_tournament(csv.encode(), file_name(tournament, 0))
-    known = list(repeats(clean, state))
-    games_before = sum(len(own.event.games) or 1 for own in known if own.is_continued)
-    name = file_name(tournament, games_before)
-    result = forecast(clean, name, state)
-    warnings = [t.say(line) for line in notices.warnings(tournament, known, result, state)]
+    settings = state.settings
+    with_ages = settings.system.needs_ages or any(own.goes_by_age for own in settings.categories)
+    csv = clean_csv(tournament, joined, matches, with_ages, t)
+    same_name = (own for own in state.events if name_key(own.title) == name_key(tournament.name))
+    first_day = tournament.first_day or date.min
+    name = file_name(
+        tournament,
+        sum(len(own.games) or 1 for own in same_name if own.first_day <= first_day <= own.last_day),
+    )
+    result = forecast(read_tournament(csv.encode(), name), name, state)
+    warnings = [t.say(line) for line in notices.warnings(tournament, result, state)]
     if undecided := [match.key for match in matches if match.candidates]:
         warnings.append(t("send.warning.undecided", names=" · ".join(undecided)))
     parts = [tag("h2", t("send.changes.title")), view.notices_html(warnings, warning=True)]
     if result.changes:
-        assumed = (tag("li", t.say(line)) for line in notices.assumptions(result, state))
+        assumed = (
+            tag("li", t.say(line)) for line in notices.assumptions(tournament, result, state)
+        )
         parts += [
             view.changes_html(result, state.settings, t),
             tag("h3", t("send.assumed.title")),
@@ -78,7 +93,7 @@ def _result(tournament: Tournament, matches: Sequence[Match], state: State, t: L
         days=" – ".join(map(t.date, days)),
         number=tournament.games_played,
     )
-    return {"changes": join(parts), "csv": csv, "file_name": name, "status": status}
+    return {"changes": html.join(parts), "csv": csv, "file_name": name, "status": status}
 
 
 def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress) -> Payload:
@@ -87,31 +102,31 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
     *files, state_file = files_of(payload, data or b"")
     state, fields, made = _state(state_file.content), payload["fields"], payload["corrections"]
     result: Payload = {"errors": []}
-    tournament: Tournament | None
     try:
         if "games" in payload:
-            tournament, name = typed_tournament(payload["games"]), ""
+            if not (typed_games := typed_tournament(payload["games"])):
+                return result
+            joined, name = _with_list([("", typed_games)], Hints(), state), ""
         else:
             try:
-                tournament = _read(files, _hints(fields, made, state, t.code), progress)
+                joined = _read(files, _hints(fields, made, state, t.code), state, progress)
             except InputError as error:
                 result["read"] = refused_html(error, made, t)
                 raise
-            result["read"] = read_html(tournament, files[0].name, made, t)
+            result["read"] = read_html(joined.tournament, files[0].name, made, t)
             name = "" if payload["files"][0]["pasted"] else files[0].name
-        if not tournament:
-            return result
+        tournament = joined.tournament
         found = event_details.found_details(tournament, name)
         result["found"] = {field: t.say(value or "") for field, value in found._asdict().items()}
         result["fields"] = event_details.open_fields(tournament)
-        matches = match_names(tournament.players, state.players, made.get(view.CHOICES, {}))
+        matches = match_names(joined, state.players, made.get(view.CHOICES, {}))
         result["names"] = view.names_html(matches, t)
         typed = event_details.typed_details(
             *(fields.get(f, "") for f in event_details.EventDetails._fields)
         )
         tournament = event_details.settled(tournament, found, typed)
         _check_choices(tournament, matches)
-        return result | _result(tournament, matches, state, t)
+        return result | _result(tournament, joined, matches, state, t)
     except InputError as error:
         own = (*event_details.EventDetails._fields, "names", "games")
         for problem in error.problems:

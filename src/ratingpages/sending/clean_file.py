@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Callable, Sequence
+from datetime import date, timedelta
 
+from ratingpages.formats.facts import declared, rating_columns
 from ratingpages.formats.model import Game, Player, Tournament
 from ratingpages.formats.spreadsheet import Cell, write_csv
+from ratingpages.intake.tournament import Joined
 from ratingpages.rules.games import Kind
 from ratingpages.sending.names import Match
 from ratingpages.text.language import Language, score_text
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*#%]+')
 _LONGEST_FILE_NAME = 60
+_LAST_SECOND = 24 * 60 * 60 - 1
 
 
 def _result(game: Game) -> str:
@@ -22,58 +26,69 @@ def _result(game: Game) -> str:
     return f"{scores} forfeit" if game.kind is Kind.FORFEIT else scores
 
 
-def _dwz(player: Player, rating: int | None) -> Cell:
-    dwz = rating if player.rating_system == "dwz" else player.dwz
-    return f"{dwz}-{player.dwz_index}" if dwz and player.dwz_index else dwz
-
-
 def _side_cells(
-    tournament: Tournament, matches: Sequence[Match], with_ages: bool
-) -> Callable[[int | None, str, int | None], dict[str, Cell]]:
-    is_fide = any(player.rating_system == "fide" for player in tournament.players)
+    joined: Joined, matches: Sequence[Match], with_ages: bool
+) -> Callable[[Player | None, int | None], dict[str, Cell]]:
+    columns = {
+        name: fact.field or name for name, fact in declared().items() if fact.rank or fact.field
+    }
+    main = next((name for name in rating_columns() if name in joined.fact_names), "rating")
 
-    def cells(at: int | None, team: str, rating: int | None) -> dict[str, Cell]:
-        player = Player("bye") if at is None else tournament.players[at]
-        rating = rating or player.rating
-        # The list has its own players' ages, and a year of birth is not passed on without need.
-        needs_age = with_ages and at is not None and not matches[at].listed
+    def cells(mention: Player | None, at: int | None) -> dict[str, Cell]:
+        """`mention` has what the input gives with this very game."""
+        if mention is None or at is None:
+            return {"": "bye"}
+        player, match = joined.tournament.players[at], matches[at]
+        facts = player.facts | mention.facts
+        if "rating" in facts:  # Beside a better column, one of plain ratings would not be read.
+            facts.setdefault(main, facts.pop("rating"))
         # By these two, the list could take a namesake for another than the one who was chosen.
-        is_namesake = at is not None and matches[at].is_namesake and matches[at].listed
+        is_namesake = match.is_namesake and match.listed
         return {
-            "": player.name if at is None else matches[at].name,
-            "_elo" if is_fide else "_rating": None if player.rating_system == "dwz" else rating,
-            "_dwz": _dwz(player, rating),
-            "_birth_year": player.birth_year if needs_age else None,
+            "": match.name,
+            **{f"_{column}": facts.get(name) for name, column in columns.items()},
+            # The list has its own players' ages, and a year of birth is not passed on without need.
+            "_birth_year": player.birth_year if with_ages and not match.listed else None,
+            "_id": player.id,
             "_fide_id": None if is_namesake else player.fide_id,
             "_title": player.title,
             "_sex": player.sex,
-            "_team": None if is_namesake else team or player.team,
+            "_team": None if is_namesake else mention.team or player.team,
         }
 
     return cells
 
 
+def _date(game: Game) -> Cell:
+    if game.date and game.time is not None:
+        return f"{game.date} {timedelta(seconds=min(max(game.time, 0), _LAST_SECOND))}"
+    return game.date
+
+
 def clean_csv(
-    tournament: Tournament, matches: Sequence[Match], with_ages: bool, t: Language
+    tournament: Tournament, joined: Joined, matches: Sequence[Match], with_ages: bool, t: Language
 ) -> str:
-    """All games have an event and a date. A column that would be empty is left out."""
-    games = [game for game in tournament.games if game.kind is not Kind.NOT_RATED]
-    has_colours = all(game.colours_known for game in games if game.kind is Kind.PLAYED)
-    sides = ("white", "black") if has_colours else ("player1", "player2")
-    cells, records = _side_cells(tournament, matches, with_ages), []
-    for game in games:
-        white = cells(game.white, game.white_team, game.white_rating)
-        black = cells(game.black, game.black_team, game.black_rating)
-        record: dict[str, Cell] = {"date": game.date, "event": game.event, "round": game.round}
+    """`tournament` is that of `joined`, with its events and days. An empty column is left out."""
+    games = [
+        pair
+        for pair in zip(tournament.games, joined.intake.games, strict=True)
+        if pair[0].kind is not Kind.NOT_RATED
+    ]
+    has_colours = all(game.colours_known for game, _ in games if game.kind is Kind.PLAYED)
+    sides, records = ("white", "black") if has_colours else ("player1", "player2"), []
+    cells = _side_cells(joined, matches, with_ages)
+    for game, as_read in games:
+        white, black = cells(as_read.white_as, game.white), cells(as_read.black_as, game.black)
+        record: dict[str, Cell] = {"date": _date(game), "event": game.event, "round": game.round}
         record |= {sides[0]: white.pop(""), sides[1]: black.pop(""), "result": _result(game)}
         for side, details in zip(sides, (white, black), strict=True):
             record |= {side + name: value for name, value in details.items()}
-        fast = "blitz" if tournament.time_control == "blitz" else "rapid"
-        records.append(record | {"remark": fast if game.rapid else None})
-    header = [name for name in next(iter(records), ()) if any(row[name] for row in records)]
-    rows: list[Sequence[Cell]] = [header, *([row[name] for name in header] for row in records)]
+        records.append(record | {"remark": game.control if game.rapid else None})
+    names = dict.fromkeys(name for record in records for name in record)
+    header = [name for name in names if any(record.get(name) for record in records)]
+    rows: list[Sequence[Cell]] = [header, *([row.get(name) for name in header] for row in records)]
     first, last = tournament.first_day, tournament.last_day
-    if last and all(game.date and game.date < last for game in games):
+    if last and all((game.date or date.min) < last for game, _ in games):
         # The last day decides when the event counts, and no game's date tells it.
         rows.insert(0, [f"Dates: {first} - {last}", *[None] * (len(header) - 1)])
     return write_csv(rows, t)

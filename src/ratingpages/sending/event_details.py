@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from ratingpages.formats.cells.player_cells import tidy_name
+from ratingpages.formats.cells.plain import tidy_name
 from ratingpages.formats.file_names import read_file_name
 from ratingpages.formats.model import Tournament
-from ratingpages.text.dates import parse_date, readings
+from ratingpages.text.dates import parse_date
 from ratingpages.text.messages import InputError, Problem, msg
 
 
@@ -20,12 +20,9 @@ class EventDetails(NamedTuple):
 
 
 def found_details(tournament: Tournament, file_name: str) -> EventDetails:
-    """What the input says. A date in the file's name counts only if it has one reading."""
     named = read_file_name(file_name)
-    events = {game.event or tournament.name or named.event for game in tournament.games}
-    in_name = set(readings(named.date).values())
-    first = tournament.first_day or (min(in_name) if len(in_name) == 1 else None)
-    return EventDetails(min(events), first, tournament.last_day)
+    events = {game.event or named.event for game in tournament.games}
+    return EventDetails(min(events), tournament.first_day, tournament.last_day)
 
 
 def typed_details(event: str, first_day: str, last_day: str) -> EventDetails:
@@ -66,11 +63,11 @@ def settled(tournament: Tournament, found: EventDetails, typed: EventDetails) ->
     if problems:
         raise InputError(*problems)
     replaces_day = typed.first_day and "last_day" in fields
+    days = [None if replaces_day else game.date for game in games]
+    # Where no game has a day of its own, the file gives the event's first and last.
+    otherwise = (last or first) if any(days) or not last or last == first else None
     games = [
-        game._replace(
-            event=(several_events and game.event) or name,
-            date=first if replaces_day else game.date or first,
-        )
-        for game in games
+        game._replace(event=(several_events and game.event) or name, date=day or otherwise)
+        for game, day in zip(games, days, strict=True)
     ]
     return replace(tournament, games=games, name=name, first_day=first, last_day=last)

@@ -4,20 +4,22 @@ The list's recent games and the new ones are collected together. Periods before 
 keep their published states, and the others are rated again.
 """
 
+from collections import Counter
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from ratingpages.formats import model
 from ratingpages.formats.model import Format, Player, Tournament
-from ratingpages.lists.collection import Collection
+from ratingpages.intake.collect import take_in
+from ratingpages.intake.days import Details, place
+from ratingpages.intake.model import EventGame, Intake
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.identity import Register
-from ratingpages.lists.model import Event, Findings, Game, Period, Person
+from ratingpages.lists.model import Findings, ListEvent, ListFile, ListGame, ListPlayer, Period
+from ratingpages.lists.rating.games import for_list, keep_due
 from ratingpages.lists.rating.periods import next_month, periods
 from ratingpages.lists.rating.replay import add_period, state_on
-from ratingpages.lists.rating.starts import arrivals
-from ratingpages.lists.sources import Results
+from ratingpages.lists.rating.starts import find_starts
+from ratingpages.people.players_file import PlayersFile
 from ratingpages.people.row import PlayerRow
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, Outcome, RatedPeriod, Remark, Unit
@@ -45,10 +47,11 @@ class Forecast(NamedTuple):
     changes: list[PlayerForecast]
     day: date
     """When the last of the new games takes effect."""
-    games: list[Game]
+    games: list[ListGame]
     """The new ones that were played and that the list will take."""
-    events: list[Event]
-    """The list's recent ones, with the new games in them."""
+    copied: Counter[ListFile]
+    """The list's events, each as a file, with how many of the new games they seem to have."""
+    continued: list[ListFile]
     alongside: int
     """How many of the list's games are rated in one period with new ones."""
     later: int
@@ -56,41 +59,39 @@ class Forecast(NamedTuple):
     errors: list[Problem]
 
 
-def _results(tournament: Tournament) -> Results:
-    games = tournament.games
-    days = [game.date or date.min for game in games]
-    return Results(tournament, [g.event for g in games], days, [g.round for g in games])
-
-
-def _known_results(event: KnownEvent, state: State, unnamed: dict[str, Entrant]) -> Results:
+def _known_file(event: KnownEvent, state: State, unnamed: dict[str, Entrant]) -> ListFile:
     """Each hidden opponent gets a stand-in of its own, which is added to `unnamed`."""
-    tournament = Tournament(Format.GAMES, first_day=event.first_day, last_day=event.last_day)
-    positions: dict[str, int] = {}
+    kind = Format.SWISS if event.has_table else Format.GAMES
+    file = ListFile(
+        event.title, Tournament(kind, first_day=event.first_day, last_day=event.last_day), []
+    )
+    players: dict[str, Player] = {}
 
-    def position(side: int | Unnamed) -> int:
+    def player(side: int | Unnamed) -> Player:
         if isinstance(side, Unnamed):
             name = f"{_UNNAMED}{len(unnamed)}"
             unnamed[name] = Entrant(side.rating)
         else:
             name = state.players[side].full_name
-        return positions.setdefault(name, len(positions))
+        return players.setdefault(name, Player(name, event=event.title))
 
     for game in event.games:
-        sides = position(game.white), position(game.black)
-        played = model.Game(*sides, game.white_score, game.black_score, event=event.title)
-        tournament.games.append(
-            played._replace(round=game.round, date=game.day, colours_known=game.colours_known)
-        )
-    tournament.players = list(map(Player, positions))
-    return _results(tournament)
+        known = EventGame(
+            player(game.white), player(game.black), game.white_score, game.black_score, Kind.PLAYED,
+            event.title, game.first_day, game.day, game.time, game.round, game.colours_known,
+            control=None, minutes=None, white_team="", black_team="", file=file, row=None,
+        )  # fmt: skip
+        file.games.append(known)
+    file.players = list(players.values())
+    return file
 
 
-def _published(person: Person, day: date, state: Entrant) -> Period:
+def _published(person: ListPlayer, day: date, state: Entrant) -> Period:
     rated = RatedPeriod({person: state}, lambda _: Outcome(state), lambda _: [])
     return Period(day, rated, Unit.EVENT)
 
 
-def _first_day_to_rate(new: list[Game], state: State) -> date:
+def _first_day_to_rate(new: list[ListGame], state: State) -> date:
     """New games that continue an event change all of it, unless each game counts on its own."""
     unit = state.settings.system.rules.unit
     days = [game.day if unit is Unit.GAME else game.event.first_day for game in new]
@@ -98,7 +99,7 @@ def _first_day_to_rate(new: list[Game], state: State) -> date:
     return next_month(day) if unit is Unit.MONTH else day
 
 
-def _enter(person: Person, listed: Listed, arriving: Entrant | None, first_day: date) -> None:
+def _enter(person: ListPlayer, listed: Listed, arriving: Entrant | None, first_day: date) -> None:
     """`arriving` is the start that the new file gives, if it has the player's first game."""
     (_, start), *later = listed.states
     if arriving and listed.starts_from_file:
@@ -111,7 +112,7 @@ def _enter(person: Person, listed: Listed, arriving: Entrant | None, first_day: 
 
 
 def _change(
-    person: Person, listed: Listed | None, games: list[Game], as_of: date
+    person: ListPlayer, listed: Listed | None, games: list[ListGame], as_of: date
 ) -> PlayerForecast:
     states = listed.states if listed else [(date.min, person.start)]
     on_list = [state for day, state in states if day <= as_of][-1]
@@ -130,9 +131,9 @@ def _change(
 
 
 def _rate(
-    events: list[Event],
-    games: list[Game],
-    new: list[Game],
+    events: list[ListEvent],
+    games: list[ListGame],
+    new: list[ListGame],
     first_day: date,
     settings: ListSettings,
     found: Findings,
@@ -157,38 +158,50 @@ def _rate(
     return takes_effect or new[-1].day, alongside, later
 
 
-def forecast(tournament: Tournament, file: str, state: State) -> Forecast:
-    """`tournament` was read from the clean file. It loses its games."""
+def _repeats(intake: Intake[ListPlayer], new: ListFile) -> tuple[Counter[ListFile], list[ListFile]]:
+    """The list's events that seem to have games of the new file, and those that it continues."""
+    equal = [(game, copy, 1) for game in intake.games for copy in game.copies] + intake.lookalikes
+    copied = Counter[ListFile]()
+    for game, other, count in equal:
+        if new in (game.file, other.file):
+            copied[other.file if game.file is new else game.file] += count
+    continued = (file for event in intake.events if new in event.files for file in event.files)
+    return copied, [file for file in continued if file is not new]
+
+
+def forecast(tournament: Tournament, name: str, state: State) -> Forecast:
+    """`tournament` was read from the clean file."""
     as_of, found = state.settings.as_of, Findings()
     settings = replace(state.settings, as_of=max(as_of, tournament.last_day or as_of))
-    rows = [PlayerRow(own.full_name, row) for row, own in enumerate(state.players, 1)]
-    register = Register(rows, found)
-    listed = dict(zip(register.people, state.players, strict=True))
-    collection, unnamed = Collection(settings, register, found), dict[str, Entrant]()
-    for event in state.events:
-        if event.games:
-            collection.add(event.title, _known_results(event, state, unnamed))
-    collection.add(file, _results(tournament))
-    events, games = collection.finish(file)
-    new = [g for g in games if g.sheet.tournament is tournament and g.kind is Kind.PLAYED]
-    if not new or found.errors:
-        return Forecast([], settings.as_of, new, events, 0, 0, found.errors)
+    rows = [
+        PlayerRow(own.full_name, row if own.has_row else None)
+        for row, own in enumerate(state.players, 1)
+    ]
+    table, unnamed = PlayersFile("", rows), dict[str, Entrant]()
+    file = for_list(place(tournament, name, name, Details(), "", as_of), settings)
+    known = [_known_file(event, state, unnamed) for event in state.events if event.games]
+    intake = take_in(ListPlayer, [*known, file], [table], kept_together=settings.one_event)
+    copied, continued = _repeats(intake, file)
+    keep_due(intake, settings)
+    events, games = intake.events, intake.games
+    sent = [game for game in games if game.file is file and game.kind is Kind.PLAYED]
+    new = [game for game in sent if not game.copies]
+    if not new or intake.errors:
+        return Forecast([], settings.as_of, new, copied, continued, 0, 0, intake.errors)
 
-    first_day = _first_day_to_rate(new, state)
-    for person, arrival in arrivals(register.people, events, games).items():
-        is_first = arrival.file_players is tournament.players
+    first_day, by_row = _first_day_to_rate(sent, state), dict(zip(rows, state.players, strict=True))
+    listed = {person: by_row[person.rows[table]] for person in intake.people if person.rows}
+    for person, start in find_starts(intake.people, games, settings).items():
+        arriving = settings.system.entrant(start.facts, start.day)
         if person in listed:
-            arriving = settings.system.entrant(arrival) if is_first else None
-            _enter(person, listed[person], arriving, first_day)
+            _enter(person, listed[person], arriving if start.file is file else None, first_day)
         else:
-            person.start = unnamed.get(person.name) or settings.system.entrant(arrival)
+            person.start = unnamed.get(person.name) or arriving
     day, alongside, later = _rate(events, games, new, first_day, settings, found)
 
-    by_player: dict[Person, list[Game]] = {}
+    by_player: dict[ListPlayer, list[ListGame]] = {}
     for game in new:
         for side in filter(None, (game.white, game.black)):
             by_player.setdefault(side, []).append(game)
     changes = [_change(p, listed.get(p), own, as_of) for p, own in by_player.items()]
-    return Forecast(
-        [] if found.errors else changes, day, new, events, alongside, later, found.errors
-    )
+    return Forecast(changes, day, new, copied, continued, alongside, later, [])

@@ -1,33 +1,32 @@
 """What the organiser should check before sending, and what the figures had to assume."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
 
 from ratingpages.formats.model import Tournament
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Unit
 from ratingpages.sending.forecast import Forecast
-from ratingpages.sending.repeats import Repeat
 from ratingpages.sending.state import State
 from ratingpages.text.messages import Message, msg
 
 _MOST_REPEATS = 5
 
 
-def warnings(
-    tournament: Tournament, repeats: Sequence[Repeat], forecast: Forecast, state: State
-) -> Iterator[Message]:
+def warnings(tournament: Tournament, forecast: Forecast, state: State) -> Iterator[Message]:
     """`tournament` is the event as it was given, with its name and dates settled."""
-    for event, equal, is_continued, same_day in repeats[-_MOST_REPEATS:]:
-        named = {"event": event.title, "day": event.first_day}
-        if equal:
-            yield msg("send.warning.copy", number=equal, **named)
-        elif same_day and not event.games:
-            yield msg("send.warning.same_day", **named)
-        elif is_continued:
+    for file in list(dict.fromkeys([*forecast.copied, *forecast.continued]))[:_MOST_REPEATS]:
+        named = {"event": file.name, "day": file.tournament.first_day}
+        if file in forecast.copied:
+            yield msg("send.warning.copy", number=forecast.copied[file], **named)
+        else:
             yield msg("send.warning.continued", **named)
+    days = list(filter(None, {tournament.first_day, *(game.date for game in tournament.games)}))
+    for event in [own for own in state.events if own.first_day in days and not own.games][
+        :_MOST_REPEATS
+    ]:
+        yield msg("send.warning.same_day", event=event.title, day=event.first_day)
     yield from (msg("send.warning.refused", problem=error.message) for error in forecast.errors)
-    days = [game.date for game in tournament.games if game.date]
     if max(days) > max(date.today(), state.settings.as_of):
         yield msg("send.warning.future", day=max(days))
     year = state.settings.as_of.year
@@ -37,7 +36,7 @@ def warnings(
     if unrated := sum(game.kind is Kind.NOT_RATED for game in tournament.games):
         yield msg("send.warning.not_rated", number=unrated)
     if (missing := tournament.games_played - len(forecast.games)) > 0 and not forecast.errors:
-        reasons = [msg("send.reason.copy")] if any(own.is_continued for own in repeats) else []
+        reasons = [msg("send.reason.copy")] if forecast.copied else []
         if state.settings.skip_rapid and any(game.rapid for game in tournament.games):
             reasons.append(msg("send.reason.rapid"))
         if state.settings.since and min(days) < state.settings.since:
@@ -46,7 +45,7 @@ def warnings(
         yield msg("send.warning.left_out", number=missing, reasons=reasons)
 
 
-def assumptions(forecast: Forecast, state: State) -> Iterator[Message]:
+def assumptions(tournament: Tournament, forecast: Forecast, state: State) -> Iterator[Message]:
     settings, changes = state.settings, forecast.changes
     yield msg("send.assumed.state", day=settings.as_of)
     if settings.system.rules.unit is Unit.MONTH:
@@ -59,5 +58,7 @@ def assumptions(forecast: Forecast, state: State) -> Iterator[Message]:
         yield msg("send.assumed.later", number=forecast.later)
     if any(change.is_new for change in changes):
         yield msg("send.assumed.new")
+    if any(player.id or player.fide_id for player in tournament.players):
+        yield msg("send.assumed.numbers")
     if settings.system.needs_ages:
         yield msg("send.assumed.ages", year=settings.as_of.year)

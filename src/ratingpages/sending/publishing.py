@@ -3,18 +3,18 @@
 import json
 from bisect import bisect_left
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
-from ratingpages.formats.order import EVENT_GAP_DAYS
+from ratingpages.intake.events import SERIES_GAP
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Event, Game, Person, RatingList
+from ratingpages.lists.model import ListEvent, ListGame, ListPlayer, RatingList
 from ratingpages.lists.rating.periods import last_day
-from ratingpages.lists.shown.addresses import digest
-from ratingpages.people.facts import RATING_FIELDS
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, Unit
 from ratingpages.rules.rounding import round_whole
+from ratingpages.sending.names import alias_keys
+from ratingpages.text.names import name_key
 
 _PUBLIC_FIELDS = ("rating", "games", "k", "stored", "borrowed", "own")
 """Of an Entrant. The year of birth is not among them."""
@@ -24,7 +24,7 @@ def _known_from(rated: RatingList) -> date:
     """Far enough back for every event that a new file could still continue."""
     if not rated.games:
         return date.min
-    day = (rated.games[-1].day - timedelta(EVENT_GAP_DAYS)).replace(day=1)
+    day = (rated.games[-1].day - SERIES_GAP).replace(day=1)
     return day if rated.games[0].day < day else date.min
 
 
@@ -36,7 +36,7 @@ def _as_written(value: Any) -> object:
     return list(map(_as_written, value)) if isinstance(value, tuple) else value
 
 
-def _states(person: Person, since: date, unit: Unit) -> dict[date, Entrant]:
+def _states(person: ListPlayer, since: date, unit: Unit) -> dict[date, Entrant]:
     """The state before that day, and the one at the end of each later day that changed it."""
     states = {date.min: person.start}
     for period in person.periods:
@@ -51,13 +51,13 @@ def _states(person: Person, since: date, unit: Unit) -> dict[date, Entrant]:
     return states
 
 
-def _age_class(person: Person, settings: ListSettings) -> int | None:
+def _age_class(person: ListPlayer, settings: ListSettings) -> int | None:
     if not (person.birth_year and settings.system.needs_ages):
         return None
     return bisect_left(settings.system.age_limits, settings.as_of.year - person.birth_year)
 
 
-def _hidden_ratings(games: list[Game]) -> dict[Game, int | None]:
+def _hidden_ratings(games: list[ListGame]) -> dict[ListGame, int | None]:
     """For games with one hidden player: the rating that the other's page shows for them."""
     wanted = {game for game in games if game.black and game.white.hidden != game.black.hidden}
     shown = {game.black if game.white.hidden else game.white for game in wanted}
@@ -72,7 +72,7 @@ def _hidden_ratings(games: list[Game]) -> dict[Game, int | None]:
     }
 
 
-def state_json(rated: RatingList, search_keys: Mapping[Person, str]) -> str:
+def state_json(rated: RatingList, search_keys: Mapping[ListPlayer, str]) -> str:
     settings, system, known_from = rated.settings, rated.settings.system, _known_from(rated)
     ends = {event: last_day(event, settings) for event in rated.events}
     recent = {event for event, end in ends.items() if end >= known_from}
@@ -82,12 +82,14 @@ def state_json(rated: RatingList, search_keys: Mapping[Person, str]) -> str:
     earlier = {side for g in played if g.event not in recent for side in (g.white, g.black)}
     hidden_ratings = _hidden_ratings([game for game in played if game.event in recent])
 
-    def player(person: Person) -> dict[str, object]:
-        in_table = person.entry.rating_as(*RATING_FIELDS, "listed_elo") is not None
+    def player(person: ListPlayer) -> dict[str, object]:
+        in_table = not person.entry.facts.keys().isdisjoint(system.ratings)
+        aliases = (name for name in (*person.entry.aliases, *person.names) if name != person.name)
         return {
             "name": person.full_name,
             "plain_name": person.name,
-            "aliases": list(map(digest, person.entry.aliases)),
+            "aliases": sorted({key for name in aliases for key in alias_keys(name)}),
+            "has_row": bool(person.rows),
             "find": search_keys[person],
             "age_class": _age_class(person, settings),
             "starts_from_file": not in_table and person not in earlier,
@@ -97,7 +99,7 @@ def state_json(rated: RatingList, search_keys: Mapping[Person, str]) -> str:
             ],
         }
 
-    def games(event: Event) -> list[list[object]]:
+    def games(event: ListEvent) -> list[list[object]]:
         rows: list[list[object]] = []
         for game in event.games if event in recent else ():
             white, black = game.white, game.black
@@ -105,7 +107,8 @@ def state_json(rated: RatingList, search_keys: Mapping[Person, str]) -> str:
                 unnamed = {"rating": hidden_ratings.get(game)}
                 sides = positions.get(white, unnamed), positions.get(black, unnamed)
                 result = game.white_score, game.black_score, game.colours_known
-                rows.append([game.day, game.round, *sides, *result])
+                first = None if game.first_day == game.day else game.first_day
+                rows.append([first, game.day, game.time, game.round, *sides, *result])
         return rows
 
     state = {
@@ -116,10 +119,19 @@ def state_json(rated: RatingList, search_keys: Mapping[Person, str]) -> str:
         "skip_rapid": settings.skip_rapid,
         "columns": settings.columns,
         "byes": settings.byes,
+        "one_event": sorted(
+            {e.title for e in ends if name_key(e.name) in map(name_key, settings.one_event)}
+        ),
+        "categories": [category.name for category in settings.categories],
         "known_from": known_from,
         "players": list(map(player, positions)),
         "events": [
-            {"title": event.title, "days": (event.first_day, end), "games": games(event)}
+            {
+                "title": event.title,
+                "days": (event.first_day, end),
+                "has_table": any(file.tournament.format.goes_by_player for file in event.files),
+                "games": games(event),
+            }
             for event, end in ends.items()
         ],
     }

@@ -4,6 +4,7 @@ import json
 from datetime import date
 from typing import Any, NamedTuple
 
+from ratingpages.lists.folder.categories import read_categories
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.system import list_systems
 from ratingpages.rules.games import StoredGames
@@ -18,7 +19,8 @@ class Listed(NamedTuple):
     """With the label, so no two are alike."""
     name: str
     aliases: list[str]
-    """The `digest` of each, which recognises a former name without showing it."""
+    """The `alias_keys` of all, which recognise a former name without showing it."""
+    has_row: bool
     starts_from_file: bool
     """Whether an event before their first one would decide where they start."""
     states: list[tuple[date, Entrant]]
@@ -36,7 +38,9 @@ class Unnamed(NamedTuple):
 
 
 class KnownGame(NamedTuple):
+    first_day: date
     day: date
+    time: int | None
     round: int | None
     white: int | Unnamed
     """A position in `State.players`."""
@@ -50,6 +54,8 @@ class KnownEvent(NamedTuple):
     title: str
     first_day: date
     last_day: date
+    has_table: bool
+    """Whether a crosstable is among its files, of which round files may be copies."""
     games: list[KnownGame]
     """Empty for an event that ended before `State.known_from`."""
 
@@ -88,6 +94,7 @@ def _listed(written: dict[str, Any], settings: ListSettings) -> Listed:
         written["name"],
         written["plain_name"],
         written["aliases"],
+        written["has_row"],
         written["starts_from_file"],
         [_state(state, birth_year) for state in written["states"]],
     )
@@ -99,11 +106,19 @@ def _side(written: int | dict[str, int | None]) -> int | Unnamed:
 
 def _event(written: dict[str, Any]) -> KnownEvent:
     games = [
-        KnownGame(date.fromisoformat(day), round_, _side(white), _side(black), *result)
-        for day, round_, white, black, *result in written["games"]
+        KnownGame(
+            date.fromisoformat(first or day),
+            date.fromisoformat(day),
+            time,
+            round_,
+            _side(white),
+            _side(black),
+            *result,
+        )
+        for first, day, time, round_, white, black, *result in written["games"]
     ]
     first_day, last_day = map(date.fromisoformat, written["days"])
-    return KnownEvent(written["title"], first_day, last_day, games)
+    return KnownEvent(written["title"], first_day, last_day, written["has_table"], games)
 
 
 def read_state(text: str | bytes) -> State:
@@ -116,6 +131,8 @@ def read_state(text: str | bytes) -> State:
         skip_rapid=written["skip_rapid"],
         columns=tuple(written["columns"]),
         byes=tuple(written["byes"]),
+        one_event=tuple(written["one_event"]),
+        categories=read_categories(written["categories"]),
     )
     return State(
         settings,

@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from ratingpages.formats.cells.player_cells import tidy_name
+from ratingpages.formats.cells.plain import tidy_name
 from ratingpages.formats.cells.results import read_result
 from ratingpages.formats.model import Format, Game, Player, Tournament
-from ratingpages.people.names import name_key
 from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.names import name_key
 
 FIELD = "games"
 MOST_GAMES = 500
@@ -18,10 +18,7 @@ def typed_tournament(rows: Sequence[Mapping[str, str]]) -> Tournament | None:
     positions: dict[str, int] = {}
 
     def position(name: str) -> int:
-        if name_key(name) not in positions:
-            positions[name_key(name)] = len(tournament.players)
-            tournament.players.append(Player(name))
-        return positions[name_key(name)]
+        return positions.setdefault(name, len(positions))
 
     for number, row in enumerate(rows, 1):
         white, black, result = tidy_name(row["white"]), tidy_name(row["black"]), row["result"]
@@ -39,4 +36,5 @@ def typed_tournament(rows: Sequence[Mapping[str, str]]) -> Tournament | None:
         problems.append(Problem(msg("send.error.too_many", most=MOST_GAMES), FIELD))
     if problems:
         raise InputError(*problems)
+    tournament.players = list(map(Player, positions))
     return tournament if tournament.games else None

@@ -61,6 +61,9 @@ def names_html(matches: Sequence[Match], t: Language) -> Html:
     parts: list[Content] = [tag("h2", t("send.names.title"))]
     parts += [_question(match, t) for match in matches if match.candidates]
     parts += [_answered(match, t) for match in matches if match.chosen]
+    for match in (match for match in matches if match.spellings[1:]):
+        quoted = [msg("tournament.quoted", name=name) for name in match.spellings]
+        parts.append(tag("p", t("send.names.one_player", names=quoted), class_="notice"))
     if known:
         summary = tag("summary", t("send.names.known", number=len(known)))
         parts.append(tag("details", summary, tag("p", " · ".join(known)), id="known"))

@@ -47,12 +47,13 @@ def read_own_area(code: str, area: str) -> dict[str, str]:
 def read_words(area: str) -> dict[str, dict[str, str]]:
     """By table and meaning, the spellings in `words/AREA.toml`, with spaces between them.
 
-    A file's language need not be its reader's, so those of all languages are joined. Give `area`
-    as a literal: that is how the build finds the words that a module needs in the browser.
+    A file's language need not be its reader's, so those of all languages and systems are joined.
+    Give `area` as a literal: by that the build finds the words that a module needs in the browser.
     """
     words: dict[str, dict[str, str]] = {}
     for code in language_codes():
-        for path in (LOCALES / code).glob(f"words/{area}.toml"):
+        of_systems = sorted(_SYSTEMS.glob(f"*/locales/{code}/words/{area}.toml"))
+        for path in (*(LOCALES / code).glob(f"words/{area}.toml"), *of_systems):
             for name, table in tomllib.loads(path.read_text(encoding="utf-8")).items():
                 joined = words.setdefault(name, {})
                 for meaning, spellings in table.items():

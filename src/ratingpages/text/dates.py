@@ -7,7 +7,7 @@ from datetime import date
 from ratingpages.text.catalogue import read_words
 from ratingpages.text.messages import InputError, msg
 from ratingpages.text.spellings import any_of, lookup
-from ratingpages.text.typed import excerpt, fold
+from ratingpages.text.typed import clean, excerpt, fold
 
 ORDERS = ("dmy", "mdy", "ymd")
 
@@ -17,8 +17,8 @@ ORDINAL = _WORDS["ordinal"]
 
 _IGNORED = re.compile(rf"^{_WORDS['weekday']}[., ]+|{_WORDS['ignored']}")
 _TIME = re.compile(
-    rf"(?:,? |t|(?<=日))(?:{_WORDS['before_time']} ?)?"
-    r"[0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]+)?)?"
+    rf"(?:^|,? |t|(?<=日))(?:{_WORDS['before_time']} ?)?"
+    r"([0-9]{1,2}):([0-9]{2})(?::([0-9]{2})(?:[.,][0-9]+)?)?"
     rf"(?: ?{_WORDS['after_time']})?"
     r"(?: ?(?:z|utc|gmt))?(?: ?[-+][0-9]{2}:?(?:[0-9]{2})?)?$"
 )
@@ -78,6 +78,18 @@ def readings(text: str) -> dict[str, date]:
         "ymd": _day(first, second, third) if len(first) == len(third) == 2 else None,
     }
     return {order: day for order, day in days.items() if day}
+
+
+def seconds_of_day(text: str) -> int | None:
+    """The time of day that ends `text`, if there is one."""
+    if ":" not in clean(text) or not (match := _TIME.search(fold(text[:80]))):
+        return None
+    hours, minutes, seconds = map(int, match.groups("0"))
+    if re.search(_WORDS["afternoon"], match[0]):
+        hours = hours % 12 + 12
+    elif re.search(_WORDS["morning"], match[0]):
+        hours %= 12
+    return (hours * 60 + minutes) * 60 + seconds
 
 
 def is_unknown(text: str) -> bool:

@@ -15,6 +15,9 @@ def msg(key: str, /, **values: object) -> Message:
     return Message(key, values)
 
 
+ROUTINE, MINOR, MOVES_RATINGS, PRIVACY = -2, -1, 1, 2
+
+
 class Problem(NamedTuple):
     """An error or a warning, and where it is: in a field, or in a file and row."""
 
@@ -25,6 +28,8 @@ class Problem(NamedTuple):
     """Counted from 1: a line of the file, or an entry of a list field."""
     event: int | None = None
     """Counted from 1: an entry of the `events` field."""
+    weight: int = 0
+    """How serious a warning is, beside the usual one: see the four values above."""
 
 
 class InputError(ValueError):

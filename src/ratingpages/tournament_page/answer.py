@@ -18,11 +18,11 @@ from ratingpages.formats.garbage import collector_paused
 from ratingpages.formats.model import Player, Tournament
 from ratingpages.intake.corrected_file import is_same_event, signature
 from ratingpages.intake.given import File, Hints, Progress, members_lists, read_results
+from ratingpages.intake.tournament import Joined, Read, join
 from ratingpages.people.facts import Facts, parse_facts
-from ratingpages.people.matching import Matches, match_players
 from ratingpages.people.players_file import PlayersFile, read_players
 from ratingpages.registry import all_systems
-from ratingpages.render.html import join
+from ratingpages.render import html
 from ratingpages.rules.games import KLimits
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem
@@ -57,8 +57,14 @@ class _Input(NamedTuple):
     files: list[File]
     hints: Hints
 
-    def read(self, progress: Progress) -> Tournament:
-        return _step("tournament", self, lambda: read_results(*self, lambda s: progress(s / 2)))
+    def read(self, progress: Progress) -> Read:
+        return _step("files", self, lambda: read_results(*self, lambda s: progress(s / 2)))
+
+    def joined(self, progress: Progress) -> Joined:
+        """Without any players file."""
+        return _step(
+            "joined", self, lambda: join(self.read(progress), (), self.hints.corrections())
+        )
 
 
 def player_keys(players: Sequence[Player]) -> list[str]:
@@ -70,22 +76,20 @@ def player_keys(players: Sequence[Player]) -> list[str]:
     ]
 
 
-def _matches(
-    payload: Payload, tournament: Tournament, source: _Input, files: list[File], k_limits: KLimits
-) -> list[Matches]:
-    picked = payload.get("corrections", {}).get("picks", {})
+def _with_players(
+    source: _Input, files: list[File], k_limits: KLimits, progress: Progress
+) -> Joined:
     legacy = source.hints.legacy
 
     def read() -> list[PlayersFile]:
         return [read_players(f.plain or f.content, f.name, legacy, k_limits) for f in files]
 
-    def match() -> list[Matches]:
-        keys = enumerate(player_keys(tournament.players))
-        picks = {at: int(picked[key]) for at, key in keys if key in picked}
-        return [match_players(tournament.players, own, tournament.name, picks) for own in lists]
-
-    lists = _step("players", (files, legacy, k_limits), read)
-    return _step("matches", (source, files, k_limits, picked), match)
+    tables = _step("players", (files, legacy, k_limits), read)
+    return _step(
+        "matched",
+        (source, tables),
+        lambda: join(source.read(progress), tables, source.hints.corrections()),
+    )
 
 
 def _edits(
@@ -104,22 +108,28 @@ def _edits(
 def _evaluate(
     payload: Payload, source: _Input, others: list[File], t: Language, progress: Progress
 ) -> tuple[Evaluation, list[_Error]]:
-    settings, tournament = payload["settings"], source.read(progress)
+    settings = payload["settings"]
 
     def compute() -> tuple[Evaluation, list[_Error]]:
-        system = settings.get("system") or likely_system(tournament)
+        joined = source.joined(progress)
+        system = settings.get("system") or likely_system(joined.tournament)
         if system not in payload["systems"]:
             system = payload["systems"][0]
         options, problems = parse_options(evaluators()[system].options, settings)
         errors = [_Error(problem.field, t.say(problem.message)) for problem in problems]
-        edits = _edits(payload, tournament.players, system, t, errors)
         try:
-            matches = _matches(payload, tournament, source, others, evaluators()[system].k_limits)
+            if others:
+                joined = _with_players(source, others, evaluators()[system].k_limits, progress)
         except InputError as error:
-            matches = []
             errors += _file_errors("players", error.problems, t)
+        edits = _edits(payload, joined.tournament.players, system, t, errors)
+        picked, keys = (
+            payload.get("corrections", {}).get("picks", {}),
+            player_keys(joined.tournament.players),
+        )
+        picks = {at: int(picked[key]) for at, key in enumerate(keys) if key in picked}
         progress(0.55)
-        evaluation = evaluate(tournament, system, options, matches, edits)
+        evaluation = evaluate(joined, system, options, picks, edits)
         return (evaluation.without_results() if errors else evaluation), errors
 
     inputs = (
@@ -161,7 +171,9 @@ def _still_fitting(
 
     def attempt(own: Payload, corrections: Payload) -> Tournament | None:
         try:
-            return source._replace(hints=hints_of(own, corrections, lang)).read(progress)
+            return (
+                source._replace(hints=hints_of(own, corrections, lang)).joined(progress).tournament
+            )
         except InputError:
             return None
 
@@ -223,9 +235,11 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
     return result | {
         "status": _status(evaluation, errors, t),
         "system": evaluation.system,
-        "read": _step("read", (source, ways), lambda: read_html(tournament, title, made, t, ways)),
-        "event": _step("event", source, lambda: signature(tournament)),
-        "picks": join(view.picks_html(evaluation, keys, made.get("picks", {}), t)),
+        "read": _step(
+            "read", (tournament, made, ways), lambda: read_html(tournament, title, made, t, ways)
+        ),
+        "event": _step("event", source, lambda: signature(source.joined(progress).tournament)),
+        "picks": html.join(view.picks_html(evaluation, keys, made.get("picks", {}), t)),
         "notes": view.notes_html(evaluation, t),
         "caption": t.say(evaluation.evaluator.caption),
         "head": view.head_html(evaluation, t),

@@ -11,6 +11,7 @@ import pytest
 from ratingpages.formats.containers.source import usual_encodings
 from ratingpages.formats.containers.table import find_header, read_table
 from ratingpages.formats.reader import read_tournament
+from ratingpages.intake.given import File, Hints, read_results
 from ratingpages.text.messages import InputError
 from tests.formats.reading import errors, games, keys, read
 from tests.formats.writers import saved, xlsx
@@ -149,7 +150,7 @@ def test_the_player_limit():
     table = "White,Black,Result\n" + "".join(f"A{n},B{n},1-0\n" for n in range(2500))
     assert len(read(table).players) == 5000
     assert errors(table + "A0,C,1-0") == [(None, "limit.players")]
-    assert len(read(table + "A0,C,1-0", max_players=None).players) == 5001
+    assert len(read_tournament(table + "A0,C,1-0", "f", max_players=None).players) == 5001
 
 
 def test_sparse_sheets():
@@ -163,7 +164,7 @@ def test_sparse_sheets():
 
 def test_progress_grows_to_one():
     shares = []
-    read("White,Black,Result\n" + "A,B,1-0\n" * 9000, progress=shares.append)
+    read_results([File("White,Black,Result\n" + "A,B,1-0\n" * 9000, "f")], Hints(), shares.append)
     assert len(shares) > 3
     assert (shares, shares[-1]) == (sorted(shares), 1)
 

@@ -18,7 +18,7 @@ GRID = "No.,Name,1,2,3,Pts.\n1,A,*,1,½,1.5\n2,B,0,*,+,1\n3,C,½,-,*,0.5\n"
 def test_players():
     first, _, third, _ = read(SWISS).players
     assert (first.name, first.title, first.rating, first.points) == ("A", "FM", 2300, 1.5)
-    assert (first.rating_system, third.rating) == (None, None)
+    assert ([*first.facts], third.rating) == (["rating"], None)
     assert games(read(SWISS)) == SWISS_GAMES
 
 
@@ -28,9 +28,14 @@ def test_a_german_table_with_both_ratings():
         1.;Müßig;Jörg;1.850 - 23;1901;2010;40;m;2w1;2s½;1,5
         2.;Probe;Eva;1700-4;;01.02.1990;;w;1s0;1w½;0,5
         """).players
-    assert (first.name, first.dwz, first.dwz_index, first.k) == ("Müßig, Jörg", 1850, 23, 40)
-    assert (first.rating, first.rating_system, first.birth_year) == (1901, "fide", 2010)
-    assert (second.rating, second.dwz, second.birth_year, second.sex) == (None, 1700, 1990, "f")
+    assert first.facts == {"dwz": 1850, "index": 23, "k": 40, "fide_rating": 1901}
+    assert (first.rating, first.name, first.birth_year) == (1901, "Müßig, Jörg", 2010)
+    assert (second.rating, second.facts["dwz"], second.birth_year, second.sex) == (
+        None,
+        1700,
+        1990,
+        "f",
+    )
 
 
 def test_ranking_is_a_rating_only_if_its_values_are():

@@ -4,6 +4,7 @@ from datetime import date, datetime, time
 
 import pytest
 
+from ratingpages.formats.reader import read_tournament
 from tests.formats.reading import errors, games, keys, read, refusal
 from tests.formats.writers import xlsx
 
@@ -168,7 +169,9 @@ def test_merged_cells_apply_to_the_rows_below():
 
 
 def test_a_date_is_not_handed_down_to_another_event():
-    tournament = read("Date,Event,White,Black,Result\n2026-01-10,Open,A,B,1-0\n,Cup,A,B,1-0")
+    tournament = read_tournament(
+        "Date,Event,White,Black,Result\n2026-01-10,Open,A,B,1-0\n,Cup,A,B,1-0", "f"
+    )
     assert [game.date for game in tournament.games] == [date(2026, 1, 10), None]
     assert tournament.warnings == []
 
@@ -186,7 +189,7 @@ def test_a_sheet_for_each_round_and_one_with_all():
 
 def test_a_sheet_for_each_event():
     rows = [["White", "Black", "Result"], ["A", "B", "1-0"]]
-    tournament = read(xlsx([["Spring Cup"], *rows], [["Autumn Cup"], *rows]))
+    tournament = read_tournament(xlsx([["Spring Cup"], *rows], [["Autumn Cup"], *rows]), "f")
     assert [game.event for game in tournament.games] == ["Spring Cup", "Autumn Cup"]
 
 
@@ -205,7 +208,7 @@ def test_one_date_settles_the_others():
 
 def test_a_date_is_never_guessed():
     assert dated("03/04/2026") == ([None], [(2, "date.ambiguous")])
-    assert dated("03/04/2026", "13/04/2026", "04/14/2026")[0][0] is None
+    assert dated("03/04/2026", "13/04/2026", "04/14/2026")[0].count(None) == 1
     assert dated("soon", "2026.??.??") == (
         [None, None],
         [(2, "date.unreadable"), (3, "date.incomplete"), (3, "warning.equal_games")],

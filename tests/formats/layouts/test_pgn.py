@@ -15,13 +15,13 @@ def test_xiangqi():
     text = game("1. 炮二平五 马８进７ 1-0", White=None, Red="王一", RedTeam="北京", Round="第3轮")
     tournament = read(text.encode("gb18030"), encoding="gb18030")
     assert games(tournament) == ["3 王一 1:0 B"]
-    assert tournament.games[0].white_team == "北京"
+    assert tournament.players[0].team == "北京"
 
 
 def test_games_without_moves_or_empty_lines():
     text = game() + game(Result="*", Round="2.4") + game(Result="0-1", Round="?")
     for spelling in (text, text.replace("\n", ""), text.replace("\n", "\n\n")):
-        assert games(read(spelling)) == ["A 1:0 B", "2 A : B open", "A 0:1 B"]
+        assert games(read(spelling)) == ["A 1:0 B", "A 0:1 B", "2 A : B open"]
 
 
 def test_comments_hide_results():
@@ -29,19 +29,19 @@ def test_comments_hide_results():
 
 
 def test_fide_ids_tell_namesakes_apart_and_join_spellings():
-    text = game(WhiteFideId=1) + game(WhiteFideId=2) + game(White="A.", WhiteFideId=1)
+    text = game(WhiteFideId=1) + game(WhiteFideId=2) + game(White="A. X", WhiteFideId=1)
     tournament = read(text)
     assert [(p.name, p.fide_id) for p in tournament.players] == [("A", "1"), ("B", ""), ("A", "2")]
     assert keys(tournament.warnings) == [
-        (13, "warning.one_id"),
+        (13, "people.number.other_name"),
         (13, "warning.equal_games"),
         (None, "warning.one_score"),
     ]
 
 
-def test_each_game_keeps_its_own_rating():
+def test_the_first_rating_counts():
     tournament = read(game(WhiteElo="?") + game(WhiteElo=1800) + game(WhiteElo=1850))
-    assert [g.white_rating for g in tournament.games] == [None, 1800, 1850]
+    assert tournament.players[0].facts == {"rating": 1800, "rating_varies": True}
     assert tournament.players[0].rating == 1800
 
 
@@ -77,3 +77,19 @@ def test_a_game_of_unknown_players_is_skipped():
 )
 def test_errors(text, problem):
     assert errors(text) == [problem]
+
+
+def test_variants_beside_ordinary_games_are_left_out():
+    tournament = read(game(Variant="Standard") + game(Variant="Atomic") + game(Black="C"))
+    assert (tournament.games_played, tournament.account.left_out) == (2, {"variant": 1})
+    tournament = read(game(Variant="Chess960") + game(Variant="chess960", Black="C"))
+    assert (tournament.games_played, keys(tournament.warnings)) == (2, [(1, "warning.variant")])
+
+
+@pytest.mark.parametrize(
+    ("moves", "kind"),
+    [("", "forfeit"), ("1. e4 { [%clk 0:03:00] } 1-0", "forfeit"), ("1. e4 1... e5 1-0", "played")],
+)
+def test_a_loss_on_time_before_both_have_moved_is_a_forfeit(moves, kind):
+    tournament = read(game(moves, Termination="Time forfeit") + game("1. d4 d5", Black="C"))
+    assert tournament.games[0].kind == kind

@@ -18,7 +18,7 @@ def test_the_fields_of_a_player():
     )
     player = read("\n".join([line, trf_line(2, "B", 0, "0.0", ["1 b 0"])])).players[0]
     assert (player.name, player.sex, player.title) == ("Probe, Eva", "f", "WIM")
-    assert (player.rating, player.rating_system, player.federation) == (2201, "fide", "POL")
+    assert (player.rating, player.facts, player.federation) == (2201, {"fide_rating": 2201}, "POL")
     assert (player.fide_id, player.birth_year, player.points, player.place) == (
         "1100001",
         2008,
@@ -135,7 +135,7 @@ def test_national_ratings_points_for_a_bye_and_blank_results():
         f"{'GER    1':48}1700",
     ]
     tournament = read("\n".join(lines))
-    assert ([player.dwz for player in tournament.players], tournament.warnings) == (
+    assert ([player.facts.get("dwz") for player in tournament.players], tournament.warnings) == (
         [1700, None],
         [],
     )

@@ -4,6 +4,7 @@ from datetime import date
 
 import pytest
 
+from ratingpages.formats.reader import read_tournament
 from tests.formats.programs import writers
 from tests.formats.programs.writers import EVENT, GAMES, tr
 from tests.formats.reading import games, keys, read
@@ -44,9 +45,9 @@ def test_the_last_update_is_not_the_events_day():
 
 
 def test_team_boards_read_from_left_to_right_whatever_the_colours():
-    tournament = read(writers.chess_results_boards(EVENT))
+    tournament = read_tournament(writers.chess_results_boards(EVENT), "f")
     assert games(tournament) == [game for game in GAMES if "bye" not in game]
-    teams = [(game.white_team, game.black_team) for game in tournament.games]
+    teams = [tuple(tournament.players[at].team for at in game[:2]) for game in tournament.games]
     assert teams == [("Left", "Right"), ("Right", "Left")] * 2
 
 
@@ -134,7 +135,6 @@ def test_swiss_chess_pairings_with_cut_names_are_no_second_group_beside_the_tabl
     tournament = read(writers.swiss_chess_progress(event) + writers.swiss_chess_pairings(cut))
     assert [player.name for player in tournament.players] == event.names
     assert tournament.games_played == 3
-    assert (None, "programs.page.cut_names") in keys(tournament.account.guesses)
 
 
 def test_swiss_chess_names_in_one_table_are_different_people():

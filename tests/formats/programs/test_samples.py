@@ -58,7 +58,10 @@ def test_counts(samples, file, players, played, forfeits, byes):
 def test_one_player(samples, file, name, rating, dwz, points):
     tournament = sample(samples, file)
     index = [player.name for player in tournament.players].index(name)
-    assert (tournament.players[index].rating, tournament.players[index].dwz) == (rating, dwz)
+    assert (tournament.players[index].rating, tournament.players[index].facts.get("dwz")) == (
+        rating,
+        dwz,
+    )
     scores = [game.white_score for game in tournament.games if game.white == index]
     scores += [game.black_score for game in tournament.games if game.black == index]
     assert sum(scores) == points

@@ -21,13 +21,16 @@ def test_a_whole_report(encoding):
     assert (tournament.time_control, tournament.warnings) == ("rapid", [])
     assert {game.minutes for game in tournament.games} == {15}
     alder = tournament.players[0]
-    assert (alder.dwz, alder.rating, alder.rating_system) == (1900, 1900, "dwz")
+    assert (alder.rating, alder.facts) == (1900, {"dwz": 1900})
 
 
 def test_an_elo_is_the_main_rating_and_the_heading_may_be_the_name():
     lines = swi_line(1, "A", ["1W  2"], elo=2000, dwz=1950), swi_line(2, "B", ["0B  1"], dwz=1500)
     tournament = read(report(*lines))
-    assert [(each.rating, each.dwz) for each in tournament.players] == [(2000, 1950), (None, 1500)]
+    assert [(each.rating, each.facts["dwz"]) for each in tournament.players] == [
+        (2000, 1950),
+        (None, 1500),
+    ]
     assert tournament.name == "Heading"
 
 

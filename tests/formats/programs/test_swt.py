@@ -23,7 +23,12 @@ def test_an_individual_event():
     assert (tournament.first_day, tournament.last_day) == (date(2026, 3, 1), date(2026, 3, 12))
     assert {game.date for game in tournament.games} == {date(2026, 3, 1), date(2026, 3, 2)}
     alder = tournament.players[0]
-    assert (alder.rating, alder.dwz, alder.birth_year, alder.sex) == (1900, 1850, 1979, "f")
+    assert (alder.rating, alder.facts["dwz"], alder.birth_year, alder.sex) == (
+        1900,
+        1850,
+        1979,
+        "f",
+    )
     assert (alder.number, alder.team, alder.points) == (1, "SC Test", 2)
 
 

@@ -17,7 +17,7 @@ SOFA = {
 }
 
 
-def test_check_has_a_line_for_each_file(tmp_path, capsys):
+def test_a_verbose_check_has_a_line_for_each_file(tmp_path, capsys):
     rows = [
         "2026-01-10,Open,1,Ann,Bo,1-0,",
         "2026-01-10,Open,1,Cy,bye,1,",
@@ -26,8 +26,10 @@ def test_check_has_a_line_for_each_file(tmp_path, capsys):
     ]
     text = "date,event,round,white,black,result,remark,Weather\n" + ",fine\n".join(rows)
     write(tmp_path, {"a.csv": text, "b.csv": games(rows[0][:-1])}, "skip_rapid = true")
-    assert main(["check", str(tmp_path), "--summary", str(tmp_path / "summary.md")]) == 0
-    first, second, *_ = capsys.readouterr().out.splitlines()
+    assert (
+        main(["check", str(tmp_path), "--verbose", "--summary", str(tmp_path / "summary.md")]) == 0
+    )
+    *_, first, second, _, _ = capsys.readouterr().out.splitlines()
     assert first.startswith(
         "lists/club/results/a.csv: List of games. Games found: 4 = 1 rated + 3 not rated "
         "(rapid or blitz: 1, outside the list's dates: 1, bye: 1). Columns: date → date,"

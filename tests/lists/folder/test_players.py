@@ -63,7 +63,7 @@ def test_a_table_that_a_failed_save_left_is_an_error(tmp_path, players):
 def test_a_tournaments_players_table_serves_a_list(tmp_path):
     players = "Name,FIDE ID,Rating,DWZ,K,Stored games\nJörg,7,1612.5,1700-12,20,1500:1\n"
     person = people(tmp_path, ROWS, players=players)["Jörg"]
-    assert (person.start.rating, person.entry.index, person.entry.facts["dwz"]) == (
+    assert (person.start.rating, person.entry.facts["index"], person.entry.facts["dwz"]) == (
         1612.5,
         12,
         1700,
@@ -75,7 +75,7 @@ def test_the_columns_that_carry_a_player_over(tmp_path):
         "name,start,games,last_played,title,club,id\nJörg,1700,1.204,2025-11-30,FM,SC Ort,A7\n"
     )
     row = people(tmp_path, ROWS, players=players)["Jörg"].entry
-    assert (row.games, row.last_played) == (1204, date(2025, 11, 30))
+    assert (row.facts["games"], row.last_played) == (1204, date(2025, 11, 30))
     assert (row.title, row.club, row.teams, row.id) == ("FM", "SC Ort", ("SC Ort",), "A7")
 
 
@@ -90,7 +90,7 @@ def test_a_name_that_no_file_has_is_a_warning(tmp_path):
 
 
 def test_another_spelling_of_a_hidden_player_is_a_warning(tmp_path):
-    assert ("like_hidden", "club") in warnings(tmp_path, ROWS, players="name,hidden\nJoerg,yes\n")
+    assert ("like_hidden", "club") in warnings(tmp_path, ROWS, players="name,hidden\nJörg M.,yes\n")
 
 
 @pytest.mark.parametrize(("own_row", "hidden"), [(None, True), ("name,hidden\nJörg,no\n", False)])

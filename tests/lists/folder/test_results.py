@@ -76,7 +76,7 @@ def test_the_setting_settles_a_date(tmp_path, order, day):
 
 @pytest.mark.parametrize(("day", "count"), [("2025-06-30", 1), ("2025-07-01", 2)])
 def test_more_than_180_days_start_a_new_event(tmp_path, day, count):
-    assert len(events(tmp_path, games(*many(1, day="2025-01-01"), *many(1, day=day)))) == count
+    assert len(events(tmp_path, games(*many(1, day="2025-01-01"), many(2, day=day)[1]))) == count
 
 
 def test_stray_files_do_no_harm(tmp_path):

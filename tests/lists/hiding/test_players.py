@@ -24,7 +24,7 @@ def against(name):
             ("Kim Unseen", name)
             for name in (
                 *("Kim Unseen (U12)", "Kim Unseen U12", "Kim Unseen2", "Kim Unseen jr.", "Unseen"),
-                *("Unseen, Kim", "Kim Uns", "Unseen, K.", "K. Unseen [SC Ort]", "Kim Maria Unseen"),
+                *("Kim Unsean", "Kim Uns", "Unseen, K.", "K. Unseen [SC Ort]", "Kim Maria Unseen"),
             )
         ],
         ("Müller, Hans-Jörg", "Mueller, Hans"),
@@ -85,7 +85,7 @@ def test_a_wish_on_a_second_sheet(tmp_path, header):
     (tmp_path / "lists/club/p.xlsx").write_bytes(writers.xlsx([["hidden", "name"]], second))
     (found,), _, said, *_ = read_lists(tmp_path)
     assert [person.name for person in found.people if person.hidden] == ["Kim Unseen"]
-    assert [warning[0] for warning in brief(said)] == ["other_sheet", "unread_wish"]
+    assert [warning[0] for warning in brief(said)] == ["unread_wish", "other_sheet"]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_a_wish_on_a_second_sheet(tmp_path, header):
 def test_a_players_table_in_the_wrong_folder(tmp_path, place):
     (write(tmp_path, KIM) / place).write_text(HIDDEN)
     assert people(tmp_path, KIM)["Kim Unseen"].hidden
-    assert [warning[0] for warning in warnings(tmp_path, KIM)] == ["unused", "unread_wish"]
+    assert [warning[0] for warning in warnings(tmp_path, KIM)] == ["unread_wish", "unused"]
 
 
 @pytest.mark.parametrize(

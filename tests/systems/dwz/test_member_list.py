@@ -1,6 +1,6 @@
 import pytest
 
-from ratingpages.people.dwz_list import Member, read_dwz_list
+from ratingpages.systems.dwz.member_list import Member, read_members
 from ratingpages.text.messages import InputError
 from tests.formats.reading import keys
 from tests.formats.writers import text, xlsx
@@ -31,7 +31,7 @@ PAGE = (
 @pytest.mark.parametrize("header", [NEW, OLD])
 @pytest.mark.parametrize("save", [lambda rows: text(rows).encode("cp1252"), text, xlsx])
 def test_one_entry_for_each_person_with_their_active_club(header, save):
-    assert read_dwz_list(save([header, *ROWS]), "f") == [
+    assert read_members(save([header, *ROWS]), "f") == [
         Member("Größe, Jürgen", 1850, 23, 1971, 1901, "7001", "C1", 3),
         Member("Größe, Jürgen", None, None, 2012, None, "", "C1", 4),
     ]
@@ -40,7 +40,7 @@ def test_one_entry_for_each_person_with_their_active_club(header, save):
 @pytest.mark.parametrize("header", [PAGE_HEADER, PAGE_HEADER.replace("\n", "\r\n"), "", "SC Ort\n"])
 def test_the_club_page(header):
     first = header.count("\n") + 1
-    assert read_dwz_list(header + PAGE, "f") == [
+    assert read_members(header + PAGE, "f") == [
         Member("Größe, Jürgen", 1850, 23, None, 1901, "", "", first),
         Member("Neu, Nina", None, None, None, None, "", "", first + 1),
     ]
@@ -56,18 +56,18 @@ def test_the_club_page(header):
     ],
 )
 def test_a_clubs_own_table_far_down_its_page(menu, lines, table):
-    assert read_dwz_list(menu * lines + table, "f") == [
+    assert read_members(menu * lines + table, "f") == [
         Member("Größe, Jürgen", 1850, 23, None, None, "", "", lines + 2)
     ]
 
 
 def test_a_table_set_with_spaces_far_down_its_page():
     page = "Aktuelles\n" * 200 + "Nr.  Name  DWZ\n1  Größe, Jürgen  1850-23\n"
-    assert read_dwz_list(page, "f") == [Member("Größe, Jürgen", 1850, 23, None, None, "", "", 202)]
+    assert read_members(page, "f") == [Member("Größe, Jürgen", 1850, 23, None, None, "", "", 202)]
 
 
 def test_numbers_as_a_spreadsheet_formats_them():
-    (member,) = read_dwz_list("Name;DWZ;Jahrgang;Elo\nA;1.850;1.971;1,90E+03", "f")
+    (member,) = read_members("Name;DWZ;Jahrgang;Elo\nA;1.850;1.971;1,90E+03", "f")
     assert (member.dwz, member.birth_year, member.fide_rating) == (1850, 1971, 1900)
 
 
@@ -81,11 +81,11 @@ def test_numbers_as_a_spreadsheet_formats_them():
 )
 def test_errors(data, problem):
     with pytest.raises(InputError) as caught:
-        read_dwz_list(data, "f")
+        read_members(data, "f")
     assert keys(caught.value.problems) == [problem]
 
 
 def test_one_umlaut_in_a_long_list_is_not_taken_for_chinese():
     others = "".join(f'"Name{number},Vor",1500\n' for number in range(20_000))
     data = f'Spielername,DWZ\n"Größer,Jörg",1300\n{others}'.encode("cp1252")
-    assert read_dwz_list(data, "f")[0].name == "Größer, Jörg"
+    assert read_members(data, "f")[0].name == "Größer, Jörg"

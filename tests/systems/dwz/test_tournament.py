@@ -3,17 +3,16 @@ from datetime import date
 import pytest
 
 from ratingpages.evaluation.export import stored_csv
-from ratingpages.formats.model import Player
 from ratingpages.formats.reader import read_tournament
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import language
-from tests.evaluation.cases import WORKED, evaluated, event, rated, worked_example
+from tests.evaluation.cases import WORKED, evaluated, event, named, rated, worked_example
 
 LIST = "ZPS,Spielername,Geburtsjahr,DWZ,Index,FIDE-Elo\n"
 
 
 def first(player, *files, **options):
-    tournament = event([player, Player("B", 1600)], [(0, 1, 1)])
+    tournament = event([player, named("B", 1600)], [(0, 1, 1)])
     return rated(tournament, "dwz", *files, **options)["players"][0]
 
 
@@ -27,7 +26,7 @@ def test_the_worked_example_from_files():
 
 
 def test_index_and_age_from_the_file():
-    result = first(Player("A", 1400, "dwz", 1400, 11, birth_year=2011))
+    result = first(named("A", 1400, "dwz", index=11, birth_year=2011))
     assert (result["k"], result["new_rating"], result["new_index"]) == (52, 1440, 12)
     assert result["marks"] == []
 
@@ -35,14 +34,14 @@ def test_index_and_age_from_the_file():
 @pytest.mark.parametrize(
     ("system", "ratings", "index", "marks"),
     [
-        (None, None, 11, ["taken_as_dwz", "index_assumed", "adult_assumed"]),
-        (None, "fide", 6, ["fide_stand_in", "adult_assumed"]),
-        ("fide", None, 6, ["fide_stand_in", "adult_assumed"]),
-        ("fide", "dwz", 11, ["taken_as_dwz", "index_assumed", "adult_assumed"]),
+        ("rating", None, 11, ["taken_as_dwz", "index_assumed", "adult_assumed"]),
+        ("rating", "fide", 6, ["fide_stand_in", "adult_assumed"]),
+        ("fide_rating", None, 6, ["fide_stand_in", "adult_assumed"]),
+        ("fide_rating", "dwz", 11, ["taken_as_dwz", "index_assumed", "adult_assumed"]),
     ],
 )
 def test_what_the_files_rating_is_taken_for(system, ratings, index, marks):
-    result = first(Player("A", 1600, system), ratings=ratings)
+    result = first(named("A", 1600, system), ratings=ratings)
     assert (result["index"], result["age"], result["marks"]) == (index, None, marks)
     assert result["new_rating"] == {11: 1614, 6: 1619}[index]  # K0 is 28 or 38
 
@@ -55,38 +54,38 @@ def test_what_the_files_rating_is_taken_for(system, ratings, index, marks):
     ],
 )
 def test_a_dwz_list_says_who_has_a_dwz(row, rating, index, marks):
-    result = first(Player("A", 1700), LIST + row)
+    result = first(named("A", 1700), LIST + row)
     assert (result["rating"], result["index"], result["age"]) == (rating, index, 15)
     assert result["marks"] == marks
 
 
 def test_a_lists_elo_stands_in_where_the_file_has_nothing():
-    assert first(Player("A"), LIST + "X1,A,2011,,,1650")["rating"] == 1650
+    assert first(named("A"), LIST + "X1,A,2011,,,1650")["rating"] == 1650
 
 
 def test_a_dwz_that_differs_from_the_files_is_marked():
-    result = first(Player("A", 1500, "dwz", 1500), LIST + "X1,A,2011,1400,4,")
+    result = first(named("A", 1500, "dwz"), LIST + "X1,A,2011,1400,4,")
     assert (result["rating"], result["marks"]) == (1400, ["file_differs"])
 
 
 def test_an_edit_can_make_a_player_unrated():
-    assert first(Player("A", 1700, "fide"), edits={0: {"dwz": 0}})["rating"] is None
+    assert first(named("A", 1700, "fide_rating"), edits={0: {"dwz": 0}})["rating"] is None
 
 
 def test_a_fide_rating_becomes_a_dwz_only_through_a_game():
-    tournament = event([Player("A", 1700, "fide"), Player("B")], [(0, 1, 1)])
+    tournament = event([named("A", 1700, "fide_rating"), named("B")], [(0, 1, 1)])
     assert rated(tournament, "dwz")["players"][0]["new_rating"] is None
 
 
 def test_an_older_tournament_is_rated_under_the_new_rules_with_a_note():
-    players = [Player("A", 1300), Player("B", 1300)]
+    players = [named("A", 1300), named("B", 1300)]
     result = rated(event(players, [(0, 1, 0)], date(2026, 6, 7)), "dwz")
     assert result["players"][0]["new_rating"] == 1288
     assert "before the reform" in result["notes"][0]
 
 
 def three_draws(day):
-    return event([Player("=Neu, Nina"), Player("B", 1500)], [(0, 1, 0.5)] * 3, day)
+    return event([named("=Neu, Nina"), named("B", 1500)], [(0, 1, 0.5)] * 3, day)
 
 
 @pytest.mark.parametrize("lang", language_codes())

@@ -2,10 +2,10 @@ from datetime import date
 
 import pytest
 
-from ratingpages.formats.model import Game, Player
+from ratingpages.formats.model import Game
 from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.games import Kind
-from tests.evaluation.cases import event, rated
+from tests.evaluation.cases import event, named, rated
 
 
 def first(tournament, *files, **options):
@@ -13,14 +13,14 @@ def first(tournament, *files, **options):
 
 
 def duel(player, opponent=1900, **details):
-    return event([player, Player("B", opponent)], [(0, 1, 1)], **details)
+    return event([player, named("B", opponent)], [(0, 1, 1)], **details)
 
 
 def test_only_games_played_against_rated_opponents_count():
-    players = [Player("A", 1800), Player("B", 1900), Player("C")]
+    players = [named("A", 1800), named("B", 1900), named("C")]
     games = [(0, 1, 1), (0, 2, 1), Game(0, 1, 1, 0, Kind.FORFEIT), Game(0, None, 1, None, Kind.BYE)]
     games += [Game(0, 1, None, None, Kind.OPEN), Game(0, 1, 1, 0, Kind.NOT_RATED)]
-    games.append(Game(0, 1, 1, 0, rapid=True))
+    games.append(Game(0, 1, 1, 0, control="rapid"))
     result = rated(event(players, games), "fide")
     a, b, c = result["players"]
     assert result["games"] == 3
@@ -32,13 +32,13 @@ def test_only_games_played_against_rated_opponents_count():
 @pytest.mark.parametrize(
     ("player", "k", "marks"),
     [
-        (Player("A", 2399), 20, ["k_estimated"]),
-        (Player("A", 2400), 10, ["k_estimated"]),
-        (Player("A", 1800, birth_year=2008), 40, ["k_estimated"]),
-        (Player("A", 1800, birth_year=2007), 20, ["k_estimated"]),
-        (Player("A", 2300, birth_year=2010), 20, ["k_estimated"]),
-        (Player("A", 2350, title="IM"), 20, ["k_estimated", "k_title"]),
-        (Player("A", 1800, k=40), 40, []),
+        (named("A", 2399), 20, ["k_estimated"]),
+        (named("A", 2400), 10, ["k_estimated"]),
+        (named("A", 1800, birth_year=2008), 40, ["k_estimated"]),
+        (named("A", 1800, birth_year=2007), 20, ["k_estimated"]),
+        (named("A", 2300, birth_year=2010), 20, ["k_estimated"]),
+        (named("A", 2350, title="IM"), 20, ["k_estimated", "k_title"]),
+        (named("A", 1800, k=40), 40, []),
     ],
 )
 def test_k_is_estimated_and_marked(player, k, marks):
@@ -47,7 +47,7 @@ def test_k_is_estimated_and_marked(player, k, marks):
 
 
 def test_an_edit_beats_a_players_file_which_beats_the_flag_which_beats_the_file():
-    tournament = duel(Player("A", 1800, k=11))
+    tournament = duel(named("A", 1800, k=11))
     assert first(tournament, k=12)["k"] == 12
     assert first(tournament, "Name,K\nA,13", k=12)["k"] == 13
     assert first(tournament, "Name,K\nA,13", "Name,K\nA,14")["k"] == 14
@@ -55,7 +55,7 @@ def test_an_edit_beats_a_players_file_which_beats_the_flag_which_beats_the_file(
 
 
 def test_k_times_games_is_held_to_700():
-    result = first(event([Player("A", 1800), Player("B", 1800)], [(0, 1, 1)] * 18), k=40)
+    result = first(event([named("A", 1800), named("B", 1800)], [(0, 1, 1)] * 18), k=40)
     assert (result["k"], result["change"], result["marks"]) == (38, 342, ["k_limited"])
 
 
@@ -70,15 +70,15 @@ def test_k_times_games_is_held_to_700():
 )
 def test_the_rules_are_those_of_the_first_day(day, change, said):
     for result in (
-        rated(duel(Player("A", 2650), 2100, day=day), "fide"),
-        rated(duel(Player("A", 2650), 2100, day=day and date(2020, 1, 1)), "fide", date=day),
+        rated(duel(named("A", 2650), 2100, day=day), "fide"),
+        rated(duel(named("A", 2650), 2100, day=day and date(2020, 1, 1)), "fide", date=day),
     ):
         assert result["players"][0]["change"] == change
         assert said in " ".join([result["rules"], *result["notes"]])
 
 
 def test_the_time_control_comes_from_the_file_or_is_set():
-    blitz = duel(Player("A", 2700), 2100, time_control="blitz")
+    blitz = duel(named("A", 2700), 2100, time_control="blitz")
     assert first(blitz)["games"] == 0
     assert first(blitz, time_control=TimeControl.STANDARD)["games"] == 1
 
@@ -95,29 +95,29 @@ def test_the_time_control_comes_from_the_file_or_is_set():
 )
 def test_first_ratings(results, opponent, day, rating, mark):
     games = [(0, 1, result) for result in results]
-    result = first(event([Player("A"), Player("B", opponent)], games, day))
+    result = first(event([named("A"), named("B", opponent)], games, day))
     assert (result["new_rating"], result["change"], result["marks"]) == (rating, None, [mark])
 
 
 def test_below_the_floor_there_is_a_change_but_no_rating():
-    result = rated(duel(Player("A", 1405), 1405), "fide", k=20)["players"][1]
+    result = rated(duel(named("A", 1405), 1405), "fide", k=20)["players"][1]
     assert (result["change"], result["new_rating"], result["marks"]) == (-10, None, ["below_floor"])
 
 
 def test_other_ratings_stand_in_only_with_a_warning():
-    players = [Player(name, 1500, "dwz", dwz=1500) for name in "AB"]
+    players = [named(name, 1500, "dwz") for name in "AB"]
     tournament = event(players, [(0, 1, 1)])
     result = rated(tournament, "fide")
     assert result["players"][0]["rating"] == 1500
     assert "as if they were FIDE ratings" in result["notes"][0]
     listed = "ZPS,Spielername,DWZ,FIDE-Elo\nX1,A,1500,1700\nX1,B,1500,"
     assert [p["rating"] for p in rated(tournament, "fide", listed)["players"]] == [1700, None]
-    assert first(duel(Player("A")), listed)["rating"] is None
+    assert first(duel(named("A")), listed)["rating"] is None
 
 
 def test_a_file_of_many_months_says_that_it_is_rated_as_one():
-    games = [Game(0, 1, 1, 0, event=f"Cup {n}", white_rating=1800 + n) for n in (0, 1)]
-    tournament = event([Player("A", 1800), Player("B", 1800)], games)
+    games = [Game(2 * n, 1, 1, 0, event=f"Cup {n}") for n in (0, 1)]
+    tournament = event([named("A", 1800), named("B", 1800), named("A", 1801)], games)
     tournament.last_day = date(2026, 12, 1)
     result = rated(tournament, "fide", k=20)
     assert result["players"][0]["marks"] == ["rating_varies"]

@@ -47,6 +47,9 @@ def settle_dates(
             return {}
         orders = forward
 
+    if len(orders) == 1 and not notes.date_order:
+        notes.account.date_orders.add(orders[0])
+
     settled = {}
     reported = guessed = False
     for text, found in options.items():

@@ -82,7 +82,7 @@ def _text(value: object) -> str:
     if isinstance(value, datetime.timedelta):
         return "{}:{:02}".format(*divmod(round(value.total_seconds() / 60), 60))
     if isinstance(value, datetime.datetime):
-        return value.date().isoformat()
+        return f"{value:%Y-%m-%d %H:%M:%S}".removesuffix(" 00:00:00")
     if isinstance(value, datetime.time):
         return f"{value:%H:%M}"
     return str(value).strip()

@@ -6,14 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ratingpages.formats import words
-from ratingpages.formats.cells.player_cells import (
-    TITLES,
-    full_name,
-    read_player,
-    settle_ratings,
-    tidy_name,
-    whole,
-)
+from ratingpages.formats.cells.plain import tidy_name, whole
+from ratingpages.formats.cells.player_cells import TITLES, full_name, read_player, settle_ratings
 from ratingpages.formats.cells.round_cells import read_round_cell, with_digits_for_letters
 from ratingpages.formats.containers.table import HEADER_DEPTH, MAX_COLUMNS, Row
 from ratingpages.formats.model import Player
@@ -187,6 +181,11 @@ def settle_columns(rows: list[Row], header: CrossHeader, notes: Notes) -> None:
     for column in {name - 1, name + 1} - {-1, *columns.values()}:  # Swiss-Manager's has no heading
         if any(words.key(row.cell(column)).upper() in TITLES for row in rows):
             columns.setdefault("title", column)
+    if "id" in columns and "number" not in columns:
+        numbers = sorted(filter(None, (whole(row.cell(columns["id"])) for row in rows)))
+        if numbers and numbers == list(range(1, len(numbers) + 1)):
+            columns["number"] = columns.pop("id")
+            notes.guess("id_is_start_number", "column")
     settle_ratings(columns, notes)
 
 
@@ -216,7 +215,7 @@ def read_cross_rows(rows: list[Row], header: CrossHeader, notes: Notes) -> list[
             for key, more in cells.items():
                 lines[-1].cells[key] += more
         else:
-            notes.skip("no_player", row.number, text=excerpt(row.text))
+            notes.skip("no_player", row.number, routine=True, text=excerpt(row.text))
             continue
         last_row = row.number
     return lines

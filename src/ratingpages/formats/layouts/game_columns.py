@@ -18,8 +18,8 @@ class GameColumns(NamedTuple):
     """One column, the empty-headed ones that it may spill into, or one for each side."""
     result_by_side: bool
     colours_known: bool
-    is_xiangqi: bool
-    """Or at least Chinese, where a win may count 2."""
+    win_may_count_two: bool
+    """The header is that of xiangqi, or at least Chinese."""
     names_colours: bool
     is_pairings: bool
     """The header repeats for the two sides, or numbers the boards."""
@@ -157,7 +157,7 @@ def game_columns(row: Row) -> GameColumns | None:
         result,
         by_side,
         colours_known=not sides["first"],
-        is_xiangqi=bool(words.CHINESE.search(row.text))
+        win_may_count_two=bool(words.CHINESE.search(row.text))
         or any(words.HINTS.get(words.key(cell)) == "xiangqi" for cell in row.cells),
         names_colours=bool(sides["white"].keys() & {"name", "surname"}),
         is_pairings=bool(repeated) or "board" in unsided,

@@ -7,13 +7,8 @@ from operator import attrgetter, itemgetter
 
 from ratingpages.formats import words
 from ratingpages.formats.cells import clocks
-from ratingpages.formats.cells.player_cells import (
-    TITLES,
-    is_blank,
-    plain_number,
-    settle_ratings,
-    tidy_name,
-)
+from ratingpages.formats.cells.plain import is_blank, plain_number, tidy_name
+from ratingpages.formats.cells.player_cells import TITLES, settle_ratings
 from ratingpages.formats.cells.results import NO_RESULT, Result, looks_like_date, read_result
 from ratingpages.formats.containers.table import MAX_COLUMNS, Row, Sheet, fill_merged
 from ratingpages.formats.layouts.game_columns import (
@@ -28,6 +23,7 @@ from ratingpages.formats.layouts.titles import dates_in, is_about_the_file, read
 from ratingpages.formats.model import Format, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.rules.games import Kind
+from ratingpages.text.dates import seconds_of_day
 from ratingpages.text.typed import clean, decimal, excerpt
 
 _MOST_OTHER_ROWS = 10_000
@@ -55,14 +51,15 @@ def read_game_rows(sheets: list[Sheet], notes: Notes) -> Tournament:
         dates |= title.dates
         if columns.is_pairings:
             tournament.format = Format.PAIRINGS
-        tournament.xiangqi |= any(map(words.names_red, top.cells))
+        if any(map(words.names_red, top.cells)):
+            tournament.sport = "xiangqi"
         reader = _SheetReader(roster, sheet, [row.cells for row in sheet.rows[first : last + 1]])
         reader.use(columns, top, sheet.rows[last + 1 :])
         reader.round = words.round_named(sheet.name)
         reader.event = title.name if len(names) > 1 else ""
         for row in sheet.rows[:first]:
             if not reader.follow_heading(row):
-                notes.skip("title", row.number, text=excerpt(row.text))
+                notes.skip("title", row.number, routine=True, text=excerpt(row.text))
         if len(title.dates) == 1 and not reader.date:
             reader.date = min(title.dates)
         pairings = reader.read(sheet.rows[last + 1 :])
@@ -176,7 +173,7 @@ class _SheetReader:
             elif not is_game:
                 self._lone_row(row, cells, white, black)
             elif self.columns.is_pairings and self._sums_up(row, rows[position + 1 : position + 2]):
-                self.notes.skip("match", row.number)
+                self.notes.skip("match", row.number, routine=True)
             else:
                 self._game(row, cells)
         self._check_results()
@@ -257,7 +254,7 @@ class _SheetReader:
         if pair != below:
             return False
         for keys, pick in self.sides:  # it alone has the start numbers
-            self.roster.mention(keys, pick(row.cells + self.padding), "", row.number)
+            self.roster.mention(keys, pick(row.cells + self.padding), self.event, row.number)
         return True
 
     def _game(self, row: Row, cells: list[str]) -> None:
@@ -300,7 +297,7 @@ class _SheetReader:
         other = (black, white)[side]
         is_bye = words.key(text) in words.BYES or words.key(cells[self.game[3]]) in words.BYES
         is_alone = "player" in (white, black)
-        bye = _bye(text, result, side, wins=self.columns.is_xiangqi and other != "absent")
+        bye = _bye(text, result, side, wins=self.columns.win_may_count_two and other != "absent")
         if is_alone and (other or is_bye):
             self._add(row, cells, side, bye, clocks.Clock())
         elif is_alone and result is not None and result is not NO_RESULT:
@@ -311,7 +308,8 @@ class _SheetReader:
             else:
                 self.notes.error("game.no_name", row.number, name=name)
         elif sum(map(bool, cells)) > 3 or not self.follow_heading(row):
-            self.notes.skip("no_game", row.number, text=excerpt(row.text))
+            routine = is_about_the_file(row.text)
+            self.notes.skip("no_game", row.number, routine=routine, text=excerpt(row.text))
             if not is_alone and result not in (None, NO_RESULT) and sum(map(bool, cells)) > 1:
                 self.notes.leave_out("no_names")
             if (is_alone or result not in (None, NO_RESULT)) and sum(map(bool, cells)) > 2:
@@ -335,7 +333,18 @@ class _SheetReader:
         black = self._mention(1, cells, name, row.number) if alone is None else None
         day, colours = cells[date] or self.date, self.columns.colours_known
         self.pairings.append(
-            Pairing(white, black, result, number, day, name, colours, clock, row.number)
+            Pairing(
+                white,
+                black,
+                result,
+                number,
+                day,
+                name,
+                colours,
+                clock,
+                row.number,
+                seconds_of_day(day),
+            )
         )
 
     def _mention(self, side: int, cells: list[str], event: str, row: int) -> int:
@@ -354,12 +363,12 @@ class _SheetReader:
         has_halves = any(result.one_sided and result.white == 0.5 for _, result in played)
         # Among whole results, a lone 1 is what is left of a 1/2-1/2 that was cut off.
         needs_both = any(win is not None for _, win in wins) or (
-            self.columns.is_xiangqi and not has_halves
+            self.columns.win_may_count_two and not has_halves
         )
         doubtful = {
             (event, win)
             for event, win in wins
-            if win in (2, 3) and ((event, 1) in wins or not self.columns.is_xiangqi)
+            if win in (2, 3) and ((event, 1) in wins or not self.columns.win_may_count_two)
         }
         for game in self.pairings:
             white, black, kind, win, one_sided = game.result

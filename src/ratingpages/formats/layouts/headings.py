@@ -5,10 +5,12 @@ from collections import Counter
 from collections.abc import Mapping
 
 from ratingpages.formats import words
-from ratingpages.formats.cells.player_cells import TITLES, whole
+from ratingpages.formats.cells.plain import whole
+from ratingpages.formats.cells.player_cells import TITLES
 from ratingpages.formats.cells.results import read_result
 from ratingpages.formats.cells.round_cells import read_round_cell
 from ratingpages.formats.containers.table import HEADER_DEPTH, MAX_COLUMNS, Row, Sheet
+from ratingpages.formats.facts import declared, rating_columns
 from ratingpages.formats.layouts.crosstable import name_column
 from ratingpages.formats.layouts.game_columns import find_game_header, meaning
 from ratingpages.formats.model import Column, TableAccount
@@ -16,9 +18,6 @@ from ratingpages.formats.notes import Notes
 from ratingpages.text.dates import readings
 from ratingpages.text.typed import excerpt
 
-_FIELDS = {"fide_rating": "elo", "dwz_index": "index"}
-"""The readers' meanings that users know under another name."""
-_RATINGS = {"rating", "twz", "fide_rating", "national_rating"}
 _IGNORED = "#ignored"
 _SHOWN_ROWS = 5
 _SAMPLED_ROWS = 200
@@ -95,11 +94,12 @@ def corrected(sheet: Sheet, notes: Notes) -> Sheet:
             del columns[1:]
         headings |= dict.fromkeys(columns, _IGNORED if field == "ignore" else field)
         if columns:
-            notes.applied.add((field, where))
+            notes.account.applied.add((field, where))
     if not headings:
         return sheet
     taken = set(map(meaning, headings.values())) - {("", "")}
-    taken |= {(side, other) for side, held in taken if held == "rating" for other in _RATINGS}
+    rivals = rating_columns()[: rating_columns().index("national_rating") + 1]
+    taken |= {(side, other) for side, held in taken if held == "rating" for other in rivals}
     displaced = {at: _IGNORED for at, cell in enumerate(header) if meaning(cell) in taken}
     return _renamed(sheet, rows, position, displaced | headings)
 
@@ -160,8 +160,8 @@ def note_table(
     columns = []
     for at in range(min(max(len(row.cells) for row in (header, *sample)), MAX_COLUMNS)):
         heading, field = sheet.headings.get(at, header.cell(at)), meanings.get(at, "")
-        for ours, theirs in _FIELDS.items():
-            field = field.replace(ours, theirs)
+        for ours, fact in declared().items():
+            field = re.sub(rf"{ours}$", fact.field or ours, field)
         if heading or at in filled:
             columns.append(Column(at + 1, excerpt(" ".join(heading.split())), field))
     rows = [list(map(excerpt, row.cells[:MAX_COLUMNS])) for row in sample[:_SHOWN_ROWS]]

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from ratingpages.formats import words
 from ratingpages.formats.cells import clocks
-from ratingpages.formats.cells.player_cells import is_blank, tidy_name
+from ratingpages.formats.cells.plain import is_blank, tidy_name
+from ratingpages.formats.cells.player_cells import fide_id
 from ratingpages.formats.cells.results import Result, read_result
 from ratingpages.formats.layouts.roster import Pairing, Roster
 from ratingpages.formats.model import Format, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.rules.games import Kind
-from ratingpages.text.dates import is_unknown
+from ratingpages.text.dates import is_unknown, seconds_of_day
 from ratingpages.text.typed import excerpt
 
 _TOKEN = re.compile(
@@ -33,8 +34,15 @@ _FORFEIT = re.compile(
 _XIANGQI = re.compile(r'\[(?:Game "Chinese Chess|Red "|Variant "xiangqi)', re.IGNORECASE)
 _TELLING_MOVES = 80
 """So many characters are about ten moves."""
-_DETAILS = {"": "name", "elo": "rating", "title": "title", "fideid": "fide_id", "team": "team"}
-_COLUMNS = tuple(_DETAILS.values())
+_DETAILS = ("", "elo", "title", "id", "fideid", "team")
+_COLUMNS = ("name", "rating", "title", "id", "fide_id", "team")
+_FIDE_COLUMNS = ("name", "fide_rating", *_COLUMNS[2:])
+"""An Elo is FIDE's only beside a FIDE ID."""
+_ORDINARY = ("", "?", "standard", "normal", "chess", "xiangqi")
+"""Values of Variant."""
+_ON_TIME = re.compile("time forfeit|on time", re.IGNORECASE)
+_NO_MOVE = re.compile(r"[0-9]*\.+|1-0|0-1")
+_DAY_SECONDS = 24 * 60 * 60
 _UNPLAYED = ("unplayed", "forfeit", "walkover", "default", "no show")
 """Values of Termination. Not "time forfeit", which ends a game that was played."""
 
@@ -91,8 +99,9 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
     roster = Roster(notes)
     repeats = _Repeats(notes)
     played: Counter[bool] = Counter()
-    xiangqi = bool(_XIANGQI.search(text, 0, 100_000))
-    for row, tags, ending, movetext in _records(text, notes):
+    records = _of_one_variant(list(_records(text, notes)), notes)
+    has_moves = any(_half_moves(record.moves) for record in records)
+    for row, tags, ending, movetext in records:
         names = [tags.get(side, "") for side in ("white", "black")]
         byes = list(map(notes.is_bye, names))
         if all(byes) or any(is_blank(name) for name in names):
@@ -103,7 +112,10 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
         if result is None:
             continue
         moves = "".join(_COMMENT.sub("", movetext).split()).strip("1.")
-        if not moves and result.kind is Kind.PLAYED and _says_forfeit(tags, movetext):
+        is_unplayed = (not moves and _says_forfeit(tags, movetext)) or _is_no_show(
+            tags, movetext, has_moves
+        )
+        if is_unplayed and result.kind is Kind.PLAYED:
             result = result._replace(kind=Kind.FORFEIT)
         if repeats.is_copy(tags, result, moves, row):
             continue
@@ -111,7 +123,12 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
             played[bool(moves)] += 1
         event = _event(tags, names)
         seated = [
-            roster.mention(_COLUMNS, tuple(_tag(tags, side, t) for t in _DETAILS), event, row)
+            roster.mention(
+                _FIDE_COLUMNS if fide_id(_tag(tags, side, "fideid")) else _COLUMNS,
+                tuple(_tag(tags, side, t) for t in _DETAILS),
+                event,
+                row,
+            )
             for side, is_bye in zip(("white", "black"), byes, strict=True)
             if not is_bye
         ]
@@ -129,16 +146,42 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
                 colours_known=True,
                 clock=clocks.read_clock(tags.get("timecontrol", "")),
                 row=row,
+                time=_time(tags),
             )
         )
     notes.stop_at_errors()
     if played[True] and played[False]:
         notes.guess("no_moves", None, number=played[False])
-    tournament = roster.fill(Tournament(Format.PGN, xiangqi=xiangqi), {})
-    for player in tournament.players:
-        if player.fide_id:
-            player.rating_system = "fide"
-    return tournament
+    sport = "xiangqi" if _XIANGQI.search(text, 0, 100_000) else ""
+    return roster.fill(Tournament(Format.PGN, sport=sport), {})
+
+
+def _of_one_variant(records: list[_Record], notes: Notes) -> list[_Record]:
+    """The ordinary games. A file that has none gives those of its commonest variant."""
+    named = [record.tags.get("variant", "").lower() for record in records]
+    variants = ["" if variant in _ORDINARY else variant for variant in named]
+    rated = "" if "" in variants or not records else Counter(variants).most_common(1)[0][0]
+    if rated:
+        first = records[variants.index(rated)]
+        notes.warn("variant", first.row, variant=excerpt(first.tags["variant"]))
+    if others := len(records) - variants.count(rated):
+        notes.leave_out("variant", others)
+    return [record for record, variant in zip(records, variants, strict=True) if variant == rated]
+
+
+def _half_moves(movetext: str) -> int:
+    return len(
+        _NO_MOVE.sub(" ", _COMMENT.sub("", movetext)).replace("1/2-1/2", "").strip("* \n").split()
+    )
+
+
+def _is_no_show(tags: dict[str, str], movetext: str, file_has_moves: bool) -> bool:
+    """Lost on time before both sides had moved. A file with no moves at all cannot show that."""
+    if not _ON_TIME.search(tags.get("termination", "")):
+        return False
+    if tags.get("plycount", "").isdigit():
+        return tags["plycount"] in ("0", "1")
+    return file_has_moves and _half_moves(movetext) < 2
 
 
 def _says_forfeit(tags: dict[str, str], movetext: str) -> bool:
@@ -200,3 +243,12 @@ def _date(tags: dict[str, str]) -> str:
         tags[tag] for tag in ("date", "utcdate", "eventdate") if not is_unknown(tags.get(tag, ""))
     ]
     return next((text for text in dates if "?" not in text), dates[0] if dates else "")
+
+
+def _time(tags: dict[str, str]) -> int | None:
+    """In UTC it may already be the next day, or still the one before."""
+    time = seconds_of_day(tags.get("utctime") or tags.get("time", ""))
+    day, in_utc = _date(tags), tags.get("utcdate", "")
+    if time is None or "utctime" not in tags or "?" in day + in_utc or not in_utc:
+        return time
+    return time + _DAY_SECONDS * ((in_utc > day) - (in_utc < day))

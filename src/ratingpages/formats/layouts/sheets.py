@@ -44,6 +44,7 @@ from ratingpages.text.typed import excerpt
 _UNPACKING_SHARE = 0.8
 """About how much of the work on a workbook goes into unpacking its cells."""
 _PREVIEW_CHARACTERS = 500_000
+_TELLING_LETTERS = 15
 
 
 class _Part(NamedTuple):
@@ -141,7 +142,7 @@ def _crosstables(sheet: Sheet, notes: Notes) -> Iterator[_Part]:
         return
     above = rows[: headers[0].first]
     for row in above:
-        notes.skip("title", row.number, text=excerpt(row.text))
+        notes.skip("title", row.number, routine=True, text=excerpt(row.text))
     titles = read_titles(above)
     days = sorted(settle_dates(titles.dates, notes, list(titles.dates)[:2]).values())
 
@@ -163,7 +164,8 @@ def _crosstables(sheet: Sheet, notes: Notes) -> Iterator[_Part]:
         tournament = (read_grid if is_grid(lines, header) else read_swiss)(lines, header, notes)
         fill_tied_places(lines)
         tournament.name = titles.name
-        tournament.xiangqi = header.is_chinese and tournament.scale.win == 2
+        if header.is_chinese and tournament.scale.win == 2:
+            tournament.sport = "xiangqi"
         if days:
             tournament.first_day, tournament.last_day = days[0], days[-1]
         yield _Part(tournament, notes.file, rows[header.first].number)
@@ -193,7 +195,10 @@ def _continues(above: list[CrossRow], below: list[CrossRow]) -> bool:
 
 def _fullest(parts: list[_Part]) -> set[int]:
     """Of tables with the same players only the fullest counts. Other tables are other groups."""
-    players = [{player.name.casefold() for player in part.tournament.players} for part in parts]
+    # Tables of one page may cut a name at different lengths.
+    players = [
+        {p.name.casefold()[:_TELLING_LETTERS] for p in part.tournament.players} for part in parts
+    ]
     games = [part.tournament.games_played for part in parts]
 
     def choose(order: list[int]) -> set[int]:
@@ -210,7 +215,7 @@ def _fullest(parts: list[_Part]) -> set[int]:
     tables_first = sorted(
         order, key=lambda index: not parts[index].tournament.format.goes_by_player
     )
-    return max(choose(order), choose(tables_first), key=lambda kept: sum(games[i] for i in kept))
+    return max(choose(tables_first), choose(order), key=lambda kept: sum(games[i] for i in kept))
 
 
 def _combine(parts: list[_Part], notes: Notes) -> Tournament:
@@ -235,5 +240,4 @@ def _combine(parts: list[_Part], notes: Notes) -> Tournament:
                 for game in tournament.games
             ]
     notes.file = file
-    notes.check_players(len(whole.players))
     return whole

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable
 from itertools import pairwise
 
-from ratingpages.formats.cells.player_cells import tidy_name
+from ratingpages.formats.cells.plain import tidy_name
 from ratingpages.formats.cells.results import looks_like_date
 from ratingpages.formats.cells.round_cells import (
     EMPTY,

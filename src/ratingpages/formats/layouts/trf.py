@@ -5,7 +5,9 @@ from collections.abc import Hashable
 
 from ratingpages.formats.cells import clocks
 from ratingpages.formats.cells.days import fit_rounds, settle_dates
-from ratingpages.formats.cells.player_cells import rating_and_index, read_player, tidy_name, whole
+from ratingpages.formats.cells.plain import tidy_name, whole
+from ratingpages.formats.cells.player_cells import member_number, read_player
+from ratingpages.formats.facts import rating_and_index
 from ratingpages.formats.layouts.sides import GameHalf, in_round, index_by_number, pair_up
 from ratingpages.formats.model import Format, Player, Scale, Tournament
 from ratingpages.formats.notes import Notes
@@ -26,6 +28,7 @@ _FIELDS = {
     "points": (81, 84),
     "place": (86, 89),
 }
+_NATIONAL_ID = (57, 68)
 _GAPS = (4, 9, 14, 48, 53, 57, 69, 80, 85, 90)
 _NAME_END = _FIELDS["name"][1]
 _FIRST_ROUND, _ROUND_WIDTH = 91, 10
@@ -71,7 +74,7 @@ def read_trf(text: str, notes: Notes) -> Tournament:
             records.setdefault(line[:3], []).append((row, line))
             notes.check_players(len(records.get("001", ())))
         elif line:
-            notes.skip("record", row, text=excerpt(line))
+            notes.skip("record", row, routine=True, text=excerpt(line))
 
     def header(code: str) -> str:
         return records[code][0][1][4:].strip() if code in records else ""
@@ -156,20 +159,22 @@ def _add_national_ratings(
     first, last = _FIELDS["fide_rating"]
     for row, line in records.get(code or "", []):
         if (number := whole(line[4:8].strip())) not in indices:
-            notes.skip("no_player", row, text=excerpt(line))
+            notes.skip("no_player", row, routine=True, text=excerpt(line))
             continue
         player, text = players[indices[number]], line[first - 1 : last].strip()
         try:
             if line[first - 2 : first - 1].strip() or line[last : last + 1].strip():
                 raise ValueError(line)
-            rating = rating_and_index(text)[0]
+            rating = rating_and_index(text)[0] or None
         except ValueError:
             notes.error("trf.columns", row)
             continue
-        if code == "GER":
-            player.dwz = rating
-        else:
-            player.rating, player.rating_system = rating, None
+        if rating:
+            player.facts["dwz" if code == "GER" else "rating"] = rating
+        if code != "GER":
+            player.rating = rating
+        if member_number(number_cell := line[slice(*_NATIONAL_ID)].strip()):
+            player.id = number_cell
     return code
 
 

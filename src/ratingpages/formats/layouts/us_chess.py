@@ -26,7 +26,7 @@ def on_single_lines(sheet: Sheet) -> Sheet:
     if not top:
         return sheet
     rounds = [f"Round {cell}" for cell in rows[top].cells[_FIRST_ROUND:] if cell]
-    header = Row(rows[top - 1].number, ["No", "Name", "Pts", *rounds, "Rtg", "State"])
+    header = Row(rows[top - 1].number, ["No", "Name", "Pts", *rounds, "Rtg", "State", "ID"])
     lines, end = [*rows[: top - 1], header], _FIRST_ROUND + len(rounds)
     for row in rows[top + 1 :]:
         above = lines[-1]
@@ -37,7 +37,9 @@ def on_single_lines(sheet: Sheet) -> Sheet:
                 if row.cell(at) in ("W", "B") and above.cells[at][-1:].isdigit():
                     above.cells[at] += " " + row.cell(at)
             rating = _RATING_BEFORE.search(row.cell(1))
-            above.cells.extend([rating[1] if rating else "", row.cell(0)])
+            above.cells.extend(
+                [rating[1] if rating else "", row.cell(0), row.cell(1).partition("/")[0].strip()]
+            )
         elif row.cells == rows[top].cells or row.cells == rows[top - 1].cells:
             if row.cells == rows[top].cells:
                 lines.append(Row(row.number, header.cells))

@@ -4,7 +4,8 @@ import re
 
 from ratingpages.formats import words
 from ratingpages.formats.cells import clocks
-from ratingpages.formats.cells.player_cells import TITLES, whole
+from ratingpages.formats.cells.plain import whole
+from ratingpages.formats.cells.player_cells import TITLES
 from ratingpages.formats.containers.page.model import Marks, Page, PageRow, PageTable
 from ratingpages.formats.containers.table import Row
 from ratingpages.formats.layouts.titles import read_titles

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from ratingpages.formats.cells.player_cells import is_blank, read_player
+from ratingpages.formats.cells.plain import is_blank
+from ratingpages.formats.cells.player_cells import read_player
 from ratingpages.formats.model import Player
 from ratingpages.formats.notes import Notes
 
 
-class Entrant(NamedTuple):
+class Card(NamedTuple):
     key: int
     """The number by which opponents refer to them."""
     cells: dict[str, str]
@@ -15,7 +16,7 @@ class Entrant(NamedTuple):
     row: int | None
 
 
-def seat(entrants: list[Entrant], notes: Notes) -> tuple[list[Player], dict[int, int | None]]:
+def seat(entrants: list[Card], notes: Notes) -> tuple[list[Player], dict[int, int | None]]:
     """The players, and each key's index among them. A dummy has None.
 
     Every player has a field for an Elo. Where all are empty, the DWZ is the file's rating.

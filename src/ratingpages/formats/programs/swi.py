@@ -9,7 +9,7 @@ from ratingpages.formats.cells.days import settle_dates
 from ratingpages.formats.layouts.sides import GameHalf, in_round, pair_up
 from ratingpages.formats.model import Format, Player, Tournament
 from ratingpages.formats.notes import Notes
-from ratingpages.formats.programs.entrants import Entrant, seat
+from ratingpages.formats.programs.entrants import Card, seat
 from ratingpages.formats.programs.signs import SWI_RULER
 from ratingpages.rules.games import Kind
 from ratingpages.text.messages import msg
@@ -20,6 +20,7 @@ _FIELDS = {
     "v": "team",
     "l": "federation",
     "f": "fide_id",
+    "p": "id",
     "g": "birth_year",
     "e": "fide_rating",
     "d": "dwz",
@@ -56,11 +57,11 @@ def read(text: str, notes: Notes) -> Tournament:
         if match := _PLAYER.fullmatch(line):
             cells = _cells(match[2], ruler, row, notes)
             cells["birth_year"] = _birth(cells.get("birth_year", ""), days.get(last))
-            entrants.append(Entrant(int(match[1]), cells | {"number": match[1]}, row))
+            entrants.append(Card(int(match[1]), cells | {"number": match[1]}, row))
             rounds.append(match[2][len(ruler) + 1 :])
             notes.check_players(len(entrants))
         elif line:
-            notes.skip("no_player", row, text=excerpt(line))
+            notes.skip("no_player", row, routine=True, text=excerpt(line))
     notes.stop_at_errors()
     counts = _COUNTS.match(lines[top - 1]) if top else None
     if counts and int(counts[1]) > len(entrants):

@@ -13,7 +13,7 @@ from ratingpages.formats.cells.days import settle_dates
 from ratingpages.formats.layouts.sides import GameHalf, in_round, pair_up
 from ratingpages.formats.model import Format, Player, Tournament
 from ratingpages.formats.notes import Notes
-from ratingpages.formats.programs.entrants import Entrant, seat
+from ratingpages.formats.programs.entrants import Card, seat
 from ratingpages.rules.games import Kind
 from ratingpages.text.messages import Message, msg
 
@@ -154,14 +154,14 @@ def _untested_variant(header: _Header) -> Message | None:
     return msg("programs.swt.not_swiss") if header.system else None
 
 
-def _entrant(card: bytes, teams: dict[int, str]) -> Entrant:
+def _entrant(card: bytes, teams: dict[int, str]) -> Card:
     cells = {field: _text(card, place) for field, place in _CARD_TEXTS.items()}
     cells["number"] = str(_number(card, _CARD_NUMBER))
     if teams:  # In a team event, a player's stored points need not follow the games.
         cells["team"] = teams.get(_number(card, _CARD_TEAM)) or cells["team"]
     else:
         cells["points"] = str(_number(card, _CARD_HALF_POINTS) / 2)
-    return Entrant(_number(card, _CARD_KEY), cells, None)
+    return Card(_number(card, _CARD_KEY), cells, None)
 
 
 def _halves(

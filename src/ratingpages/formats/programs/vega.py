@@ -11,6 +11,8 @@ _NAME, _RATING, _SCORE, _NO_GAME = "player-name-box2", "rating", "res", "cf"
 _COLOURS = {"cw": "w", "cb": "b"}
 CLASSES = "|".join([*_NUMBERS, *_TITLES, _NAME, _RATING, _SCORE, _NO_GAME, *_COLOURS])
 
+NAME_WIDTH = 20
+"""That of its plain crosstable."""
 _CARD = "playercard.html#"
 _NO_RESULT = ("...", "…")
 _GRID_FORFEITS = {"1F": "+", "0F": "-"}

@@ -27,19 +27,23 @@ def read(text: str, notes: Notes) -> Tournament:
     page = read_page(text, notes.file, _MARKED)
     if page.is_cut:
         notes.warn(msg("programs.page.cut"), None)
-    name = None
+    name, width = None, 0
     if chess_results.wrote(page):
         name = chess_results.simplify(page)
     elif vega.wrote(page):
-        name = vega.simplify(page)
-    else:
-        swiss_chess.simplify(page, notes)
+        name, width = vega.simplify(page), vega.NAME_WIDTH
+    elif swiss_chess.simplify(page):
+        width = swiss_chess.NAME_WIDTH
     sheets = list(_sheets(page, name))
     if not sheets:
         return _read_preformatted(page, notes)
     tournament = read_sheets(sheets, notes)
     tournament.name = (tournament.name or page.title) if name is None else name
     tournament.time_control = tournament.time_control or chess_results.time_control(page)
+    if all(len(player.name) <= width for player in tournament.players):
+        for player in tournament.players:
+            # The last character that fitted may have been a space.
+            player.may_be_cut = len(player.name) >= width - 1 and not player.marked
     return tournament
 
 

@@ -5,11 +5,12 @@ from collections import Counter
 from ratingpages.formats.account import (
     GameCount,
     Reason,
+    count_games,
     games_line,
     guess_lines,
     table_account_lines,
 )
-from ratingpages.lists.model import Game, RatingList, Sheet
+from ratingpages.lists.model import ListFile, ListGame, RatingList
 from ratingpages.rules.games import Kind
 from ratingpages.text.messages import Message, msg
 
@@ -17,7 +18,7 @@ _SETTINGS = {"column": "[columns]", "date_order": "date_order"}
 """The setting in list.toml that settles each option's guesses."""
 
 
-def _between_unrated(rated: RatingList) -> set[Game]:
+def _between_unrated(rated: RatingList) -> set[ListGame]:
     """The games that count for neither player. Only an unrated player can have such a game."""
     doubtful = {
         share.game
@@ -34,16 +35,16 @@ def _between_unrated(rated: RatingList) -> set[Game]:
     return doubtful
 
 
-def game_counts(rated: RatingList) -> dict[Sheet, GameCount]:
+def game_counts(rated: RatingList) -> dict[ListFile, GameCount]:
     """For each file: its games found, which are those rated and those that are not, by reason."""
-    played = Counter(game.sheet for game in rated.games if game.kind is Kind.PLAYED)
-    unrated = Counter(game.sheet for game in _between_unrated(rated))
+    played = Counter(game.file for game in rated.games if game.kind is Kind.PLAYED)
+    unrated = Counter(game.file for game in _between_unrated(rated))
     counts = {}
-    for sheet in rated.sheets:
-        own = sheet.passed_over + Counter(unrated=unrated[sheet])
+    for file in rated.files:
+        own = file.passed_over + Counter(unrated=unrated[file])
         reasons = [Reason(key, msg(f"lists.not_rated.{key}"), n) for key, n in own.items()]
-        found, _, of_the_file = sheet.count
-        counts[sheet] = GameCount(found, played[sheet] - unrated[sheet], reasons + of_the_file)
+        found, _, of_the_file = count_games(file.tournament)
+        counts[file] = GameCount(found, played[file] - unrated[file], reasons + of_the_file)
     return counts
 
 
@@ -52,13 +53,15 @@ def account(rated: RatingList) -> dict[str, list[Message]]:
     # The time control matters only to a list that leaves rapid games out.
     silent = {"encoding"} if rated.settings.skip_rapid else {"encoding", "time_control"}
     lines = {}
-    for sheet, count in game_counts(rated).items():
-        tournament = sheet.tournament
+    for file, count in game_counts(rated).items():
+        tournament = file.tournament
         guesses = zip(tournament.account.guesses, guess_lines(tournament, _SETTINGS), strict=True)
-        lines[sheet.file] = [
+        lines[file.name] = [
             msg("lists.check.read_as", format=tournament.format.label),
             games_line(count),
             *table_account_lines(tournament),
             *(line for guess, line in guesses if guess.field not in silent),
         ]
+    if several := [" = ".join(names) for p in rated.people if (names := p.distinct_names)[1:]]:
+        lines[f"lists/{rated.id}"] = [msg("formats.guess.one_player", names=several)]
     return lines

@@ -1,57 +1,78 @@
-"""The likely duplicates, as rows for the players table."""
+"""A site's players who may be one person, each pair once however many lists have it."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ratingpages.formats.spreadsheet import Cell, write_csv
-from ratingpages.lists.model import Person, RatingList
-from ratingpages.lists.similar import similar_names
+from ratingpages.lists.model import ListPlayer, RatingList
+from ratingpages.people.person import may_be_one
+from ratingpages.people.pinyin import pinyin
+from ratingpages.people.similar import likely_duplicates
 from ratingpages.text.language import Language
 from ratingpages.text.messages import Message, msg
+from ratingpages.text.names import name_key
 
 HEADER = ("name", "aliases", "# list", "# games")
-
 _INITIAL = re.compile(r"\b[^\W\d](?:\.|\b)")
 
 
-def described(person: Person) -> Message:
+class Alike(NamedTuple):
+    people: list[ListPlayer]
+    """The one with more games first."""
+    lists: list[str]
+
+
+def _key(person: ListPlayer) -> str:
+    return name_key(person.full_name)
+
+
+def alike_pairs(lists: list[RatingList]) -> list[Alike]:
+    pairs: dict[frozenset[str], Alike] = {}
+    for rated in lists:
+        people = sorted(rated.people, key=lambda person: (-person.games, _key(person)))
+        for pair in likely_duplicates(people, rated.games, pinyin):
+            pairs.setdefault(frozenset(map(_key, pair)), Alike([*pair], [])).lists.append(rated.id)
+    return list(pairs.values())
+
+
+def described(person: ListPlayer) -> Message:
     games = msg("lists.count.games", count=person.games)
     return msg(
         "lists.check.person", name=person.full_name, games=[games, *filter(None, [person.team])]
     )
 
 
-def _groups(rated: RatingList) -> list[list[Person]]:
+def _groups(pairs: list[Alike]) -> Iterator[Alike]:
     """Only what builds as it is: nobody twice, and no two who met or have a row each."""
-    pairs = similar_names(rated.people, rated.events)
-    counts = Counter(person for pair in pairs for person in pair)
-    met = {(game.white, game.black) for game in rated.games} if pairs else set()
-    groups: dict[Person, list[Person]] = {}
-    for first, second in pairs:
-        if second in groups or any(
-            counts[p] > 1 and _INITIAL.search(p.name) for p in (first, second)
+    counts = Counter(_key(person) for pair in pairs for person in pair.people)
+    groups: dict[str, Alike] = {}
+    for (first, second), lists in pairs:
+        if _key(second) in groups or any(
+            counts[_key(p)] > 1 and _INITIAL.search(p.name) for p in (first, second)
         ):
             continue  # Müller, J. may be Jörg or Jana.
-        group = groups.get(first, [first])
-        if not any(
-            (second, p) in met or (p, second) in met or (p.entry.row and second.entry.row)
-            for p in group
-        ):
-            group.append(second)
-            groups[first] = groups[second] = group
-    return [group for person, group in groups.items() if person is group[0]]
+        group = groups.get(_key(first), Alike([first], []))
+        if first not in group.people or may_be_one([*group.people, second]):
+            group.people.append(second)
+            group.lists.extend(own for own in lists if own not in group.lists)
+            groups[_key(first)] = groups[_key(second)] = group
+    return (group for key, group in groups.items() if key == _key(group.people[0]))
 
 
-def _rows(rated: RatingList) -> Iterator[list[Cell]]:
-    for group in _groups(rated):
-        group.sort(key=lambda person: not person.entry.row)
-        name, *aliases = (name for person in group for name in person.entry.spellings)
-        notes = [described(person) for person in group]
-        if row := group[0].entry.row:
+def suggestions_csv(pairs: list[Alike], t: Language) -> str:
+    """As rows for the players table."""
+    rows: list[list[Cell]] = []
+    for people, lists in _groups(pairs):
+        people = sorted(people, key=lambda person: not person.entry.row)
+        name, *aliases = dict.fromkeys(
+            name for p in people for name in (*p.entry.spellings, *p.distinct_names)
+        )
+        notes = [described(person) for person in people]
+        if row := people[0].entry.row:
             notes.append(msg("lists.check.has_row", row=row))
-        yield [name, "|".join(aliases), rated.id, msg("lists.check.notes", notes=notes)]
-
-
-def suggestions_csv(lists: list[RatingList], t: Language) -> str:
-    return write_csv([HEADER, *(row for rated in lists for row in _rows(rated))], t)
+        rows.append(
+            [name, "|".join(aliases), " ".join(lists), msg("lists.check.notes", notes=notes)]
+        )
+    return write_csv([HEADER, *rows], t)

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ratingpages.lists.editions.rows import points_between, rows_by_person
-from ratingpages.lists.model import ListEdition, Person, RatingList
+from ratingpages.lists.model import ListEdition, ListPlayer, RatingList
 from ratingpages.text.messages import Message, msg
 
 MOST_GAINS = 5
@@ -23,11 +23,11 @@ class Movement(NamedTuple):
 
 class Changes(NamedTuple):
     since: date
-    of: dict[Person, Movement]
+    of: dict[ListPlayer, Movement]
     """For the listed players who had a rating then."""
-    gains: list[Person]
+    gains: list[ListPlayer]
     """The biggest first."""
-    newcomers: list[Person]
+    newcomers: list[ListPlayer]
     """Those who have played their way onto the list since then, highest first."""
 
 

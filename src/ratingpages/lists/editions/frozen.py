@@ -10,15 +10,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ratingpages.formats.cells.days import settle_dates
-from ratingpages.formats.cells.player_cells import plain_number, tidy_name
+from ratingpages.formats.cells.plain import plain_number, tidy_name
 from ratingpages.formats.containers.source import check_size, is_guess, names_as_read
 from ratingpages.formats.containers.table import find_header, read_table
 from ratingpages.formats.notes import MAX_ERRORS, Notes
 from ratingpages.formats.spreadsheet import Cell, unescaped, write_csv
 from ratingpages.lists.folder import files
+from ratingpages.lists.folder.dates import explain_date
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import EditionRow, Findings, ListEdition, Status
-from ratingpages.lists.sources import explain_date
 from ratingpages.rules.rounding import round_whole
 from ratingpages.text.dates import ORDERS, parse_date, readings
 from ratingpages.text.language import Language

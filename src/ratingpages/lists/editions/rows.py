@@ -6,16 +6,23 @@ from functools import cache
 
 from ratingpages.lists.editions.frozen import Frozen, edition_csv, read_edition
 from ratingpages.lists.folder.settings import EDITION_MONTHS, ListSettings
-from ratingpages.lists.model import EditionRow, Findings, ListEdition, Person, RatingList, Status
+from ratingpages.lists.model import (
+    EditionRow,
+    Findings,
+    ListEdition,
+    ListPlayer,
+    RatingList,
+    Status,
+)
 from ratingpages.lists.rating.history import history
 from ratingpages.lists.rating.periods import next_month
 from ratingpages.lists.rating.standing import by_rating, ranks, status_on
 from ratingpages.lists.rating.timeline import position_on, timeline
 from ratingpages.people.hidden import HiddenNames
-from ratingpages.people.names import name_key
 from ratingpages.rules.period import Unit
 from ratingpages.rules.rounding import round_whole
 from ratingpages.text.language import Language
+from ratingpages.text.names import name_key
 
 
 def edition_days(rated: RatingList) -> list[date]:
@@ -34,7 +41,7 @@ def edition_days(rated: RatingList) -> list[date]:
 
 
 def _rows(
-    person: Person, days: Iterable[date], settings: ListSettings
+    person: ListPlayer, days: Iterable[date], settings: ListSettings
 ) -> Iterator[tuple[date, EditionRow]]:
     """An edition holds what took effect before its day. A month takes effect on that very day."""
     past, row = history(person), person.entry
@@ -65,9 +72,9 @@ class _Names:
 
     def __init__(self, rated: RatingList, hidden_names: HiddenNames) -> None:
         self._is_hidden, self._absent = cache(hidden_names.hide), rated.absent
-        self._people: dict[str, list[Person]] = {}
+        self._people: dict[str, list[ListPlayer]] = {}
         for person in rated.everyone:
-            for key in {name_key(spelling) for spelling in person.entry.spellings}:
+            for key in {name_key(spelling) for spelling in person.spellings}:
                 self._people.setdefault(key, []).append(person)
 
     def resolve(self, row: EditionRow) -> EditionRow | None:
@@ -86,7 +93,7 @@ class _Names:
         return row._replace(person=listed, name=person.name, label=person.entry.label)
 
 
-def rows_by_person(rows: list[EditionRow]) -> dict[Person | None, EditionRow]:
+def rows_by_person(rows: list[EditionRow]) -> dict[ListPlayer | None, EditionRow]:
     """Of two rows that were found to be one person, the one with more games."""
     return {row.person: row for row in sorted(rows, key=lambda row: row.games) if row.person}
 

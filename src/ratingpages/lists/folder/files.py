@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from glob import glob
 from pathlib import Path
 
+from ratingpages.formats.file_names import natural
 from ratingpages.lists.folder.settings import ListSettings, names_file
 from ratingpages.lists.model import Findings, Source
 from ratingpages.text.leftovers import is_leftover
@@ -28,11 +29,6 @@ def relative(path: Path, start: Path) -> str:
     """The same on every system: macOS stores accents apart from their letters."""
     name = Path(os.path.relpath(path, start)).as_posix()
     return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))
-
-
-def _natural(name: str) -> tuple[list[str], str]:
-    """Puts 2.csv before 10.csv."""
-    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", name)], name
 
 
 def _belongs_to_a_page(folder: Path) -> bool:
@@ -57,7 +53,7 @@ def walk(path: Path, seen: set[Path]) -> Iterator[Path]:
 def find_sources(
     folder: Path, site: Path, lists: Mapping[Path, ListSettings], found: Findings
 ) -> list[Source]:
-    """The files in results/ and those that `include` names, each once, in order of name."""
+    """The files in results/ and those that `include` names, each once."""
     settings, results = lists[folder], folder / RESULTS
     settings_file = relative(folder / SETTINGS, site)
     seen: set[Path] = set()
@@ -93,7 +89,7 @@ def find_sources(
             problem = msg("lists.setting.no_file", value=pattern)
             found.errors.append(Problem(problem, "files", settings_file))
     _check_leftovers(folder, site, settings, seen, found)
-    return sorted(sources, key=lambda source: _natural(source.shown))
+    return sorted(sources, key=lambda source: natural(source.shown))
 
 
 def _check_leftovers(

@@ -1,5 +1,6 @@
 """A list's players table, of which every column must be right."""
 
+from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
@@ -7,16 +8,16 @@ from ratingpages.formats import words
 from ratingpages.formats.containers.source import is_guess, names_as_read
 from ratingpages.formats.containers.table import Header, Row, Sheet, find_header, read_table
 from ratingpages.formats.notes import Notes
+from ratingpages.lists.folder.dates import explain_date
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import Findings
 from ratingpages.lists.rating.standing import YEARS_BETWEEN_REGIONS, anniversary
-from ratingpages.lists.sources import explain_date
-from ratingpages.people.dwz_list import first_lines, is_dwz_list, read_dwz_list
 from ratingpages.people.hidden import HiddenNames, hidden_rows
-from ratingpages.people.names import name_key
+from ratingpages.people.players_file import member_list_for, top_of
 from ratingpages.people.row import PlayerRow
 from ratingpages.people.table import COLUMNS, flag, read_rows, unknown_columns
 from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.names import name_key
 from ratingpages.text.settings import unknown_name
 from ratingpages.text.typed import excerpt
 
@@ -38,14 +39,11 @@ def read_players(
     lines = table.sheets[0].rows
     header = find_header(lines, COLUMNS, ["name"]) or find_header(lines, COLUMNS, ["surname"])
     unknown = unknown_columns(lines, header) if header else []
-    if (
-        (unknown or not header)
-        and is_dwz_list(first_lines(lines))
-        and not find_header(lines, COLUMNS, ["hidden"])
-    ):
+    kind = member_list_for(top_of(lines)) if unknown or not header else None
+    if kind and not find_header(lines, COLUMNS, ["hidden"]):
         found.warn("dwz_list", file)
-        members = read_dwz_list(data, file, encoding=own.encoding)
-        rows = [PlayerRow(m.name, m.row, m.facts, fide_id=m.fide_id) for m in members]
+        members = kind.read_members(data, file, encoding=own.encoding)
+        rows = [replace(member.as_row(), club="") for member in members]
         _check_namesakes(rows, file, found)
         return rows
     if not header:
@@ -124,7 +122,7 @@ def _check_namesakes(entries: list[PlayerRow], file: str, found: Findings) -> No
         other = labelled.setdefault((name_key(entry.name), name_key(entry.label)), entry)
         if other is not entry:
             found.error("needs_label", file, entry.row, name=entry.name, other=other.row)
-        elif entry.fits_any_namesake:
+        elif entry.fits_any_namesake and not entry.id:
             for spelling in entry.spellings:
                 other = catch_alls.setdefault(name_key(spelling), entry)
                 if other is not entry:

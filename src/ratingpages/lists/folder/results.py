@@ -1,72 +1,139 @@
 """Reads a list's result files. Under `on_error = "skip"`, those with errors are left out."""
 
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from ratingpages.lists.collection import Collection
+from ratingpages.formats.account import table_lines
+from ratingpages.formats.containers.source import check_size
+from ratingpages.formats.corrections import NO_CORRECTIONS, by_heading, for_many_files
+from ratingpages.formats.file_names import read_file_name
+from ratingpages.formats.model import TableError, Tournament
+from ratingpages.formats.reader import read_tournament
+from ratingpages.intake.collect import take_in
+from ratingpages.intake.days import Details, place, settle_date_orders, with_day_of_name
+from ratingpages.intake.model import Intake
+from ratingpages.lists.folder.dates import check_dates
 from ratingpages.lists.folder.misplaced import hidden_rows_in
+from ratingpages.lists.folder.namesakes import settle_namesakes
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.identity import Register
-from ratingpages.lists.model import Event, Findings, Game, Sheet, Source
+from ratingpages.lists.model import Findings, ListFile, ListPlayer, Source
 from ratingpages.lists.progress import Report
-from ratingpages.lists.sources import read_source
-from ratingpages.people.row import PlayerRow
-from ratingpages.text.messages import msg
+from ratingpages.lists.rating.games import for_list, keep_due
+from ratingpages.people.players_file import PlayersFile
+from ratingpages.rules.games import Kind
+from ratingpages.text.messages import MOVES_RATINGS, ROUTINE, InputError, Problem, msg
 
 
-class Gathered(NamedTuple):
-    register: Register
-    events: list[Event]
-    games: list[Game]
-    sheets: list[Sheet]
-    left_out: int
-    """How many files."""
+def _read(source: Source, date_order: str | None) -> Tournament:
+    """A list mixes layouts, so its column numbers are not for a file whose header says it all."""
+    own = source.settings
+    check_size(source.path.stat().st_size, source.shown)
+
+    def read(columns: Iterable[str]) -> Tournament:
+        tournament = read_tournament(
+            source.path.read_bytes(),
+            source.shown,
+            encoding=own.encoding,
+            legacy=own.legacy,
+            date_order=date_order,
+            corrections=for_many_files(NO_CORRECTIONS, columns, own.byes),
+            max_players=None,
+        )
+        return with_day_of_name(
+            tournament, "" if own.date else source.name, source.shown, date_order
+        )
+
+    if own.columns is None and (headings := by_heading(own.list_columns)) != own.list_columns:
+        with suppress(InputError):
+            if (tournament := read(headings)).account.knows_every_column:
+                return tournament
+    try:
+        return read(own.list_columns if own.columns is None else own.columns)
+    except TableError as error:
+        if any(problem.row for problem in error.problems):
+            raise
+        table = msg("lists.error.table", columns="\n".join(table_lines(error.tables)))
+        raise InputError(*error.problems, Problem(table, file=source.shown)) from None
 
 
-def gather(
-    folder: str,
+def _read_all(
+    list_id: str, sources: list[Source], found: Findings, report: Report
+) -> dict[Source, Tournament]:
+    folders: dict[Path, dict[Source, Tournament]] = {}
+    for done, source in enumerate(sources):
+        report(msg("lists.progress.files", list=list_id, done=done, total=len(sources)))
+        with found.noting(source.shown):
+            tournament = _read(source, source.settings.date_order)
+            folders.setdefault(source.path.parent, {})[source] = tournament
+    for folder in folders.values():
+        settle_date_orders(folder, _read)
+    return {source: own for folder in folders.values() for source, own in folder.items()}
+
+
+def _placed(
+    source: Source, tournament: Tournament, settings: ListSettings, found: Findings
+) -> ListFile:
+    """Raises InputError if the file's games cannot be used."""
+    own, named = source.settings, read_file_name(source.name).event
+    details, today = Details(own.event or "", own.date, own.round), settings.today or settings.as_of
+    file = place(tournament, source.shown, source.name, details, named, max(today, settings.as_of))
+    if not all(game.event_name for game in file.games):
+        raise InputError(Problem(msg("lists.error.no_event", name=source.name), file=source.shown))
+    found.warnings += [*check_dates(file, source), *tournament.warnings]
+    found.warnings += [row for row in tournament.skipped if row.weight != ROUTINE]
+    for guess in tournament.account.guesses:
+        if guess.field == "encoding":
+            found.warn("encoding", source.shown, **guess.message.values)
+    return for_list(file, settings)
+
+
+def read_results(
+    list_id: str,
     sources: list[Source],
-    rows: list[PlayerRow],
+    table: PlayersFile,
     settings: ListSettings,
     found: Findings,
     report: Report,
-) -> Gathered:
-    """`folder` is the list's, as messages show it."""
-    list_id, left_out = Path(folder).name, set[str]()
+) -> tuple[Intake[ListPlayer], int]:
+    """What the list rates, and how many files are left out."""
+    left_out: set[str] = set()
 
-    def leave_out(errors: Findings) -> bool:
+    def leave_out(attempt: Findings) -> bool:
         """Whether any file was left out. One that asks to hide someone never is."""
-        faulty = {error.file for error in errors.errors} if settings.on_error == "skip" else ()
+        faulty = {error.file for error in attempt.errors} if settings.on_error == "skip" else ()
         files = {
             s.shown
             for s in sources
             if s.shown in faulty and not hidden_rows_in(s.path, s.settings.legacy)
         }
         left_out.update(files)
-        for error in errors.errors:
-            if error.file in files:
-                warning = msg("lists.warning.left_out", problem=error.message)
-                found.warnings.append(error._replace(message=warning))
+        for error in (error for error in attempt.errors if error.file in files):
+            warning = msg("lists.warning.left_out", problem=error.message)
+            found.warnings.append(error._replace(message=warning, weight=MOVES_RATINGS))
         return bool(files)
 
+    reading = Findings()
+    read = _read_all(list_id, sources, reading, report)
+    leave_out(reading)
+    found.errors += [error for error in reading.errors if error.file not in left_out]
     # Some errors show only once a file's games are in. Then the list starts again without it.
     while True:
-        attempt = Findings()
-        register = Register([replace(row) for row in rows], attempt)
-        collection = Collection(settings, register, attempt)
-        for done, source in enumerate(sources):
-            report(msg("lists.progress.files", list=list_id, done=done, total=len(sources)))
-            if source.shown in left_out:
-                continue
-            reading = Findings()
-            with reading.noting(source.shown):
-                collection.add(source.shown, read_source(source, reading))
-            if not (reading.errors and leave_out(reading)):
-                attempt.include(reading)
+        attempt, files = Findings(), []
+        for source in (own for own in sources if own in read and own.shown not in left_out):
+            with attempt.noting(source.shown):
+                files.append(_placed(source, read[source], settings, attempt))
         if leave_out(attempt):
             continue
-        events, games = collection.finish(folder)
+        intake = take_in(ListPlayer, files, [table], kept_together=settings.one_event)
+        attempt.include(intake)
+        settle_namesakes(intake, table, attempt)
         if not leave_out(attempt):
-            found.include(attempt)
-            return Gathered(register, events, games, collection.sheets, len(left_out))
+            break
+    found.include(attempt)
+    late = Counter(g.file for g in intake.games if g.day > settings.as_of and g.kind is Kind.PLAYED)
+    for file, count in late.items():
+        found.warn("late", file.name, count=count, day=settings.as_of)
+    keep_due(intake, settings)
+    return intake, len(left_out)

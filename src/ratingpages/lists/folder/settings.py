@@ -83,7 +83,10 @@ class ListSettings:
     region: tuple[str, ...] = ()
     categories: tuple[Category, ...] = ()
     as_of: datetime.date = field(default_factory=datetime.date.today)
+    today: datetime.date | None = None
+    """The list's own date, where `as_of` looks back to an earlier day."""
     since: datetime.date | None = None
+    one_event: tuple[str, ...] = ()
     editions: str | None = None
     encoding: Legacy = ()
     """If none is set, those of the site's languages."""
@@ -193,6 +196,7 @@ _LIST: dict[str, Reader] = {
     "categories": read_categories,
     "as_of": _day,
     "since": _day,
+    "one_event": _texts,
     "editions": one_of(tuple(EDITION_MONTHS)),
     "encoding": _encoding,
     "date_order": one_of(ORDERS),

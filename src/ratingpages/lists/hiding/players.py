@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 
-from ratingpages.lists.model import Findings, Person, RatingList
+from ratingpages.lists.model import Findings, ListPlayer, RatingList
 from ratingpages.people.hidden import HiddenNames, HiddenRow
-from ratingpages.people.names import name_key
+from ratingpages.text.names import name_key
 
 
-def _learn(person: Person, hidden_row: HiddenRow, hidden_names: HiddenNames) -> bool:
+def _learn(person: ListPlayer, hidden_row: HiddenRow, hidden_names: HiddenNames) -> bool:
     """Carries a hidden player's other names and ids to all lists. Returns whether any is new."""
-    names = [name for name in person.entry.spellings if not hidden_names.likely([name])]
-    ids = [fide_id for fide_id in person.all_fide_ids if not hidden_names.likely([], [fide_id])]
+    names = [name for name in person.spellings if not hidden_names.likely([name])]
+    ids = [fide_id for fide_id in person.fide_ids if not hidden_names.likely([], [fide_id])]
     hidden_names.extend(hidden_row, names, ids)
     return bool(names or ids)
 
 
-def _opponents_of_the_hidden(rated: RatingList) -> dict[str, set[Person | None]]:
-    met: dict[str, set[Person | None]] = {}
+def _opponents_of_the_hidden(rated: RatingList) -> dict[str, set[ListPlayer | None]]:
+    met: dict[str, set[ListPlayer | None]] = {}
     for game in rated.games:
         for player, opponent in ((game.white, game.black), (game.black, game.white)):
             if player and player.entry.hidden:
@@ -24,38 +24,36 @@ def _opponents_of_the_hidden(rated: RatingList) -> dict[str, set[Person | None]]
     return met
 
 
-def _likely(rated: RatingList, hidden_names: HiddenNames) -> Iterator[tuple[Person, HiddenRow]]:
+def _likely(rated: RatingList, hidden_names: HiddenNames) -> Iterator[tuple[ListPlayer, HiddenRow]]:
     """Those who are not hidden yet and may be someone who is."""
     met = _opponents_of_the_hidden(rated)
-    hidden_here = {
-        name_key(name) for p in rated.everyone if p.entry.hidden for name in p.entry.spellings
-    }
+    hidden_here = {name_key(name) for p in rated.everyone if p.entry.hidden for name in p.spellings}
 
-    def is_someone_else(person: Person, hidden_row: HiddenRow) -> bool:
+    def is_someone_else(person: ListPlayer, hidden_row: HiddenRow) -> bool:
         """Only a list whose own table hides the player can show that."""
         if not hidden_here.issuperset(map(name_key, hidden_row.row.spellings)):
             return False
         if person in met.get(name_key(hidden_row.row.name), ()):
             return True
         # A keeper who adds a row to hide someone may not see that she has one already.
-        is_second_row = hidden_row.row.fide_id in person.all_fide_ids or any(
+        is_second_row = hidden_row.row.fide_id in person.fide_ids or any(
             hidden_names.is_respelling(name, hidden)
-            for name in person.entry.spellings
+            for name in person.spellings
             for hidden in hidden_row.row.spellings
         )
         return bool(person.entry.row) and not is_second_row
 
     for person in rated.everyone:
         if not person.hidden and person.entry.hidden is None:
-            for hidden_row in hidden_names.likely(person.entry.spellings, person.all_fide_ids):
+            for hidden_row in hidden_names.likely(person.spellings, person.fide_ids):
                 if not is_someone_else(person, hidden_row):
                     yield person, hidden_row
                     break
 
 
-def _warn(person: Person, hidden_row: HiddenRow, rated: RatingList, found: Findings) -> None:
+def _warn(person: ListPlayer, hidden_row: HiddenRow, rated: RatingList, found: Findings) -> None:
     folder = f"lists/{rated.id}"
-    if set(map(name_key, person.entry.spellings)).isdisjoint(
+    if hidden_row.list_id == rated.id or set(map(name_key, person.spellings)).isdisjoint(
         map(name_key, hidden_row.row.spellings)
     ):
         found.warn("like_hidden", folder, name=person.name, other=hidden_row.row.name)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from ratingpages.formats.words import CHINESE
-from ratingpages.lists.model import Person, RatingList
+from ratingpages.lists.model import ListPlayer, RatingList
 from ratingpages.people.garbled import (
     garbled_forms,
     letters,
@@ -14,8 +14,9 @@ from ratingpages.people.garbled import (
     words_of,
 )
 from ratingpages.people.hidden import HiddenNames, without_additions
-from ratingpages.people.names import name_key, transcriptions
+from ratingpages.people.names import transcriptions
 from ratingpages.people.pinyin import pinyin
+from ratingpages.text.names import name_key
 
 CUT = "…"
 
@@ -120,7 +121,7 @@ def _all_spellings(lists: list[RatingList], hidden_names: HiddenNames) -> set[st
     hidden = (person for rated in lists for person in rated.everyone if person.hidden)
     return {
         *hidden_names.spellings,
-        *(name for person in hidden for name in person.entry.spellings),
+        *(name for person in hidden for name in person.spellings),
     }
 
 
@@ -131,14 +132,11 @@ def _near_the_hidden(
     near: dict[str, set[re.Pattern[str]]] = {}
 
     @cache
-    def names_of(person: Person) -> set[str]:
-        rows = (
-            person.entry,
-            *(hidden_row.row for hidden_row in hidden_names.likely(person.entry.spellings)),
-        )
-        return {name for row in rows for name in row.spellings}
+    def names_of(person: ListPlayer) -> set[str]:
+        rows = (hidden_row.row for hidden_row in hidden_names.likely(person.spellings))
+        return {*person.spellings, *(name for row in rows for name in row.spellings)}
 
-    def note(texts: set[str], players: Iterable[Person], is_match: bool) -> None:
+    def note(texts: set[str], players: Iterable[ListPlayer], is_match: bool) -> None:
         parts = {_in_parts(name, is_match) for p in players if p.hidden for name in names_of(p)}
         for text in texts if parts else ():
             near.setdefault(name_key(text), set()).update(parts)
@@ -150,7 +148,8 @@ def _near_the_hidden(
             players = {side for game in event.games for side in (game.white, game.black) if side}
             teams = {team for game in event.games for team in (game.white_team, game.black_team)}
             clubs = {person.entry.club for person in players}
-            note({event.name, *teams, *clubs}, players, len(players) <= _MATCH_SIZE)
+            copies = {copy.event_name for game in event.games for copy in game.copies}
+            note({event.name, *copies, *teams, *clubs}, players, len(players) <= _MATCH_SIZE)
     return near
 
 
@@ -176,6 +175,8 @@ def redact(lists: list[RatingList], hidden_names: HiddenNames) -> None:
             event.title = without(event.name)
         for game in rated.games:
             game.white_team, game.black_team = without(game.white_team), without(game.black_team)
+            for copy in game.copies:
+                copy.event_name = without(copy.event_name)
         for person in rated.people:
             person.team, person.club = without(person.team), without(person.club)
 

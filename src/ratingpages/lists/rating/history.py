@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from operator import itemgetter
 from typing import NamedTuple
 
-from ratingpages.lists.model import Event, Period, Person, own_rating
+from ratingpages.lists.model import ListEvent, ListPlayer, Period, own_rating
 from ratingpages.rules.period import Share, Unit
 
 RECENT_DAYS = 183
@@ -14,7 +14,7 @@ RECENT_DAYS = 183
 class Appearance(NamedTuple):
     """A player's pairings in one event, as far as one period rated them."""
 
-    event: Event
+    event: ListEvent
     period: Period
     shares: list[Share]
     after: float | None
@@ -31,11 +31,11 @@ class Step(NamedTuple):
 History = list[tuple[Period, list[Share]]]
 
 
-def history(person: Person) -> History:
+def history(person: ListPlayer) -> History:
     return [(period, period.rated.shares(person)) for period in person.periods]
 
 
-def change_over(person: Person, period: Period, shares: list[Share]) -> float | None:
+def change_over(person: ListPlayer, period: Period, shares: list[Share]) -> float | None:
     """Over one event's pairings. None if no game moved the rating, as for a player who has none."""
     if period.unit is Unit.EVENT and any(share.counts for share in shares):
         return period.rated.outcome(person).change
@@ -43,11 +43,11 @@ def change_over(person: Person, period: Period, shares: list[Share]) -> float | 
     return sum(changes) if changes else None
 
 
-def appearances(person: Person, past: History) -> list[Appearance]:
+def appearances(person: ListPlayer, past: History) -> list[Appearance]:
     """In the order in which they ended."""
     found = []
     for period, shares in past:
-        by_event: dict[Event, list[Share]] = {}
+        by_event: dict[ListEvent, list[Share]] = {}
         for share in shares:
             by_event[share.game.event] = own = by_event.pop(share.game.event, [])
             own.append(share)
@@ -61,7 +61,7 @@ def appearances(person: Person, past: History) -> list[Appearance]:
     return found
 
 
-def career(person: Person, past: History, day: date) -> list[Step]:
+def career(person: ListPlayer, past: History, day: date) -> list[Step]:
     """The start rating, then the one after each event or period that took effect by `day`.
 
     It is empty without a rated game.
@@ -91,12 +91,12 @@ def peak(steps: list[Step], past: History) -> tuple[float, date | None]:
     return max(ratings, key=itemgetter(0))
 
 
-def pending_period(person: Person, day: date) -> Period | None:
+def pending_period(person: ListPlayer, day: date) -> Period | None:
     """The player's latest period, if it has not taken effect by `day`."""
     return person.periods[-1] if person.periods and person.periods[-1].day > day else None
 
 
-def recent_change(person: Person, day: date) -> float | None:
+def recent_change(person: ListPlayer, day: date) -> float | None:
     """The change over the latest event that has taken effect, unless that was long ago."""
     earliest = day - timedelta(RECENT_DAYS)
     if person.last_played and person.last_played >= earliest:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Event, Game
+from ratingpages.lists.model import ListEvent, ListGame
 from ratingpages.rules.period import Unit
 
 LONG_EVENT_DAYS = 30
@@ -19,31 +19,31 @@ class Part(NamedTuple):
     last_day: date
     first_day: date
     name: str
-    games: list[Game]
+    games: list[ListGame]
 
 
 def next_month(day: date) -> date:
     return date(day.year + day.month // 12, day.month % 12 + 1, 1)
 
 
-def last_day(event: Event, settings: ListSettings) -> date:
+def last_day(event: ListEvent, settings: ListSettings) -> date:
     """A file may name the last day without dating its games, and an event may still be going on."""
     days = [event.last_day]
     if settings.system.waits_for_the_end:
         if not event.complete:
             days.append(settings.as_of + timedelta(1))
-        for sheet in event.sheets:
-            first, last = sheet.tournament.first_day, sheet.tournament.last_day
-            holds_no_other = sheet.results <= len(event.games)
+        for file in event.files:
+            first, last = file.tournament.first_day, file.tournament.last_day
+            holds_no_other = file.results <= len(event.games)
             if holds_no_other and first and last and first <= event.last_day:
                 days.append(last)
     return max(days)
 
 
-def _parts(event: Event, settings: ListSettings) -> Iterator[Part]:
+def _parts(event: ListEvent, settings: ListSettings) -> Iterator[Part]:
     whole = Part(last_day(event, settings), event.first_day, event.name, event.games)
     is_long = (whole.last_day - whole.first_day).days + 1 > LONG_EVENT_DAYS
-    is_dated = event.first_day != event.last_day or not event.complete
+    is_dated = len({game.first_day for game in event.games}) > 1 or not event.complete
     if settings.system.rules.unit is Unit.MONTH and is_long and is_dated:
         for _, month in groupby(event.games, lambda game: next_month(game.day)):
             games = list(month)
@@ -53,7 +53,7 @@ def _parts(event: Event, settings: ListSettings) -> Iterator[Part]:
 
 
 def periods(
-    events: list[Event], games: list[Game], settings: ListSettings
+    events: list[ListEvent], games: list[ListGame], settings: ListSettings
 ) -> list[tuple[date, list[Part]]]:
     """The day on which each period takes effect, and what it holds."""
     unit = settings.system.rules.unit

@@ -1,28 +1,22 @@
 """Rates a list's games, period by period, under any system."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
 
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Event, Findings, Game, Period, Person
+from ratingpages.lists.model import Findings, ListEvent, ListGame, ListPlayer, Period
 from ratingpages.lists.rating.periods import Part, periods
-from ratingpages.lists.system import Arrival
 from ratingpages.rules.period import Entrant, PeriodEvent, RatedPeriod, Unit
 
 
-def start(arrivals: Mapping[Person, Arrival], settings: ListSettings) -> None:
-    for person, arrival in arrivals.items():
-        person.start = settings.system.entrant(arrival)
-
-
-def state_on(person: Person, day: date) -> Entrant:
+def state_on(person: ListPlayer, day: date) -> Entrant:
     """After the periods that have taken effect by that day."""
     latest = next((period for period in reversed(person.periods) if period.day <= day), None)
     return latest.rated.after[person] if latest else person.start
 
 
-def _players(parts: Iterable[Part]) -> list[Person]:
-    players: dict[Person | None, None] = {}
+def _players(parts: Iterable[Part]) -> list[ListPlayer]:
+    players: dict[ListPlayer | None, None] = {}
     for game in (game for part in parts for game in part.games):
         players[game.white] = players[game.black] = None
     return [person for person in players if person]
@@ -38,7 +32,7 @@ def _rate_period(parts: list[Part], settings: ListSettings, found: Findings) -> 
         events.append(PeriodEvent(part.games, part.first_day, part.last_day, at_start))
     rated = rules.rate_period(entrants, events)
     if names := [person.name for person in rated.unsettled]:
-        found.warn("unsettled", parts[0].games[0].sheet.file, event=parts[0].name, names=names)
+        found.warn("unsettled", parts[0].games[0].file.name, event=parts[0].name, names=names)
     return rated
 
 
@@ -50,9 +44,9 @@ def add_period(day: date, parts: list[Part], settings: ListSettings, found: Find
 
 
 def rate(
-    people: list[Person],
-    events: list[Event],
-    games: list[Game],
+    people: list[ListPlayer],
+    events: list[ListEvent],
+    games: list[ListGame],
     settings: ListSettings,
     found: Findings,
 ) -> None:
@@ -63,12 +57,3 @@ def rate(
         add_period(day, parts, settings, found)
     for person in people:
         person.state = state_on(person, settings.as_of)
-
-
-def check_starts(people: list[Person], settings: ListSettings, file: str, found: Findings) -> None:
-    """Reports what the system needs to know of those who have played, and does not."""
-    players = [person for person in people if person.periods]
-    if players and all(person.start.rating is None for person in players):
-        found.error("nobody_rated", file, system=settings.system.name)
-    if settings.system.needs_ages and (count := sum(not p.birth_year for p in players)):
-        found.warn("unknown_ages", file, count=count)

@@ -6,7 +6,7 @@ from datetime import date
 from math import inf
 
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Person, Status
+from ratingpages.lists.model import ListPlayer, Status
 from ratingpages.lists.rating.history import change_over, history
 from ratingpages.lists.rating.timeline import Position
 from ratingpages.people.row import PlayerRow
@@ -27,7 +27,7 @@ def _home_region(entry: PlayerRow, day: date) -> str:
     return changes[-1] if changes else entry.region
 
 
-def status_on(day: date, person: Person, position: Position, settings: ListSettings) -> Status:
+def status_on(day: date, person: ListPlayer, position: Position, settings: ListSettings) -> Status:
     """A player is still listed on the anniversary itself, and leaves on the day after."""
     died, years, last_played = person.entry.died, settings.inactive_years, position.last_played
     if person.hidden:
@@ -57,14 +57,14 @@ def by_rating(rating: float | None, name: str, label: str) -> tuple[float, str, 
     return inf if rating is None else -rating, name, label
 
 
-def _note_latest(person: Person, settings: ListSettings) -> None:
+def _note_latest(person: ListPlayer, settings: ListSettings) -> None:
     past = history(person)
     shares = [share for _, own in past for share in own]
     teams = (s.game.white_team if s.white else s.game.black_team for s in reversed(shares))
     person.team = next(filter(None, teams), "")
     person.club = person.entry.club or person.team
     in_effect = [s for period, own in past if period.day <= settings.as_of for s in own if s.counts]
-    person.games = (person.entry.games or 0) + len(in_effect)
+    person.games = person.entry.facts.get("games", 0) + len(in_effect)
     # A game that is still pending shows that the player is active.
     days = [share.game.day for share in shares if share.counts]
     person.last_played = max(filter(None, [person.entry.last_played, *days]), default=None)
@@ -83,7 +83,7 @@ def _note_latest(person: Person, settings: ListSettings) -> None:
     person.status = status_on(settings.as_of, person, today, settings)
 
 
-def rank(people: list[Person], settings: ListSettings) -> list[Person]:
+def rank(people: list[ListPlayer], settings: ListSettings) -> list[ListPlayer]:
     """Everyone by rating, each with a status and, if listed, a rank."""
     people = sorted(people, key=lambda p: by_rating(p.rating, p.name, p.entry.label))
     for person in people:

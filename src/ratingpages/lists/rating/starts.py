@@ -1,57 +1,92 @@
-"""What the players table and the result files say of each player, beyond the games."""
+"""Where each player of a list starts."""
 
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from datetime import date
+from typing import NamedTuple
 
-from ratingpages.formats.model import Player
-from ratingpages.lists.model import Event, Game, Person, Sheet
-from ratingpages.lists.system import Arrival
-from ratingpages.rules.games import Kind
+from ratingpages.formats.facts import rating_columns
+from ratingpages.intake.arrivals import arrivals
+from ratingpages.intake.doubts import some_of
+from ratingpages.lists.folder.settings import ListSettings
+from ratingpages.lists.model import Findings, ListFile, ListGame, ListPlayer
+from ratingpages.lists.rating.periods import last_day
+from ratingpages.people.facts import FAR_APART, Origin, PlayerFacts, file_facts
+from ratingpages.rules.period import Unit
+from ratingpages.rules.rounding import round_whole
+from ratingpages.text.messages import msg
 
 
-def arrivals(people: list[Person], events: list[Event], games: list[Game]) -> dict[Person, Arrival]:
-    """It also gives everyone a title and a year of birth: the table's, else the latest file's."""
-    in_sheet: dict[Sheet, dict[Person, Player]] = {}
-    for sheet in dict.fromkeys(sheet for event in events for sheet in event.sheets):
-        in_sheet[sheet] = {
-            person: sheet.tournament.players[at] for at, person in sheet.people.items()
-        }
-        for person, player in in_sheet[sheet].items():
-            person.title = player.title or person.title
-            person.birth_year = player.birth_year or person.birth_year
-    first_games, ratings = _first_events(games)
-    by_game = {game.sheet for game in games if game.white_rating or game.black_rating}
-    found = {}
-    for person in people:
-        row = person.entry
-        person.title, person.birth_year = (
-            row.title or person.title,
-            row.birth_year or person.birth_year,
+class Start(NamedTuple):
+    facts: PlayerFacts
+    day: date
+    """That of the first rated event, to which an age in the players table refers."""
+    file: ListFile | None
+    """That of the first rated game."""
+
+
+def find_starts(
+    people: list[ListPlayer], games: list[ListGame], settings: ListSettings
+) -> dict[ListPlayer, Start]:
+    """It also gives everyone a title, a sex and a year of birth: the table's, else the files'."""
+    starts, by_last_day = {}, settings.system.rules.unit is Unit.EVENT
+    for person, (player, game, mentions) in arrivals(people, games).items():
+        row, day, in_files = person.entry, settings.since or settings.as_of, set[str]()
+        if game:
+            day = last_day(game.event, settings) if by_last_day else game.event.first_day
+            in_files = in_files.union(*(own.file.fact_names for own in (game, *game.copies)))
+        else:
+            player.rating, player.facts = None, {}
+        facts = PlayerFacts(
+            [(Origin.PLAYERS, row.facts), (Origin.FILE, file_facts(player))], in_files
         )
-        found[person] = Arrival(row, person.birth_year)
-        if (game := first_games.get(person)) and (in_file := in_sheet[game.sheet].get(person)):
-            if game.sheet in by_game:
-                in_file = _with_rating(in_file, ratings.get(person))
-            found[person] = Arrival(row, person.birth_year, in_file, game.sheet.tournament.players)
-    return found
+        starts[person] = Start(facts, day, game.file if game else None)
+        sexes = {mention.sex for mention in mentions} - {None}
+        person.sex = row.sex or (sexes.pop() if len(sexes) == 1 else None)
+        person.title, person.birth_year = row.title or player.title, facts.birth_year(day)
+    return starts
 
 
-def _first_events(games: list[Game]) -> tuple[dict[Person | None, Game], dict[Person | None, int]]:
-    """Each player's first rated game, and the first rating that a game of that event gives."""
-    firsts: dict[Person | None, Game] = {}
-    ratings: dict[Person | None, int] = {}
-    for game in games:
-        if game.kind is Kind.PLAYED:
-            for person, rating in (
-                (game.white, game.white_rating),
-                (game.black, game.black_rating),
-            ):
-                if firsts.setdefault(person, game).event is game.event and rating:
-                    ratings.setdefault(person, rating)
-    return firsts, ratings
+def start(starts: Mapping[ListPlayer, Start], settings: ListSettings) -> None:
+    for person, (facts, day, _) in starts.items():
+        person.start = settings.system.entrant(facts, day)
 
 
-def _with_rating(player: Player, rating: int | None) -> Player:
-    """A file of many events has one rating for the player, which may be a later event's."""
-    return replace(
-        player, rating=rating, dwz=rating if player.rating_system == "dwz" else player.dwz
+def _far_rating(person: ListPlayer, facts: PlayerFacts) -> float | None:
+    """The rating that the first event gives, if none that it gives is near the start."""
+    _, in_file = facts.layers[-1]
+    ratings = [in_file[name] for name in ("file_rating", *rating_columns()) if name in in_file]
+    is_near = (abs(rating - (person.start.rating or rating)) <= FAR_APART for rating in ratings)
+    return ratings[0] if ratings and not any(is_near) else None
+
+
+def check_starts(
+    starts: Mapping[ListPlayer, Start],
+    settings: ListSettings,
+    folder: str,
+    table: str,
+    found: Findings,
+) -> None:
+    """Reports what the system needs to know of those who have played, and what looks wrong."""
+    system, players = settings.system, [person for person in starts if person.periods]
+    if players and all(person.start.rating is None for person in players):
+        found.error("nobody_rated", folder, system=system.name)
+    if system.needs_ages and (count := sum(not person.birth_year for person in players)):
+        found.warn("unknown_ages", folder, count=count)
+    by_default = []
+    for person in players:
+        if rating := _far_rating(person, starts[person].facts):
+            figures = {"start": round_whole(person.start.rating or 0), "rating": rating}
+            if system.table_rating(person.entry):
+                found.warn("far_start", table, person.entry.row, name=person.name, **figures)
+            elif "start_from_files" not in system.settings:
+                by_default.append(msg("lists.warning.far_name", name=person.name, **figures))
+    if by_default:
+        found.warn("far_starts", folder, names=some_of(by_default))
+    aged: Iterable[ListPlayer] = (
+        p for p in starts if "age" in p.entry.facts and not p.entry.birth_year
     )
+    if earlier := [
+        p for p in aged if starts[p].day.year != settings.as_of.year or not starts[p].file
+    ]:
+        person = earlier[0]
+        found.warn("age", table, person.entry.row, name=person.name, year=starts[person].day.year)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from ratingpages.lists.model import Person, own_rating
+from ratingpages.lists.model import ListPlayer, own_rating
 from ratingpages.lists.rating.history import History
 
 
@@ -18,10 +18,10 @@ class Position(NamedTuple):
     last_played: date | None
 
 
-def timeline(person: Person, past: History) -> list[Position]:
+def timeline(person: ListPlayer, past: History) -> list[Position]:
     """The start, and then the position after each update, pending ones included."""
     row, start = person.entry, person.start
-    games, last_played = row.games or 0, row.last_played or date.min
+    games, last_played = row.facts.get("games", 0), row.last_played or date.min
     positions = [Position(date.min, own_rating(start), start.own, games, row.last_played)]
     for period, shares in past:
         for share in shares:

@@ -6,8 +6,8 @@ They depend on names and dates alone, so nothing has to be stored between builds
 from datetime import date
 from hashlib import sha256
 
-from ratingpages.lists.model import Event, Person
-from ratingpages.people.names import name_key
+from ratingpages.lists.model import ListEvent, ListPlayer
+from ratingpages.text.names import name_key
 
 
 def digest(*texts: str) -> str:
@@ -19,19 +19,17 @@ def player_path(name: str, label: str = "") -> str:
     return f"players/{digest(name, label) if label else digest(name)}/"
 
 
-def event_path(name: str, day: date) -> str:
-    """Events of one name are months apart, so the month tells them apart."""
-    return f"events/{day.year}-{day.month:02}-{digest(name)}/"
+def event_path(name: str, day: date, *, in_series: bool = False) -> str:
+    """Events of one name are months apart, but for those that follow the first of a series."""
+    return f"events/{day.isoformat()[: 10 if in_series else 7]}-{digest(name)}/"
 
 
-def former_player_paths(people: list[Person]) -> dict[str, list[Person]]:
+def former_player_paths(people: list[ListPlayer]) -> dict[str, list[ListPlayer]]:
     """Where players stood before a merge or a label, and whom such an address can mean now."""
-    former: dict[str, list[Person]] = {}
+    former: dict[str, list[ListPlayer]] = {}
     for person in people:
-        entry = person.entry
-        paths = [
-            player_path(name, label) for name in entry.spellings for label in (entry.label, "")
-        ]
+        labels = person.entry.label, ""
+        paths = [player_path(name, label) for name in person.spellings for label in labels]
         for path in dict.fromkeys(paths) if not person.hidden else ():
             former.setdefault(path, []).append(person)
     for person in people:
@@ -39,25 +37,35 @@ def former_player_paths(people: list[Person]) -> dict[str, list[Person]]:
     return former
 
 
-def event_paths(events: list[Event]) -> dict[Event, str]:
+def event_paths(events: list[ListEvent]) -> dict[ListEvent, str]:
     """From the titles, since a hash of the name would confirm a guess at who was cut from it."""
-    paths: dict[str, Event] = {}
+    paths: dict[str, ListEvent] = {}
+    begun: set[ListEvent] = set()
     for event in events:
-        path, number = event_path(event.title, event.first_day), 1
+        first = event.follows or event
+        in_series, number = first in begun, 1
+        day = event.first_day if in_series else first.first_day
+        path = event_path(event.title, day, in_series=in_series)
         while path in paths:  # Two names differ only in what was cut.
             number += 1
-            path = event_path(f"{event.title} {number}", event.first_day)
+            path = event_path(f"{event.title} {number}", day, in_series=in_series)
         paths[path] = event
+        begun.add(first)
     return {event: path for path, event in paths.items()}
 
 
-def former_event_paths(current: dict[Event, str]) -> dict[str, Event]:
-    """Before a late file brought earlier games, an event began in one of its later months."""
-    former = {
-        event_path(event.title, month): event
-        for event in current
-        for month in sorted({day.replace(day=1) for day in {game.day for game in event.games}})
-    }
+def former_event_paths(current: dict[ListEvent, str]) -> dict[str, ListEvent]:
+    """Before a late file came, an event began in another of its months, or had its copy's name.
+
+    The address of any month of a series leads to its first event.
+    """
+    firsts = {event.follows or event: event for event in reversed(current)}
+    former: dict[str, ListEvent] = {}
+    for event in current:
+        first = firsts[event.follows or event]
+        days = {(event.title, game.first_day) for game in event.games}
+        days |= {(copy.event_name, copy.first_day) for game in event.games for copy in game.copies}
+        former |= {event_path(title, day): first for title, day in sorted(days)}
     for path in current.values():
         former.pop(path, None)
     return former

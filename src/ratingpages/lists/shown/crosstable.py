@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ratingpages.formats.model import Format, Player, Scale
-from ratingpages.lists.model import Event, Game, Period, Person, RatingList
+from ratingpages.lists.model import ListEvent, ListGame, ListPlayer, Period, RatingList
 from ratingpages.lists.rating.history import appearances, history
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Outcome, Unit
@@ -19,8 +19,8 @@ _XIANGQI_SCALE = Scale(2, 1, 0)
 class Participant:
     """A player in one event."""
 
-    person: Person
-    pairings: list[Game] = field(default_factory=list)
+    person: ListPlayer
+    pairings: list[ListGame] = field(default_factory=list)
     team: str = ""
     points: float = 0
     before: float | None = None
@@ -33,7 +33,7 @@ class Participant:
 
 
 class Crosstable(NamedTuple):
-    players: dict[Person, Participant]
+    players: dict[ListPlayer, Participant]
     """In order of place."""
     scale: Scale
     official: bool
@@ -42,7 +42,7 @@ class Crosstable(NamedTuple):
     """Those that rate the event, by the day on which they take effect."""
 
 
-def crosstables(rated: RatingList) -> dict[Event, Crosstable]:
+def crosstables(rated: RatingList) -> dict[ListEvent, Crosstable]:
     tables = {event: _crosstable(event, rated) for event in rated.events}
     as_a_whole = rated.settings.system.rules.unit is Unit.EVENT
     for person in rated.people:
@@ -58,13 +58,13 @@ def crosstables(rated: RatingList) -> dict[Event, Crosstable]:
     return tables
 
 
-def _crosstable(event: Event, rated: RatingList) -> Crosstable:
-    scale = max(sheet.tournament.scale for sheet in event.sheets)
-    has_totals = any(sheet.tournament.format in _WITH_STANDINGS for sheet in event.sheets)
+def _crosstable(event: ListEvent, rated: RatingList) -> Crosstable:
+    scale = max(file.tournament.scale for file in event.files)
+    has_totals = any(file.tournament.format in _WITH_STANDINGS for file in event.files)
     if rated.settings.game == "xiangqi" and scale == Scale() and not has_totals:
         scale = _XIANGQI_SCALE  # a list of games writes 1-0 whatever a win is worth
     points = {1.0: scale.win, 0.5: scale.draw, 0.0: scale.loss, None: 0}
-    players: dict[Person, Participant] = {}
+    players: dict[ListPlayer, Participant] = {}
     for game in event.games:
         for person, score, team in (
             (game.white, game.white_score, game.white_team),
@@ -91,24 +91,26 @@ def _crosstable(event: Event, rated: RatingList) -> Crosstable:
     return Crosstable({player.person: player for player in ordered}, scale, official, {})
 
 
-def _standings(event: Event, players: dict[Person, Participant]) -> dict[Person, Player]:
+def _standings(
+    event: ListEvent, players: dict[ListPlayer, Participant]
+) -> dict[ListPlayer, Player]:
     """The rows of a file that holds the whole event. One from an earlier round is out of date."""
     whole = [
-        sheet
-        for sheet in event.sheets
+        file
+        for file in event.files
         if event.complete
-        and sheet.tournament.format in _WITH_STANDINGS
-        and sheet.results == len(event.games)
-        and players.keys() <= set(sheet.people.values())
+        and file.tournament.format in _WITH_STANDINGS
+        and file.results == len(event.games)
     ]
     if not whole:
         return {}
-    sheet = max(whole, key=lambda sheet: any(p.place for p in sheet.tournament.players))
-    rows = sheet.tournament.players
-    return {person: rows[at] for at, person in sheet.people.items() if person in players}
+    file = max(whole, key=lambda file: any(row.place for row in file.players))
+    in_file = set(file.players)
+    rows = {person: row for person in players for row in person.mentions if row in in_file}
+    return rows if len(rows) == len(players) else {}
 
 
-def _reference_places(event: Event, players: dict[Person, Participant]) -> None:
+def _reference_places(event: ListEvent, players: dict[ListPlayer, Participant]) -> None:
     """By points, then by the sum of the opponents' points. Players level on both share a place."""
     opposition = dict.fromkeys(players, 0.0)
     for game in event.games:

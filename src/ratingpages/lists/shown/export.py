@@ -3,7 +3,7 @@
 from datetime import date
 
 from ratingpages.lists.editions.changes import other_players
-from ratingpages.lists.model import EditionRow, ListEdition, Person, RatingList, own_rating
+from ratingpages.lists.model import EditionRow, ListEdition, ListPlayer, RatingList, own_rating
 from ratingpages.lists.shown.addresses import player_path
 from ratingpages.lists.shown.groups import Groups, groups
 
@@ -12,14 +12,14 @@ def _day(day: date | None) -> str | None:
     return day.isoformat() if day else None
 
 
-def _pending(person: Person, rated: RatingList) -> dict[str, object] | None:
+def _pending(person: ListPlayer, rated: RatingList) -> dict[str, object] | None:
     """What the games so far will give, under a system that waits for a month or an event to end."""
     if not person.periods or (latest := person.periods[-1]).day <= rated.settings.as_of:
         return None
     return {"day": _day(latest.day), "rating": own_rating(latest.rated.after[person])}
 
 
-def _player(person: Person, rated: RatingList, own: Groups) -> dict[str, object]:
+def _player(person: ListPlayer, rated: RatingList, own: Groups) -> dict[str, object]:
     return {
         "name": person.name,
         "rating": person.rating,

@@ -4,13 +4,13 @@ from collections import Counter
 from typing import NamedTuple
 
 from ratingpages.lists.folder.categories import Category
-from ratingpages.lists.model import Findings, Person, RatingList
+from ratingpages.lists.model import Findings, ListPlayer, RatingList
 from ratingpages.lists.rating.standing import ranks
 from ratingpages.people.pinyin import alphabetical
 from ratingpages.text.messages import Problem, msg
 from ratingpages.text.typed import fold
 
-Members = dict[Person, int | None]
+Members = dict[ListPlayer, int | None]
 """Each with the rank among the members in the same table, or None if not listed."""
 
 
@@ -20,16 +20,16 @@ class Groups(NamedTuple):
     categories: dict[Category, Members]
     clubs: dict[str, Members]
     """In alphabetical order, each under its commonest spelling."""
-    club_of: dict[Person, str]
+    club_of: dict[ListPlayer, str]
 
-    def categories_of(self, person: Person) -> dict[Category, int | None]:
+    def categories_of(self, person: ListPlayer) -> dict[Category, int | None]:
         return {name: own[person] for name, own in self.categories.items() if person in own}
 
-    def club_rank(self, person: Person) -> int | None:
+    def club_rank(self, person: ListPlayer) -> int | None:
         return self.clubs[self.club_of[person]][person] if person in self.club_of else None
 
 
-def _ranked(people: list[Person]) -> Members:
+def _ranked(people: list[ListPlayer]) -> Members:
     members: Members = dict.fromkeys(people)
     for table in {person.table for person in people} - {None}:
         listed = [person for person in people if person.table == table]
@@ -37,10 +37,10 @@ def _ranked(people: list[Person]) -> Members:
     return members
 
 
-def _clubs(people: list[Person]) -> dict[str, Members]:
+def _clubs(people: list[ListPlayer]) -> dict[str, Members]:
     """Letter case, accents and spacing make no new club."""
     keys = {club: fold(club) for club in {person.club for person in people}}
-    by_key: dict[str, list[Person]] = {}
+    by_key: dict[str, list[ListPlayer]] = {}
     for person in people:
         if keys[person.club]:
             by_key.setdefault(keys[person.club], []).append(person)

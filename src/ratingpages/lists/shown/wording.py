@@ -1,13 +1,13 @@
 """What a list says about itself: its method, and why a player is not on it."""
 
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Person, RatingList, Status
+from ratingpages.lists.model import ListPlayer, RatingList, Status
 from ratingpages.lists.rating.standing import YEARS_AFTER_DEATH
 from ratingpages.text.language import Language
 from ratingpages.text.messages import Message, msg
 
 
-def reason(person: Person, settings: ListSettings) -> Message:
+def reason(person: ListPlayer, settings: ListSettings) -> Message:
     if person.status is Status.UNRATED:
         return settings.system.lacks(person.state, settings.as_of)
     key = f"lists.reason.{person.status.value}"

@@ -8,7 +8,7 @@ from math import isclose
 from operator import attrgetter
 from typing import NamedTuple
 
-from ratingpages.lists.model import Period, Person, own_rating
+from ratingpages.lists.model import ListPlayer, Period, own_rating
 from ratingpages.lists.rating.history import Appearance, History, appearances
 from ratingpages.render.html import Html, escape
 from ratingpages.rules.games import Kind
@@ -30,7 +30,7 @@ class _Row(NamedTuple):
     """A game. The strings are finished cells."""
 
     start: str
-    opponent: Person | None
+    opponent: ListPlayer | None
     note: tuple[date | None, Remark | None] | None
     their_rating: str
     result: _Result
@@ -75,7 +75,7 @@ def _has_one_k(k: float, shares: list[Share]) -> bool:
 
 
 def _working(
-    view: View, person: Person, period: Period, outcome: Outcome, shares: list[Share]
+    view: View, person: ListPlayer, period: Period, outcome: Outcome, shares: list[Share]
 ) -> Iterator[str]:
     """How an event or a month as a whole gave the new rating."""
     before, after = outcome.before, period.rated.after[person]
@@ -114,7 +114,7 @@ def _heading(title: str, details: list[str], figures: str) -> str:
     return f"<tr><th scope=rowgroup colspan=5>{title} <small>{' · '.join(details)}</small>{figures}"
 
 
-def _month_row(view: View, person: Person, period: Period, shares: list[Share]) -> str:
+def _month_row(view: View, person: ListPlayer, period: Period, shares: list[Share]) -> str:
     outcome, month = period.rated.outcome(person), (period.day - timedelta(1)).isoformat()[:7]
     details = [view.phrase("listing.working.from", day=view.day(period.day))]
     details += _working(view, person, period, outcome, shares)
@@ -124,7 +124,7 @@ def _month_row(view: View, person: Person, period: Period, shares: list[Share]) 
     return f"<tbody class=month>{_heading(title, details, figures)}"
 
 
-def _event_row(view: View, person: Person, block: Block) -> str:
+def _event_row(view: View, person: ListPlayer, block: Block) -> str:
     appearance = block.appearance
     event, period = appearance.event, appearance.period
     table = view.published.crosstables[event]
@@ -168,7 +168,7 @@ def _block(appearance: Appearance) -> Block:
     return Block(appearance, in_tenths(appearance.change), rows)
 
 
-def blocks(person: Person, past: History) -> list[Block]:
+def blocks(person: ListPlayer, past: History) -> list[Block]:
     """The latest event comes first."""
     return list(map(_block, reversed(appearances(person, past))))
 
@@ -188,7 +188,7 @@ def _game_rows(view: View, block: Block) -> list[str]:
     return rows
 
 
-def career_table(view: View, person: Person, past: list[Block]) -> Html:
+def career_table(view: View, person: ListPlayer, past: list[Block]) -> Html:
     """web/js/pages/table-download.js reads this table."""
     rows = []
     for period, group in groupby(past, attrgetter("appearance.period")):

@@ -5,7 +5,7 @@ A player's past is then worked out once for all languages, and the cores share o
 
 from collections.abc import Iterator
 
-from ratingpages.lists.model import Event, Person
+from ratingpages.lists.model import ListEvent, ListPlayer
 from ratingpages.site.bulk import Framed, write_bulk
 from ratingpages.site.context import Site
 from ratingpages.site.frame import Frame
@@ -29,12 +29,12 @@ def write_details(site: Site) -> None:
 
 
 def _write(site: Site, published: Published, frames: dict[View, Frame]) -> None:
-    def pages(subject: Person | Event) -> Iterator[Framed]:
-        if isinstance(subject, Person):
+    def pages(subject: ListPlayer | ListEvent) -> Iterator[Framed]:
+        if isinstance(subject, ListPlayer):
             return zip(frames.values(), player_pages(published, subject, frames), strict=True)
         return ((frame, event_page(view, subject)) for view, frame in frames.items())
 
-    subjects: list[Person | Event] = [*published.players, *published.events]
+    subjects: list[ListPlayer | ListEvent] = [*published.players, *published.events]
     write_bulk(site, pages, subjects)
     for view, frame in frames.items():
         for page in moved_pages(view):

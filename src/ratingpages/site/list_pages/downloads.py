@@ -3,7 +3,7 @@
 import json
 
 from ratingpages.formats.spreadsheet import Cell, write_csv
-from ratingpages.lists.model import Person
+from ratingpages.lists.model import ListPlayer
 from ratingpages.lists.shown.export import list_json
 from ratingpages.lists.shown.wording import reason
 from ratingpages.rules.rounding import round_scaled, round_whole
@@ -13,7 +13,7 @@ from ratingpages.text.messages import msg
 _ORDER = ("main", "outside", None)
 
 
-def _row(view: View, person: Person) -> dict[str, Cell]:
+def _row(view: View, person: ListPlayer) -> dict[str, Cell]:
     """Programs read these columns by position, so new ones go at the end."""
     change = view.published.recent_changes.get(person)
     return {

@@ -7,7 +7,7 @@ from itertools import groupby
 from ratingpages.lists.editions.changes import edition_notes
 from ratingpages.lists.editions.frozen import edition_csv
 from ratingpages.lists.editions.rows import points_between, rows_by_person
-from ratingpages.lists.model import EditionRow, ListEdition, Person, Status
+from ratingpages.lists.model import EditionRow, ListEdition, ListPlayer, Status
 from ratingpages.lists.shown.export import edition_json
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
@@ -53,7 +53,7 @@ def _row(view: View, row: EditionRow, before: EditionRow | None) -> str:
 
 
 def _tables(view: View, edition: ListEdition, previous: ListEdition | None) -> list[Html]:
-    before: dict[Person | None, EditionRow] = {}
+    before: dict[ListPlayer | None, EditionRow] = {}
     if previous and previous.frozen and previous.day == edition.since:
         # Two rows that were later merged have no one row to be compared with.
         counts = Counter(row.person for row in edition.rows)

@@ -1,6 +1,6 @@
 """An event's page: its crosstable, places and rating changes."""
 
-from ratingpages.lists.model import Event, own_rating
+from ratingpages.lists.model import ListEvent, own_rating
 from ratingpages.lists.shown.crosstable import Crosstable, Participant
 from ratingpages.render.html import Html, escape, tag
 from ratingpages.render.report_html import scrolling
@@ -13,7 +13,7 @@ _MOST_ROUNDS = 30
 _SIGNS = {1.0: "+", 0.5: "=", 0.0: "−", None: ""}
 
 
-def _rounds(event: Event) -> list[int | None]:
+def _rounds(event: ListEvent) -> list[int | None]:
     """A column for each round. With no usable rounds, one column holds a player's games."""
     rounds = {game.round or 0 for game in event.games}
     return [None] if 0 in rounds or len(rounds) > _MOST_ROUNDS else [*sorted(rounds)]
@@ -36,7 +36,7 @@ def _working(view: View, table: Crosstable, player: Participant) -> str:
     return "".join(f"<td>{text}" for text in (view.rating(rating), *own, k_text))
 
 
-def _table(view: View, event: Event, table: Crosstable) -> Html:
+def _table(view: View, event: ListEvent, table: Crosstable) -> Html:
     rounds = _rounds(event)
     columns = {round_: at for at, round_ in enumerate(rounds)}
     numbers = {person: number for number, person in enumerate(table.players, 1)}
@@ -81,7 +81,7 @@ def _table(view: View, event: Event, table: Crosstable) -> Html:
     return Html(f'<table class="{style}"><thead><tr>{head}<tbody>{"".join(rows)}</table>')
 
 
-def _legend(view: View, event: Event, table: Crosstable) -> str:
+def _legend(view: View, event: ListEvent, table: Crosstable) -> str:
     t, game = view.t, view.rated.settings.game or "any"
     parts = [t("lists.legend.signs")]
     if any(pairing.colours_known for pairing in event.games):
@@ -106,7 +106,7 @@ def _effect(view: View, table: Crosstable) -> Html | None:
     return tag("p", " ".join(sentences), class_="notice")
 
 
-def event_page(view: View, event: Event) -> Page:
+def event_page(view: View, event: ListEvent) -> Page:
     t, table = view.t, view.published.crosstables[event]
     place = view.place(view.published.events[event])
     place.wide = len(_rounds(event)) + len(_working_columns(view)) > 5

@@ -1,6 +1,6 @@
 """The biggest gains and the newcomers since a list's last edition."""
 
-from ratingpages.lists.model import Person
+from ratingpages.lists.model import ListPlayer
 from ratingpages.render.html import Content, Html, tag
 from ratingpages.site.list_pages.view import View
 
@@ -15,7 +15,7 @@ def highlights(view: View) -> Html | None:
 
     start = view.details_from(view.place())
 
-    def entry(person: Person, figure: str, style: str | None = None) -> Html:
+    def entry(person: ListPlayer, figure: str, style: str | None = None) -> Html:
         link = tag("a", person.full_name, href=start + view.published.players[person])
         return tag("dd", link, " ", tag("span", figure, class_=style))
 

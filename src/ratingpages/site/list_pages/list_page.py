@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from ratingpages.lists.model import Event
+from ratingpages.lists.model import ListEvent
 from ratingpages.lists.shown.wording import method, summary
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
@@ -36,7 +36,7 @@ def paragraphs(text: str) -> Html:
     )
 
 
-def _event_table(view: View, events: list[Event], label: str) -> Html:
+def _event_table(view: View, events: list[ListEvent], label: str) -> Html:
     start, rows = view.details_from(view.place()), []
     for event in events:
         players = view.published.crosstables[event].players.values()

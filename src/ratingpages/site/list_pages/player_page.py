@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from ratingpages.lists.model import Person
+from ratingpages.lists.model import ListPlayer
 from ratingpages.lists.rating.history import Step, career, history, peak, pending_period
 from ratingpages.render.html import Html, escape
 from ratingpages.render.report_html import scrolling
@@ -29,7 +29,7 @@ class _Past(NamedTuple):
     results: Records
 
 
-def _figures(view: View, person: Person, past: _Past) -> Iterator[str]:
+def _figures(view: View, person: ListPlayer, past: _Past) -> Iterator[str]:
     """The items of a `figures` list. Like all of this page they are plain strings, for speed."""
     settings = view.rated.settings
 
@@ -49,7 +49,7 @@ def _figures(view: View, person: Person, past: _Past) -> Iterator[str]:
     for name in settings.system.columns if person.rating else ():
         if text := view.own(person.state, name):
             yield figure(name, text)
-    carried = person.entry.games
+    carried = person.entry.facts.get("games")
     aside = view.phrase("listing.player.carried", games=carried) if carried else ""
     yield figure("games", str(person.games), aside)
     if past.peak:
@@ -67,7 +67,7 @@ def _group_link(kind: str, name: str) -> str:
     return f"../../#{urlencode({kind: name})}"
 
 
-def _group_ranks(view: View, person: Person) -> str:
+def _group_ranks(view: View, person: ListPlayer) -> str:
     """The ranks in the player's categories and club, each leading to that part of the list."""
     if not person.table:
         return ""
@@ -85,7 +85,7 @@ def _group_ranks(view: View, person: Person) -> str:
     return f"<ul class=group-ranks>{''.join(items)}</ul>" if items else ""
 
 
-def _calculator(view: View, place: Place, person: Person) -> str:
+def _calculator(view: View, place: Place, person: ListPlayer) -> str:
     settings = view.rated.settings
     address = settings.system.calculator_link(person.state, settings.as_of)
     if not address or not offered(view.site.settings, address):
@@ -98,7 +98,7 @@ def _section(anchor: str, title: str, table: Html, above: str = "") -> str:
     return f"<h2 id={anchor}>{escape(title)}</h2>{above}{scrolling(table, title)}"
 
 
-def player_pages(published: Published, person: Person, views: Iterable[View]) -> Iterator[Page]:
+def player_pages(published: Published, person: ListPlayer, views: Iterable[View]) -> Iterator[Page]:
     """One for each of the views, which are those of one list."""
     games = history(person)
     steps = career(person, games, published.rated.settings.as_of)
@@ -107,7 +107,7 @@ def player_pages(published: Published, person: Person, views: Iterable[View]) ->
     return (_page(view, person, past) for view in views)
 
 
-def _page(view: View, person: Person, past: _Past) -> Page:
+def _page(view: View, person: ListPlayer, past: _Past) -> Page:
     t, day, name = view.t, view.rated.settings.as_of, person.full_name
     place = view.place(view.published.players[person])
     steps, results = past.steps, past.results

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ratingpages.lists.model import Person
+from ratingpages.lists.model import ListPlayer
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.rules.rounding import round_scaled, round_whole
@@ -21,7 +21,7 @@ _EMPTY = "<td></td>"
 class _Column(NamedTuple):
     name: str
     """In the address, as `sort=NAME`."""
-    cell: Callable[[Person], str]
+    cell: Callable[[ListPlayer], str]
     first_order: str | None = "descending"
     label: str = ""
     """Its message in `lists.head`, if that is not its name."""
@@ -31,7 +31,7 @@ def _count_cell(count: int | None) -> str:
     return _EMPTY if count is None else f'<td data-key="{count}">{count}</td>'
 
 
-def _day_cell(person: Person) -> str:
+def _day_cell(person: ListPlayer) -> str:
     day = person.last_played
     return f'<td data-key="{day.toordinal()}">{day}</td>' if day else _EMPTY
 
@@ -49,7 +49,7 @@ def _rank_column(view: View) -> _Column:
     changes = view.published.changes
     newcomers = set(changes.newcomers if changes else ())
 
-    def cell(person: Person) -> str:
+    def cell(person: ListPlayer) -> str:
         change, move = changes.of.get(person) if changes else None, ""
         if person in newcomers:
             move = f" <small>{view.phrase('listing.changes.new')}</small>"
@@ -62,11 +62,11 @@ def _rank_column(view: View) -> _Column:
     return _Column("rank", cell, "ascending")
 
 
-def _change_column(view: View, listed: list[Person]) -> _Column | None:
+def _change_column(view: View, listed: list[ListPlayer]) -> _Column | None:
     """The change since the last edition or, on a list without editions, over a recent event."""
     if changes := view.published.changes:
 
-        def cell(person: Person) -> str:
+        def cell(person: ListPlayer) -> str:
             change = changes.of.get(person)
             if not change:
                 return _EMPTY
@@ -82,7 +82,7 @@ def _change_column(view: View, listed: list[Person]) -> _Column | None:
 def _name_column(view: View, start: str) -> _Column:
     published, woman = view.published, view.t("lists.sex.f")
 
-    def cell(person: Person) -> str:
+    def cell(person: ListPlayer) -> str:
         details = [person.title, woman if person.sex == "f" else "", *whereabouts(person)]
         line = " · ".join(filter(None, details))
         small = f" <small>{escape(line)}</small>" if line else ""
@@ -93,7 +93,7 @@ def _name_column(view: View, start: str) -> _Column:
 
 
 def _rating_column(view: View) -> _Column:
-    def cell(person: Person) -> str:
+    def cell(person: ListPlayer) -> str:
         if (rating := person.rating) is None:
             return _EMPTY
         return f'<td class="rating" data-key="{rating:.3f}">{view.rating(rating)}</td>'
@@ -101,13 +101,13 @@ def _rating_column(view: View) -> _Column:
     return _Column("rating", cell)
 
 
-def _pending_change(view: View, person: Person) -> int | None:
+def _pending_change(view: View, person: ListPlayer) -> int | None:
     rating = pending_rating(view, person)
     return round_whole(rating) - round_whole(person.rating) if rating and person.rating else None
 
 
 def _own_column(view: View, name: str) -> _Column:
-    def cell(person: Person) -> str:
+    def cell(person: ListPlayer) -> str:
         value, text = person.state.own.get(name), view.own(person.state, name)
         return (
             f'<td data-key="{value}">{text}</td>'
@@ -148,7 +148,7 @@ def _unlisted_columns(view: View, start: str) -> list[_Column]:
     ]
 
 
-def _keys(view: View, person: Person) -> str:
+def _keys(view: View, person: ListPlayer) -> str:
     """What the filters go by. `data-ranks` has the rank in each category, and in the club."""
     groups = view.published.groups
     keys = f'data-find="{escape(view.published.search_keys[person])}"'
@@ -162,7 +162,7 @@ def _keys(view: View, person: Person) -> str:
     return f'{keys} data-ranks="{pairs}"' if pairs else keys
 
 
-def _table(view: View, people: list[Person], name: str, columns: list[_Column]) -> Html:
+def _table(view: View, people: list[ListPlayer], name: str, columns: list[_Column]) -> Html:
     t = view.t
     headers = (
         tag(
@@ -197,7 +197,7 @@ def ranking(view: View, place: Place) -> Html:
     t = view.t
     place.need("lists.css", "sortable.css", "list.js")
     start = view.details_from(place)
-    people: dict[str | None, list[Person]] = {"main": [], "outside": [], None: []}
+    people: dict[str | None, list[ListPlayer]] = {"main": [], "outside": [], None: []}
     for person in view.published.players:
         people[person.table].append(person)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from ratingpages.lists.model import Person
+from ratingpages.lists.model import ListPlayer
 from ratingpages.lists.rating.history import History
 from ratingpages.render.html import Html
 from ratingpages.rules.games import Kind
@@ -18,15 +18,15 @@ _COLUMNS = ("games", "wins", "draws", "losses", "score")
 
 
 class Records(NamedTuple):
-    by_opponent: dict[Person | None, str]
+    by_opponent: dict[ListPlayer | None, str]
     """The cells of each one's row, in the table's order. Hidden opponents share that of None."""
     by_side: dict[bool | None, Record]
     """True for the side that moves first, and None where the file does not say."""
 
 
-def records(past: History, alphabet: Mapping[Person, int]) -> Records:
+def records(past: History, alphabet: Mapping[ListPlayer, int]) -> Records:
     """Of the games that were played, whether or not they moved the rating."""
-    by_opponent: dict[Person | None, Record] = {}
+    by_opponent: dict[ListPlayer | None, Record] = {}
     by_side: dict[bool | None, Record] = {True: [0, 0, 0], False: [0, 0, 0], None: [0, 0, 0]}
     played = Kind.PLAYED
     for _, shares in past:

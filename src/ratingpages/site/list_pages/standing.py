@@ -1,18 +1,18 @@
 """Where a player stands, in words."""
 
-from ratingpages.lists.model import Person, own_rating
+from ratingpages.lists.model import ListPlayer, own_rating
 from ratingpages.lists.rating.history import pending_period
 from ratingpages.lists.shown.wording import reason
 from ratingpages.site.list_pages.view import View
 
 
-def pending_rating(view: View, person: Person) -> float | None:
+def pending_rating(view: View, person: ListPlayer) -> float | None:
     """The rating that the games so far will give, if some of them have yet to take effect."""
     period = pending_period(person, view.rated.settings.as_of)
     return own_rating(period.rated.after[person]) if period else None
 
 
-def why_unlisted(view: View, person: Person) -> str:
+def why_unlisted(view: View, person: ListPlayer) -> str:
     """An unrated player's pending games are named, since they are not yet among those counted."""
     t, settings = view.t, view.rated.settings
     parts = [t.say(reason(person, settings))]
@@ -24,7 +24,7 @@ def why_unlisted(view: View, person: Person) -> str:
     return " · ".join(parts)
 
 
-def standing(view: View, person: Person) -> str:
+def standing(view: View, person: ListPlayer) -> str:
     if person.table:
         return view.t(f"lists.page.rank_{person.table}", rank=person.rank)
     return view.t("lists.page.unlisted", reason=why_unlisted(view, person))

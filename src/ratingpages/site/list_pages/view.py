@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from ratingpages.formats.garbage import collector_paused
 from ratingpages.lists.editions.changes import changes
-from ratingpages.lists.model import Event, Person, RatingList
+from ratingpages.lists.model import ListEvent, ListPlayer, RatingList
 from ratingpages.lists.rating.history import recent_change
 from ratingpages.lists.reading import Outcome, read_lists
 from ratingpages.lists.shown.addresses import event_paths, player_path
@@ -42,8 +42,8 @@ class Published:
         self.alphabet = {person: at for at, person in enumerate(by_name)}
 
     @cached_property
-    def search_keys(self) -> dict[Person, str]:
-        def key(person: Person) -> str:
+    def search_keys(self) -> dict[ListPlayer, str]:
+        def key(person: ListPlayer) -> str:
             entry = person.entry
             texts = (entry.name, entry.label, entry.town, person.club, person.region)
             return search_key((*texts, person.team, person.title))
@@ -51,7 +51,7 @@ class Published:
         return {person: key(person) for person in self.players}
 
     @cached_property
-    def recent_changes(self) -> dict[Person, float]:
+    def recent_changes(self) -> dict[ListPlayer, float]:
         day = self.rated.settings.as_of
         found = {person: recent_change(person, day) for person in self.players}
         return {person: change for person, change in found.items() if change is not None}
@@ -76,7 +76,7 @@ def published_lists(site: Site) -> list[Published]:
         return [Published(rated) for rated in site.once(rated_lists).lists]
 
 
-def whereabouts(person: Person) -> list[str]:
+def whereabouts(person: ListPlayer) -> list[str]:
     """Town and club, and the region of a player from outside, each said once."""
     region = person.region if person.table != "main" else ""
     return list(dict.fromkeys(filter(None, (person.entry.town, person.club, region))))
@@ -110,8 +110,8 @@ class View:
         self.phrase: Callable[..., str] = cache(lambda key, **values: escape(t(key, **values)))
         self.tenths_cell: Callable[[int | None], str] = cache(self._tenths_cell)
         self.head: Callable[..., str] = cache(self._head)
-        self.event_link: Callable[[Event], str] = cache(self._event_link)
-        self.dates: Callable[[Event], str] = cache(self._dates)
+        self.event_link: Callable[[ListEvent], str] = cache(self._event_link)
+        self.dates: Callable[[ListEvent], str] = cache(self._dates)
         self.date: Callable[[date], str] = cache(lambda day: escape(t.date(day)))
         self.unit = self.rated.settings.system.rules.unit
         self._notice = join(self.made_up())
@@ -143,7 +143,7 @@ class View:
         cells = "".join(f"<th scope=col>{self.text(f'head.{name}')}" for name in columns)
         return f"<thead><tr>{cells}</thead>"
 
-    def _links(self, start: str) -> dict[Person, str]:
+    def _links(self, start: str) -> dict[ListPlayer, str]:
         links = dict.fromkeys(self.rated.people, f"<i>{self.text('page.hidden')}</i>")
         for person, path in self.published.players.items():
             href = start + path.removeprefix("players/")
@@ -151,11 +151,11 @@ class View:
         return links
 
     @cached_property
-    def links_from_player(self) -> dict[Person, str]:
+    def links_from_player(self) -> dict[ListPlayer, str]:
         return self._links("../")
 
     @cached_property
-    def links_from_event(self) -> dict[Person, str]:
+    def links_from_event(self) -> dict[ListPlayer, str]:
         """They serve editions too, which a language without players' pages still has."""
         if self.has_details:
             return self._links("../../players/")
@@ -172,10 +172,10 @@ class View:
             return ""
         return place.detail_link(self.published.path)
 
-    def _event_link(self, event: Event) -> str:
+    def _event_link(self, event: ListEvent) -> str:
         return f'<a href="../../{self.published.events[event]}">{escape(event.title)}</a>'
 
-    def _dates(self, event: Event) -> str:
+    def _dates(self, event: ListEvent) -> str:
         days = dict.fromkeys((event.first_day, event.last_day))
         return " – ".join(map(self.day, days))
 

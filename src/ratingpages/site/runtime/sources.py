@@ -22,7 +22,15 @@ Files = dict[str, bytes]
 
 GUEST = Path(__file__).parent / "guest"
 _PACKAGE = Path(__file__).parents[2]
-_NOT_SHARED = ("send.", "start.", "hosting.new.", "hosting.setting.")
+_NOT_SHARED = (
+    "send.",
+    "start.",
+    "hosting.new.",
+    "hosting.setting.",
+    "lists.check.",
+    "lists.error.",
+    "lists.warning.",
+)
 """Messages that no calculator should download."""
 _WORDS_READ = re.compile(r'read_words\("(\w+)"\)')
 

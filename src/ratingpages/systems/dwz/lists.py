@@ -3,16 +3,13 @@
 from collections.abc import Sequence
 from datetime import date
 
-from ratingpages.evaluation.player_facts import Origin, PlayerFacts
-from ratingpages.lists.system import Arrival, ListSystem, lacking
-from ratingpages.people.facts import file_facts
-from ratingpages.people.row import PlayerRow
+from ratingpages.lists.system import ListSystem, lacking
+from ratingpages.people.facts import PlayerFacts
 from ratingpages.rules.dwz.editions import ADULT_FROM, EDITIONS, JUNIOR_UNTIL, YOUTH_UNTIL
 from ratingpages.rules.dwz.period import DwzRules, assumed_index, tournament_edition, valid_stored
 from ratingpages.rules.games import Game, counted
 from ratingpages.rules.period import Entrant
-from ratingpages.rules.rounding import round_whole
-from ratingpages.systems.dwz.start import starting_rating
+from ratingpages.systems.dwz import start
 from ratingpages.text.messages import Message, msg
 from ratingpages.tools.link import address
 
@@ -23,28 +20,14 @@ class DwzList(ListSystem):
     age_limits = (YOUTH_UNTIL, JUNIOR_UNTIL)
     columns = ("index",)
     rules = DwzRules()
+    ratings = start.RATINGS
 
-    def table_rating(self, row: PlayerRow) -> float | None:
-        return row.rating_as("dwz")
-
-    def entrant(self, arrival: Arrival) -> Entrant:
-        row, in_file = arrival.row, arrival.in_file
-        listed = dict(row.facts)
-        if rating := self.table_rating(row):
-            listed["dwz"] = round_whole(rating)
-        layers = [(Origin.PLAYERS, listed), (Origin.FILE, file_facts(in_file) if in_file else {})]
-        facts = PlayerFacts(layers)
-        rating, mark = starting_rating(facts, any(player.dwz for player in arrival.file_players))
-        borrowed, index = mark == "fide_stand_in", facts.first("index").value
-        if rating and not index and not borrowed:
-            index = assumed_index(EDITIONS[0])
-        return Entrant(
-            rating,
-            birth_year=arrival.birth_year,
-            own={"index": index} if rating and index else {},
-            stored=row.facts.get("stored", ()),
-            borrowed=borrowed,
-        )
+    def entrant(self, facts: PlayerFacts, day: date) -> Entrant:
+        """A list shows the index before the first game, too."""
+        state, _ = start.entrant(facts, day)
+        if state.rating and not (state.own or state.borrowed):
+            return state._replace(own={"index": assumed_index(EDITIONS[0])})
+        return state
 
     def lacks(self, state: Entrant, day: date) -> Message:
         if state.borrowed:

@@ -6,9 +6,9 @@ from datetime import date
 from itertools import islice
 from typing import Any
 
-from ratingpages.people.dwz_list import Member, read_dwz_list
 from ratingpages.people.names import transcriptions
 from ratingpages.rules.dwz.editions import JUNIOR_UNTIL, YOUTH_UNTIL, AgeClass, age_class
+from ratingpages.systems.dwz.member_list import Member, read_members
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError
 from ratingpages.text.typed import fold
@@ -107,7 +107,7 @@ def answer(
         _directories.clear()
         return {}
     try:
-        members = read_dwz_list(payload["text"] if data is None else data, payload["name"])
+        members = read_members(payload["text"] if data is None else data, payload["name"])
     except InputError as error:
         return {"error": " ".join(map(t.problem, error.problems[:MOST_PROBLEMS]))}
     number, directory = payload["number"], Directory(members)

@@ -14,7 +14,8 @@ from ratingpages.rules.dwz.editions import ADULT_FROM
 from ratingpages.rules.dwz.period import DwzRules, assumed_index, tournament_edition
 from ratingpages.rules.games import Game, age_in, counted
 from ratingpages.rules.period import Entrant, Outcome, PeriodEvent, Remark, Share
-from ratingpages.systems.dwz.start import starting_rating
+from ratingpages.systems.dwz import start
+from ratingpages.systems.dwz.stored import format_stored
 from ratingpages.text.dates import parse_date
 from ratingpages.text.messages import Message, msg
 from ratingpages.text.typed import one_of
@@ -55,18 +56,20 @@ class DwzEvaluator(Evaluator):
         "adult_assumed": "age",
     }
     rules = DwzRules()
-    chess_only = True
+    sport = "chess"
 
     @staticmethod
-    def file_rating(player: Player) -> int | None:
-        return player.dwz
+    def file_rating(player: Player) -> float | None:
+        return next(filter(None, map(player.facts.get, start.IN_FILE)), None)
 
     @classmethod
     def rated_players(cls, tournament: Tournament) -> int:
         """Only German programs write TWZ, while a national rating may be any country's."""
         fields = tournament.account.fields
         if "twz" in fields:
-            return sum(bool(player.dwz or player.rating) for player in tournament.players)
+            return sum(
+                bool(cls.file_rating(player) or player.rating) for player in tournament.players
+            )
         return 0 if "national_rating" in fields else super().rated_players(tournament)
 
     def prepare(self) -> None:
@@ -79,9 +82,10 @@ class DwzEvaluator(Evaluator):
             "assumed_index": assumed_index(edition),
             "assumed_age": ADULT_FROM,
         }
-        has_dwz = any(player.dwz for player in tournament.players)
-        self._starts = [starting_rating(f, has_dwz, self.given.get("ratings")) for f in self.facts]
-        ratings = [rating for rating, _ in self._starts if rating]
+        self._starts = [
+            start.entrant(facts, day, self.given.get("ratings")) for facts in self.facts
+        ]
+        ratings = [state.rating for state, _ in self._starts if state.rating]
         if not day:
             self.note("no_date", warning=True, year=date.today().year)
         elif day < edition.start:
@@ -96,17 +100,10 @@ class DwzEvaluator(Evaluator):
             self.note("fast_games", warning=True)
 
     def entrant(self, at: int) -> Entrant:
-        facts, (rating, mark), day = self.facts[at], self._starts[at], self.age_day
-        # Games that were stored on this tournament's last day are its own, fed back by mistake.
-        stored = facts.first("stored").value or ()
-        earlier = tuple(games for games in stored if not (day and games.day and games.day >= day))
-        return Entrant(
-            rating,
-            birth_year=facts.birth_year(day),
-            own={"index": index} if (index := facts.first("index").value) else {},
-            stored=earlier,
-            borrowed=mark == "fide_stand_in",
-        )
+        return self._starts[at][0]
+
+    def stored_text(self, state: Entrant) -> str:
+        return format_stored(state.stored)
 
     def marks(self, at: int, outcome: Outcome) -> list[Remark]:
         _, mark = self._starts[at]
@@ -126,11 +123,11 @@ class DwzEvaluator(Evaluator):
         before = outcome.before
         games = [Game(int(s.opponent_rating or 0), s.score) for s in shares if s.counts]
         if before.rating:
-            start = {"rating": before.rating, **before.own}
+            fields = {"rating": before.rating, **before.own}
             if before.borrowed and before.own["index"] == self._edition.fide_start_index:
-                start = {"fide_rating": before.rating}
+                fields = {"fide_rating": before.rating}
             age = age_in(self.age_day, before.birth_year) if before.birth_year else ADULT_FROM
-            return calculator_link("dwz", games, **start, age=age)
+            return calculator_link("dwz", games, **fields, age=age)
         stored = [Game(*game) for earlier in before.stored for game in earlier.games]
         if curve.performance(*counted([*stored, *games]), self._edition) != outcome.performance:
             return msg("tournament.detail.joint")

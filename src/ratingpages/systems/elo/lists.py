@@ -6,12 +6,15 @@ from itertools import product
 from math import isfinite
 from typing import Any, ClassVar
 
-from ratingpages.lists.system import Arrival, ListSystem
+from ratingpages.lists.system import ListSystem
+from ratingpages.people.facts import PlayerFacts
 from ratingpages.rules.elo import formula
 from ratingpages.rules.elo.formula import Tier
 from ratingpages.rules.elo.period import EloRules
 from ratingpages.rules.period import Entrant, Unit
 from ratingpages.rules.rounding import round_scaled
+from ratingpages.systems.elo.start import RATINGS as STARTS
+from ratingpages.systems.elo.start import entrant
 from ratingpages.text.messages import InputError, Message, msg
 from ratingpages.text.settings import flag, number, read_table
 from ratingpages.text.typed import RATINGS, one_of
@@ -76,6 +79,7 @@ class EloList(ListSystem):
         "update": one_of(("game", "event")),
     }
     k_limits = formula.K_LIMITS
+    ratings = STARTS
     min_games = 18
     waits_for_the_end = False
     rules: EloRules
@@ -88,11 +92,9 @@ class EloList(ListSystem):
             settings.get("k", usual.tiers), settings.get("start", usual.start), unit
         )
 
-    def entrant(self, arrival: Arrival) -> Entrant:
-        row, rating = arrival.row, arrival.row.start
-        if rating is None and arrival.in_file and self.settings.get("start_from_files"):
-            rating = arrival.in_file.rating
-        return Entrant(float(rating or self.rules.start), row.games or 0, k=row.facts.get("k"))
+    def entrant(self, facts: PlayerFacts, day: date) -> Entrant:
+        state = entrant(facts, from_files=bool(self.settings.get("start_from_files")))
+        return state._replace(rating=float(state.rating or self.rules.start))
 
     def next_k(self, state: Entrant, day: date) -> float:
         return self.rules.k_of(state)
@@ -101,12 +103,12 @@ class EloList(ListSystem):
         rating = round_scaled(state.rating or 0, 2) / 100
         return address("xiangqi", rating=rating, k=self.next_k(state, day))
 
-    def alternatives(self, arrivals: Sequence[Arrival]) -> list[dict[str, Any]]:
+    def alternatives(self, players: Sequence[PlayerFacts]) -> list[dict[str, Any]]:
         """Starts count only by the gaps that they make, so those with equal gaps are tried once."""
         starts: dict[tuple[float, ...], dict[str, Any]] = {}
         for from_files, start in product((False, True), (self.rules.start, *_STARTS_TO_TRY)):
             settings = {"start_from_files": from_files, "start": start}
-            ratings = [entrant.rating or 0 for entrant in map(EloList(settings).entrant, arrivals)]
+            ratings = [EloList(settings).entrant(facts, date.min).rating or 0 for facts in players]
             starts.setdefault(tuple(rating - ratings[0] for rating in ratings), settings)
         return [settings | {"k": k} for settings in starts.values() for k in _K_TO_TRY]
 

@@ -1,33 +1,18 @@
 """A tournament under plain Elo, with a rating list's defaults: game by game, in order of play."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import ClassVar
 
 from ratingpages.evaluation.evaluator import Evaluator
 from ratingpages.evaluation.model import CHANGE, NEW_RATING, RATING, SCORE, Column, K, PlayerResult
 from ratingpages.evaluation.options import k_option
-from ratingpages.formats.model import Game, Tournament
-from ratingpages.formats.order import play_order
 from ratingpages.rules.elo import formula
 from ratingpages.rules.elo.period import EloRules
 from ratingpages.rules.period import Entrant, PeriodEvent, Share
 from ratingpages.rules.rounding import round_scaled
+from ratingpages.systems.elo import start
 from ratingpages.text.messages import msg
 from ratingpages.tools.link import address
-
-
-def _in_order(tournament: Tournament) -> list[Game]:
-    first_days: dict[str, date] = {}
-    for game in tournament.games:
-        if game.date:
-            first_days[game.event] = min(game.date, first_days.get(game.event, game.date))
-
-    def key(game: Game) -> tuple[date, str, int]:
-        day = game.date or first_days.get(game.event) or tournament.first_day or date.min
-        return play_order(day, game.event or tournament.name, game.round)
-
-    return sorted(tournament.games, key=key)
 
 
 class EloEvaluator(Evaluator):
@@ -40,7 +25,7 @@ class EloEvaluator(Evaluator):
     caption = msg("tournament.rules.elo")
 
     def prepare(self) -> None:
-        self.event = PeriodEvent(_in_order(self.tournament))
+        self.event = PeriodEvent(self.tournament.games)
         self.figures = {"start": formula.DEFAULT_START}
         if "k" not in self.given:
             self.note("elo_k", k=formula.DEFAULT_K)
@@ -48,12 +33,7 @@ class EloEvaluator(Evaluator):
             self.note("elo_order", warning=True)
 
     def entrant(self, at: int) -> Entrant:
-        rating = self.facts[at].first("rating", "fide_rating").value
-        if rating is None:
-            rating = self.tournament.players[at].rating
-        # A K in a tournament's file is FIDE's.
-        k = self.facts[at].first("k", beyond_file=True).value or self.given.get("k")
-        return Entrant(rating or None, k=k)
+        return start.entrant(self.facts[at], self.given.get("k"))
 
     def game_link(self, share: Share, results: Sequence[PlayerResult]) -> str | None:
         own, other = (round_scaled(r or 0, 2) / 100 for r in (share.rating, share.opponent_rating))

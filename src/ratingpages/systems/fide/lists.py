@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any, ClassVar
 
-from ratingpages.lists.system import Arrival, ListSystem, lacking
-from ratingpages.people.row import PlayerRow
+from ratingpages.lists.system import ListSystem, lacking
+from ratingpages.people.facts import PlayerFacts
 from ratingpages.rules.fide.k_factor import K_LIMITS
 from ratingpages.rules.fide.period import FideRules, pooled
 from ratingpages.rules.games import Game
 from ratingpages.rules.period import Entrant
-from ratingpages.rules.rounding import round_whole
+from ratingpages.systems.fide import start
 from ratingpages.text.messages import Message, msg
 from ratingpages.text.settings import number
 from ratingpages.text.typed import RATINGS
@@ -27,6 +27,7 @@ class FideList(ListSystem):
         "floor": number(range(RATINGS.stop)),
     }
     k_limits = K_LIMITS
+    ratings = (*start.RATINGS, "listed_elo")
     age_limits = (FideRules().edition(None).k.junior_age,)
     rules: FideRules
 
@@ -35,20 +36,8 @@ class FideList(ListSystem):
         self.rules = FideRules(oldest=OLDEST_RULES, floor=settings.get("floor"))
         self.needs_ages = "k" not in settings
 
-    def table_rating(self, row: PlayerRow) -> float | None:
-        return row.rating_as("fide_rating", "listed_elo")
-
-    def entrant(self, arrival: Arrival) -> Entrant:
-        row, in_file = arrival.row, arrival.in_file
-        rating = self.table_rating(row)
-        if rating is None and in_file and in_file.rating_system != "dwz":
-            rating = in_file.rating
-        return Entrant(
-            round_whole(rating) if rating else None,
-            games=row.games,
-            birth_year=arrival.birth_year,
-            k=row.facts.get("k") or self.settings.get("k"),
-        )
+    def entrant(self, facts: PlayerFacts, day: date) -> Entrant:
+        return start.entrant(facts, self.ratings, day, self.settings.get("k"))
 
     def next_k(self, state: Entrant, day: date) -> float | None:
         return None if state.rating is None else self.rules.k_of(state, day)[0]

@@ -15,7 +15,7 @@ _STRAY_SHARE = 0.1
 
 
 def _marked(game: Game) -> str:
-    return game.control or (TimeControl.RAPID.value if game.rapid else _UNMARKED)
+    return game.control or _UNMARKED
 
 
 def file_controls(tournament: Tournament) -> Counter[str]:

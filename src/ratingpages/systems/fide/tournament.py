@@ -1,6 +1,6 @@
 """A tournament under FIDE's rules, as one event in one rating month."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from typing import ClassVar
@@ -22,8 +22,8 @@ from ratingpages.evaluation.model import (
     K,
 )
 from ratingpages.evaluation.options import Option, k_option
-from ratingpages.evaluation.player_facts import Origin
 from ratingpages.formats.model import Player, Tournament
+from ratingpages.people.facts import Origin
 from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.fide import first_rating
 from ratingpages.rules.fide.editions import EARLIEST, edition_on
@@ -31,7 +31,7 @@ from ratingpages.rules.fide.k_factor import K_LIMITS
 from ratingpages.rules.fide.period import FideRules
 from ratingpages.rules.games import Game, Kind
 from ratingpages.rules.period import Entrant, Outcome, Pairing, PeriodEvent, Remark, Share
-from ratingpages.systems.fide import time_controls
+from ratingpages.systems.fide import start, time_controls
 from ratingpages.text.dates import parse_date
 from ratingpages.text.messages import Message, msg
 from ratingpages.text.typed import one_of
@@ -64,16 +64,16 @@ class FideEvaluator(Evaluator):
         "first_rating": "new_rating",
     }
     rules: FideRules
-    chess_only = True
+    sport = "chess"
 
     @staticmethod
-    def file_rating(player: Player) -> int | None:
-        return None if player.rating_system == "dwz" else player.rating
+    def file_rating(player: Player) -> float | None:
+        return player.facts.get("fide_rating") or player.facts.get("rating")
 
     @classmethod
     def rated_players(cls, tournament: Tournament) -> int:
         if "twz" in tournament.account.fields:
-            return sum(player.rating_system == "fide" for player in tournament.players)
+            return sum("fide_rating" in player.facts for player in tournament.players)
         return super().rated_players(tournament)
 
     def prepare(self) -> None:
@@ -82,7 +82,8 @@ class FideEvaluator(Evaluator):
         control = self.given.get("time_control") or time_controls.main_control(tournament)
         self.rules = FideRules(TimeControl(control or TimeControl.STANDARD))
         self._edition, self._rules_day = self.rules.edition(day), self.rules.rules_day(day)
-        self._ratings, self._varying = self._find_ratings(), self._find_varying()
+        self._entrants = self._find_entrants()
+        self._ratings = [int(entrant.rating or 0) or None for entrant in self._entrants]
         self._standard = self.rules.time_control is TimeControl.STANDARD
         others = time_controls.other_controls(tournament, self.rules.time_control)
         games = [
@@ -104,28 +105,24 @@ class FideEvaluator(Evaluator):
         warnings = time_controls.time_warnings(games, self._ratings, self.rules.time_control)
         self.notices += [Notice(message, warning=True) for message in warnings]
 
-    def _find_ratings(self) -> list[int | None]:
+    def _find_entrants(self) -> list[Entrant]:
         """A DWZ list's Elo, and failing that the DWZ, serve only where the file has no ratings."""
-        in_file = {player.rating_system for player in self.tournament.players if player.rating}
-        names = ("fide_rating", "rating", *(() if in_file - {"dwz"} else ("listed_elo",)))
-        found = [facts.first(*names) for facts in self.facts]
-        if any(fact.name == "listed_elo" for fact in found):
-            self.note("listed_elo", warning=True)
-        elif in_file == {"dwz"} and all(fact.origin is not Origin.PLAYERS for fact in found):
-            self.note("dwz_as_fide", warning=True)
-            found = [facts.first(*names, "dwz") for facts in self.facts]
-        if not any(fact.value for fact in found):
+        in_files, names = self.facts[0].in_files, [*start.RATINGS]
+        if in_files.isdisjoint(names):
+            names.append("listed_elo")
+            found = [facts.first(*names) for facts in self.facts]
+            if any(fact.name == "listed_elo" for fact in found):
+                self.note("listed_elo", warning=True)
+            elif "dwz" in in_files and all(fact.origin is not Origin.PLAYERS for fact in found):
+                self.note("dwz_as_fide", warning=True)
+                names.append("dwz")
+        entrants = [
+            start.entrant(facts, names, self.age_day, self.given.get("k") or facts.first("k").value)
+            for facts in self.facts
+        ]
+        if not any(entrant.rating for entrant in entrants):
             self.note("no_ratings", warning=True)
-        return [fact.value or None for fact in found]
-
-    def _find_varying(self) -> set[int | None]:
-        """The players whose rating in the file differs from game to game."""
-        seen = defaultdict(set)
-        for game in self.tournament.games:
-            for at, rating in ((game.white, game.white_rating), (game.black, game.black_rating)):
-                if rating:
-                    seen[at].add(rating)
-        return {at for at, ratings in seen.items() if len(ratings) > 1}
+        return entrants
 
     def _explain(self, day: date | None, *, assumed: bool) -> None:
         if not day:
@@ -165,13 +162,7 @@ class FideEvaluator(Evaluator):
         return rating is not None and rating < self._edition.floor
 
     def entrant(self, at: int) -> Entrant:
-        facts = self.facts[at]
-        k = (
-            facts.first("k", beyond_file=True).value
-            or self.given.get("k")
-            or facts.first("k").value
-        )
-        return Entrant(self._ratings[at], birth_year=facts.birth_year(self.age_day), k=k)
+        return self._entrants[at]
 
     def marks(self, at: int, outcome: Outcome) -> list[Remark]:
         marks = list(outcome.remarks)
@@ -181,7 +172,7 @@ class FideEvaluator(Evaluator):
                 marks.insert(1, Remark("k_title"))
         if self._is_low(at):
             marks.append(Remark("under_floor"))
-        if at in self._varying:
+        if self.facts[at].first("rating_varies").value:
             marks.append(Remark("rating_varies"))
         return marks
 

@@ -4,7 +4,6 @@ from datetime import date
 
 from ratingpages.formats.containers.source import MAX_BYTES
 from ratingpages.formats.spreadsheet import Cell, write_csv
-from ratingpages.people.dwz_list import read_dwz_list
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place, Site
 from ratingpages.site.controls import (
@@ -16,6 +15,7 @@ from ratingpages.site.controls import (
     text_box,
 )
 from ratingpages.site.list_pages.view import rated_lists
+from ratingpages.systems.dwz.member_list import read_members
 from ratingpages.systems.dwz.members import published_age
 from ratingpages.text.language import language
 from ratingpages.text.messages import Problem, msg
@@ -28,7 +28,7 @@ def club_list(site: Site) -> str | None:
         return None
     hidden_names = site.once(rated_lists).hidden_names
     rows: list[tuple[Cell, ...]] = [("Spielername", "DWZ", "Index", "Altersklasse", "FIDE-Elo")]
-    for member in read_dwz_list(path.read_bytes(), path.name):
+    for member in read_members(path.read_bytes(), path.name):
         if hidden_names.hide(member.name, member.fide_id):
             left_out = msg("people.left_out", name=member.name)
             site.tell(

@@ -1,21 +1,29 @@
 """A DWZ list: the DSB's spieler.csv in either layout, or a club's page as pasted."""
 
 import re
+from collections.abc import Set
 from functools import lru_cache
 from operator import itemgetter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ratingpages.formats import words
 from ratingpages.formats.cells import player_cells
+from ratingpages.formats.cells.plain import tidy_name, whole
 from ratingpages.formats.containers.source import is_workbook, read_text
 from ratingpages.formats.containers.table import Header, Row, find_header, read_table, split_rows
+from ratingpages.formats.facts import rating_and_index
 from ratingpages.formats.garbage import collector_paused
+from ratingpages.formats.model import Player
 from ratingpages.formats.notes import Notes
-from ratingpages.people.facts import without_none
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.people.facts import FAR_APART
+from ratingpages.people.players_file import PAGE_TOP
+from ratingpages.people.row import PlayerRow
+from ratingpages.rules.rounding import round_whole
+from ratingpages.text.messages import InputError, Message, Problem, msg
+from ratingpages.text.names import name_key
 from ratingpages.text.typed import excerpt
 
-_PLAYER = ("name", "surname", "given_name", "dwz", "dwz_index", "birth_year", "fide_rating")
+_PLAYER = ("name", "surname", "given_name", "dwz", "index", "birth_year", "fide_rating")
 _COLUMNS = {column: words.PLAYER_COLUMNS[column] for column in (*_PLAYER, "fide_id")} | {
     "club": "zps vkz " + words.PLAYER_COLUMNS["team"],
     "person": "id pkz mid",
@@ -31,8 +39,14 @@ _DSB = re.compile(r"\b(?:zps|vkz|mgl-|mitgliedsnummer|letzte[- ]ausw)", re.IGNOR
 _CLUB_ROW = re.compile(
     r"^[0-9]+\.\t[0-9]*\t\w?\t[^\t,]+,[^\t]+\t[0-9/]*\t[0-9]+ ?- ?[0-9]+(?:\t|\r?$)", re.M
 )
-PAGE_TOP = 200_000
-"""How many characters of menus and news may stand above the table of a pasted page."""
+_CLUB_NUMBER = re.compile(r"[0-9a-z]{3}[0-9]{2}")
+_COMPARED = {
+    "dwz": ("dwz",),
+    "national_rating": ("dwz",),
+    "fide_rating": ("listed_elo",),
+    "rating": ("dwz", "listed_elo"),
+}
+"""For each of a result file's ratings, those of the list that it may be."""
 
 
 class Member(NamedTuple):
@@ -50,32 +64,51 @@ class Member(NamedTuple):
     age_class: str = ""
     """Only in the list that a site publishes, which has it in place of the year of birth."""
 
-    @property
-    def spellings(self) -> tuple[str, ...]:
-        return (self.name,)
-
-    @property
-    def facts(self) -> dict[str, Any]:
-        return without_none(
-            dwz=self.dwz or 0,
-            index=self.dwz_index or None,
-            birth_year=self.birth_year,
-            listed_elo=self.fide_rating,
-        )
+    def as_row(self) -> PlayerRow:
+        """`listed_elo` is the list's FIDE rating, which need not be that of an event's day."""
+        known = {
+            "index": self.dwz_index,
+            "birth_year": self.birth_year,
+            "listed_elo": self.fide_rating,
+        }
+        facts = {"dwz": self.dwz or 0} | {name: value for name, value in known.items() if value}
+        return PlayerRow(self.name, self.row, facts, fide_id=self.fide_id, club=self.club)
 
 
-def first_lines(rows: list[Row]) -> str:
-    return "\n".join("\t".join(row.cells) for row in rows[:30])
+def objections(player: Player, row: PlayerRow, in_files: Set[str]) -> list[Message]:
+    """What the result files say against a row of which only the name matches."""
+    ours, theirs = name_key(player.team), name_key(row.club)
+    confirming = (player.fide_id, row.fide_id), (player.birth_year, row.birth_year), (ours, theirs)
+    if any(own and own == listed for own, listed in confirming):
+        return []
+    about_ratings = []
+    for column, names in _COMPARED.items():
+        rating, listed = player.facts.get(column), [row.facts.get(name) or 0 for name in names]
+        is_empty = not rating and (names == ("dwz",) or not player.rating)
+        if column in in_files and is_empty and any(listed):
+            about_ratings.append(msg("people.objection.no_rating"))
+        elif (
+            rating
+            and (any(listed) or names == ("dwz",))
+            and min(abs(rating - own) for own in listed) > FAR_APART
+        ):
+            about_ratings.append(msg("people.objection.rating", rating=rating))
+    # A club's name has too many spellings to count against a match, but its number has one.
+    is_other_club = _CLUB_NUMBER.fullmatch(ours) and _CLUB_NUMBER.fullmatch(theirs)
+    return [
+        *([msg("people.objection.club", club=player.team)] if is_other_club else []),
+        *about_ratings[:1],
+    ]
 
 
-def is_dwz_list(start: str) -> bool:
+def recognises(start: str) -> bool:
     """Whether a file's first lines have the DSB's column names, or a row of its club page."""
     top = "\n".join(start.split("\n", 30)[:30])
     return bool((_DSB.search(top) and "dwz" in top.lower()) or _CLUB_ROW.search(start))
 
 
 @collector_paused()
-def read_dwz_list(data: bytes | str, name: str, *, encoding: str | None = None) -> list[Member]:
+def read_members(data: bytes | str, name: str, *, encoding: str | None = None) -> list[Member]:
     """One entry for each person, in the list's order, or an InputError that names the rows."""
     notes = Notes(name)
     if is_workbook(data):
@@ -117,6 +150,12 @@ def _without_page_top(text: str, table: re.Match[str] | None) -> str:
     return "\n" * len(above[:-10]) + "\n".join(above[-10:]) + text[table.start() :]
 
 
+@lru_cache(maxsize=2**13)
+def _rating(text: str) -> tuple[int | None, int | None]:
+    rating, index = rating_and_index(text)
+    return round_whole(rating) or None, index
+
+
 _birth_year = lru_cache(maxsize=1024)(player_cells.birth_year)
 
 
@@ -139,17 +178,17 @@ def _members(rows: list[Row], header: Header, notes: Notes) -> list[Member]:
             continue
         name = name.replace(",", ", ")
         if not (name.isascii() and name.isprintable()) or "  " in name or " ," in name:
-            name = player_cells.tidy_name(name).replace(" ,", ",")
+            name = tidy_name(name).replace(" ,", ",")
         try:
-            rating, own_index = player_cells.rating_and_index(text := dwz)
-            fide_rating = player_cells.rating_and_index(text := elo)[0]
+            rating, own_index = _rating(text := dwz)
+            fide_rating = _rating(text := elo)[0]
         except ValueError:
             notes.error("cell.rating", number, name=name, value=excerpt(text))
             continue
         member = Member(
             name,
             rating,
-            (own_index or player_cells.whole(index)) if rating else None,
+            (own_index or whole(index)) if rating else None,
             _birth_year(born),
             fide_rating,
             fide_id.lstrip("0")

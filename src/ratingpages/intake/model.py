@@ -1,0 +1,99 @@
+"""Result files, events and games, once it is known who is who."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import Generic
+
+from ratingpages.formats.model import Player, TimeControl, Tournament
+from ratingpages.people.person import P
+from ratingpages.rules.games import Kind
+from ratingpages.text.messages import Problem
+
+UNDATED = date.min
+"""The day of a game for which nothing gives one. Only a single tournament can do with that."""
+
+
+@dataclass(eq=False)
+class ResultFile(Generic[P]):
+    name: str
+    """As messages show it."""
+    tournament: Tournament
+    """As it was read."""
+    players: list[Player]
+    games: list["EventGame[P]"] = field(default_factory=list)
+    """All of them, copies too."""
+    passed_over: Counter[str] = field(default_factory=Counter)
+    """The games that were played and that a list leaves out, by reason."""
+
+    @cached_property
+    def results(self) -> int:
+        return sum(game.kind is not Kind.OPEN for game in self.games)
+
+    @cached_property
+    def fact_names(self) -> frozenset[str]:
+        """The facts that it gives for anyone."""
+        return frozenset(name for player in self.players for name in player.facts)
+
+
+@dataclass(slots=True, eq=False)
+class Event(Generic[P]):
+    name: str
+    first_day: date
+    last_day: date
+    games: list["EventGame[P]"]
+    """In order of play."""
+    files: dict[ResultFile[P], None]
+    """As an ordered set, with those that hold only copies of its games."""
+    follows: "Event[P] | None" = None
+    """The first of the series that it continues, as one club evening follows another."""
+    title: str = ""
+    """The name as a list may publish it."""
+    complete: bool = True
+    """False if some of its games are after a list's date."""
+
+
+@dataclass(slots=True, eq=False)
+class EventGame(Generic[P]):
+    white_as: Player
+    """As its file names the player."""
+    black_as: Player | None
+    white_score: float | None
+    black_score: float | None
+    kind: Kind
+    event_name: str
+    first_day: date
+    """The earliest day on which it can have been played."""
+    day: date
+    """The latest such day, from which it counts."""
+    time: int | None
+    round: int | None
+    colours_known: bool
+    control: TimeControl | None
+    minutes: float | None
+    white_team: str
+    black_team: str
+    file: ResultFile[P]
+    row: int | None
+    copies: tuple["EventGame[P]", ...] = ()
+    """The same game in other files."""
+    white: P = field(init=False)
+    black: P | None = field(init=False)
+    event: Event[P] = field(init=False)
+
+
+@dataclass
+class Intake(Generic[P]):
+    files: list[ResultFile[P]]
+    people: list[P]
+    """With those who only have a row."""
+    person_of: dict[Player, P]
+    events: list[Event[P]] = field(default_factory=list)
+    """Oldest first."""
+    games: list[EventGame[P]] = field(default_factory=list)
+    """Each once, in order of play."""
+    lookalikes: list[tuple[EventGame[P], EventGame[P], int]] = field(default_factory=list)
+    """For two files that look like copies and both count: an equal game in each, and how many."""
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)

@@ -1,0 +1,57 @@
+"""What a person is looked up by. Two are linked if one offers a key that the other seeks."""
+
+from collections.abc import Callable, Iterable
+
+from ratingpages.people.names import orders, without_accents
+from ratingpages.people.person import Person
+from ratingpages.text.names import name_key
+
+Keys = Callable[[Person], Iterable[str]]
+
+
+def names(person: Person) -> list[str]:
+    rows = person.rows.values()
+    return [
+        *person.names,
+        *(name for row in rows for name in (*row.spellings, row.full_name) if name),
+    ]
+
+
+def fide_ids(person: Person) -> Iterable[str]:
+    return person.fide_ids
+
+
+def exact(person: Person) -> Iterable[str]:
+    return map(name_key, names(person))
+
+
+def dress_offered(person: Person) -> Iterable[str]:
+    return {
+        key
+        for straight, turned in map(orders, names(person))
+        for key in (straight, turned and f",{turned}")
+        if key
+    }
+
+
+def dress_sought(person: Person) -> Iterable[str]:
+    """Only a name without a comma can be another's with the given name first."""
+    return {
+        key
+        for straight, turned in map(orders, names(person))
+        for key in (straight, "" if turned else f",{straight}")
+        if key
+    }
+
+
+def loose_offered(person: Person) -> Iterable[str]:
+    rows = (row for row in person.rows.values() if row.row)
+    return {key for row in rows for name in row.spellings for key in without_accents(name)}
+
+
+def loose_sought(person: Person) -> Iterable[str]:
+    return {key for name in person.names for key in without_accents(name, turned=True)}
+
+
+def same_order(person: Person) -> Iterable[str]:
+    return {f"{key}{',' in name}" for name in names(person) for key in without_accents(name)}
