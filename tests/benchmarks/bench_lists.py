@@ -11,8 +11,8 @@ from unittest.mock import patch
 
 from elote import EloCompetitor
 
-from ratingpages.lists.model import Findings
 from ratingpages.lists.rating.replay import rate
+from ratingpages.lists.rating.starts import find_starts
 from ratingpages.lists.reading import read_lists
 from ratingpages.site import list_pages
 from ratingpages.site.build import build
@@ -55,10 +55,10 @@ def run(*words, **options):
 
 def rating_row(site):
     (rated,) = read_lists(site).lists
-    played, final = rated.games, {}
+    played, final, starts = rated.games, {}, find_starts(rated)
 
     def ours():
-        rate(rated.people, rated.events, played, rated.settings, Findings())
+        rate(rated, starts)
 
     def elote():
         final.update({p: (EloCompetitor(1500, k_factor=20), []) for p in rated.people})

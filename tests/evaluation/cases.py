@@ -33,7 +33,7 @@ def named(name, rating=None, column="rating", **details):
 def evaluated(tournament, system, *players_files, edits=None, picks=None, **options):
     tables = [read_players(text, f"players{n}.csv") for n, text in enumerate(players_files)]
     options = {name: value for name, value in options.items() if value is not None}
-    return evaluate(join([("event.csv", tournament)], tables), system, options, picks, edits)
+    return evaluate(join([tournament], tables), system, options, picks, edits)
 
 
 def matched(players, text, picks=None):
@@ -44,7 +44,7 @@ def matched(players, text, picks=None):
         Format.SWISS, [*players, Player("Nobody Else")], [Game(0, len(players), 1, 0)]
     )
     return with_picks(
-        joined := join([("event.csv", tournament)], [read_players(text, "players.csv")]),
+        joined := join([tournament], [read_players(text, "players.csv")]),
         joined.tables[0],
         picks or {},
     )

@@ -17,9 +17,7 @@ def read(data, **settings):
 
 def read_files(files, corrections=NO_CORRECTIONS, **settings):
     """As `rate` has them: with each person once, and the games in order of play."""
-    parts = [
-        (n, read_tournament(data, n, corrections=corrections, **settings)) for n, data in files
-    ]
+    parts = [read_tournament(data, n, corrections=corrections, **settings) for n, data in files]
     return join(parts, (), corrections).tournament
 
 

@@ -41,7 +41,7 @@ def test_one_event_or_several(tmp_path, rows, sizes):
 
 def test_a_name_to_keep_together_that_no_event_has_is_a_warning(tmp_path):
     found = warnings(tmp_path, sittings((1, 1, "AB")), 'one_event = ["Cupp"]')
-    assert found == [("no_such_event", "list.toml", "one_event")]
+    assert found == [("no_such_event", "list.toml")]
 
 
 EVENINGS = {

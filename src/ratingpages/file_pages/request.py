@@ -1,13 +1,24 @@
 """The files and corrections in a page's request, as web/js/tournament/ sends them."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from ratingpages.formats.containers.source import usual_encodings
 from ratingpages.intake.given import File, Hints
 
 Made = Mapping[str, Mapping[str, str]]
 """What the controls in `controls.py` have collected: by kind, and then by key."""
+T = TypeVar("T")
+_last: dict[str, tuple[object, Any]] = {}
+
+
+def step(name: str, inputs: object, compute: Callable[[], T]) -> T:
+    """A step whose inputs are the same as last time is not repeated."""
+    if name not in _last or _last[name][0] != inputs:
+        _last.pop(name, None)
+        _last[name] = inputs, compute()
+    result: T = _last[name][1]
+    return result
 
 
 def files_of(payload: Mapping[str, Any], data: bytes) -> list[File]:

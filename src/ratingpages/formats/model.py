@@ -186,6 +186,8 @@ class Tournament:
     games: list[Game] = field(default_factory=list)
     """Each pairing once: in the file's order, or by round where the file goes by player."""
     name: str = ""
+    file: str = ""
+    """As messages show it."""
     first_day: datetime.date | None = None
     last_day: datetime.date | None = None
     time_control: TimeControl | None = None

@@ -107,7 +107,7 @@ def _finish(tournament: Tournament, notes: Notes) -> Tournament:
             player.seat = position
     tournament.warnings, tournament.skipped = notes.warnings, notes.skipped
     tournament.date_problems, tournament.encoding = notes.date_problems, notes.encoding
-    tournament.account = notes.account
+    tournament.account, tournament.file = notes.account, notes.file
     return tournament
 
 

@@ -2,17 +2,15 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
+from ratingpages.intake import doubts, numbers
 from ratingpages.intake.copies import Twins, contradicts, find_copies, find_lookalikes
 from ratingpages.intake.events import find_events, in_order_of_play
-from ratingpages.intake.model import Intake, ResultFile
-from ratingpages.people import numbers
-from ratingpages.people.numbers import place
+from ratingpages.intake.model import Intake, ResultFile, where
 from ratingpages.people.person import P
 from ratingpages.people.players_file import PlayersFile
 from ratingpages.people.register import Register
 from ratingpages.people.row import PlayerRow
 from ratingpages.rules.games import Kind
-from ratingpages.text.messages import MINOR, MOVES_RATINGS, Problem, msg
 from ratingpages.text.names import name_key
 
 
@@ -30,27 +28,20 @@ def take_in(
     games = [game for file in files for game in file.games]
     mentions = [player for file in files for player in file.players]
     renumbered = numbers.renumbered(mentions, tables)
-    people = Register(make, mentions, games, tables, merges or {}, renumbered).people
+    people = Register(make, games).identify(mentions, tables, merges or {}, set(renumbered))
+    intake = Intake(files, people)
     person_of = {player: person for person in people for player in person.mentions}
-    intake = Intake(files, people, person_of)
     for game in games:
         game.white = person_of[game.white_as]
         game.black = person_of[game.black_as] if game.black_as else None
-        if game.black_as and game.white is game.black:
-            intake.errors.append(
-                numbers.meets_itself(game.white, game.white_as, game.black_as, game.row)
-            )
-    intake.errors += (error for table in tables for error in numbers.in_other_rows(people, table))
-    intake.warnings += (
-        Problem(msg("people.number.renumbered"), file=file, weight=MOVES_RATINGS)
-        for file in renumbered
-    )
-    intake.warnings += (
-        warning
-        for person in people
-        if person.number
-        for warning in numbers.under_other_names(person)
-    )
+        if game.white is game.black:
+            numbers.meets_itself(game, intake)
+    for file in renumbered:
+        intake.warn("renumbered", file, None)
+    for table in tables:
+        numbers.check_rows(table, intake)
+    for person in (person for person in people if person.number):
+        numbers.check_names(person, intake)
 
     twins = find_copies(files)
     _note_copies(twins, intake)
@@ -62,8 +53,9 @@ def take_in(
         game.event.games.append(game)
     intake.lookalikes = find_lookalikes(intake.games) if files[1:] else []
     for game, other, count in intake.lookalikes:
-        warning = msg("formats.warning.near_copy", count=count, other=other.file.name)
-        intake.warnings.append(Problem(warning, file=game.file.name, weight=MOVES_RATINGS))
+        intake.warn("near_copy", game.file.name, None, count=count, other=other.file.name)
+    doubts.check_rounds(intake)
+    doubts.check_rematches(intake)
     return intake
 
 
@@ -73,16 +65,10 @@ def _note_copies(twins: Twins, intake: Intake[P]) -> None:
         copy.file.passed_over["duplicate"] += copy.kind is Kind.PLAYED
         if contradicts(copy, kept) and copy.black:
             sides = {"white": copy.white.name, "black": copy.black.name}
-            error = msg(
-                "formats.game.contradiction", other=place(kept.file.name, kept.row), **sides
-            )
-            intake.errors.append(Problem(error, None, copy.file.name, copy.row))
+            other = where(kept.file.name, kept.row)
+            intake.error("contradiction", copy.file.name, copy.row, other=other, **sides)
         elif copy.kind is not Kind.OPEN:
             by_files.setdefault((copy.file, kept.file), []).append((copy, kept))
     for (copy, kept), *others in by_files.values():
-        warning = msg(
-            "formats.warning.duplicate",
-            count=1 + len(others),
-            other=place(kept.file.name, kept.row),
-        )
-        intake.warnings.append(Problem(warning, None, copy.file.name, copy.row, weight=MINOR))
+        other = where(kept.file.name, kept.row)
+        intake.warn("duplicate", copy.file.name, copy.row, count=1 + len(others), other=other)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import Any, NamedTuple
 
 from ratingpages.intake.events import SERIES_GAP
@@ -58,20 +58,15 @@ def _may_be_one(game: Game, other: Game) -> bool:
 def _is_certain(game: Game, other: Game) -> bool:
     if not (_same_name(game, other) and game.round == other.round and _same_days(game, other)):
         return False
-    return bool(game.round) or (game.first_day, game.day) == (other.first_day, other.day) != (
-        UNDATED,
-        UNDATED,
+    return bool(game.round) or (
+        game.first_day == other.first_day and game.day == other.day != UNDATED
     )
-
-
-def _is_table(game: Game) -> bool:
-    return game.file.tournament.format.goes_by_player
 
 
 def _is_of_own_round_file(game: Game, other: Game) -> bool:
     """A table may be dated otherwise than its rounds. Each of its games has only one day."""
-    table, single = (other, game) if _is_table(other) else (game, other)
-    if not _is_table(table) or _is_table(single) or not all(map(_is_table, table.copies)):
+    table, single = (other, game) if other.file.is_table else (game, other)
+    if single.file.is_table or not all(own.file.is_table for own in (table, *table.copies)):
         return False
     return _same_name(game, other) and abs(game.day - other.day) <= SERIES_GAP
 
@@ -107,7 +102,7 @@ def _shared(games: Iterable[Game], key: Callable[[Game], object]) -> list[list[G
 def _neighbours(group: list[Game]) -> Iterator[tuple[Game, Game]]:
     """Of the games of two players, those in different files that are close enough in time."""
     group = sorted({(g.file, g.day, g.event_name): g for g in group}.values(), key=lambda g: g.day)
-    has_table = any(map(_is_table, group))
+    has_table = any(game.file.is_table for game in group)
     undated = [game for game in group if game.day == UNDATED][:_LOOK_AHEAD]
     for at, game in enumerate(group):
         yield from ((game, other) for other in undated)
@@ -118,33 +113,21 @@ def _neighbours(group: list[Game]) -> Iterator[tuple[Game, Game]]:
                 break
 
 
-def _twins(
-    part: File, whole: File, fits: Callable[[Game, Game], bool], dropped: set[Game]
-) -> Twins:
+def _twins(part: File, whole: File, rule: _Rule, dropped: set[Game]) -> Twins:
     """Equal results are paired first, so that a rematch is not taken for a contradiction."""
     games = [game for game in part.games if game not in dropped]
-    pairs = set(map(_pair, games))
-    others = [
-        g
-        for g in whole.games
-        if _pair(g) in pairs and g not in dropped and all(c.file is not part for c in g.copies)
-    ]
-    by_day = not any(
-        _is_table(g) or g.first_day != g.day or g.day == UNDATED for g in (*games, *others)
-    )
-    free: dict[object, dict[Game, None]] = {}
-    for other in others:
-        free.setdefault((_pair(other), by_day and other.day), {})[other] = None
+    by_day = part.dates_every_game and whole.dates_every_game
+    free: dict[object, dict[Game, None]] = {(_pair(g), by_day and g.day): {} for g in games}
+    for other in whole.games:
+        if other not in dropped and all(copy.file is not part for copy in other.copies):
+            free.get((_pair(other), by_day and other.day), {})[other] = None
     found: dict[Game, Game] = {}
     for must_agree in (True, False):
         for game in (game for game in games if game not in found):
-            candidates = free.get((_pair(game), by_day and game.day), {})
+            candidates = free[_pair(game), by_day and game.day]
             for other in islice(candidates, _LOOK_AHEAD):
-                if (
-                    (not must_agree or _outcome(game) == _outcome(other))
-                    and _may_be_one(game, other)
-                    and fits(game, other)
-                ):
+                agrees = not must_agree or _outcome(game) == _outcome(other)
+                if agrees and _may_be_one(game, other) and rule.fits(game, other):
                     found[game] = other
                     del candidates[other]
                     break
@@ -174,11 +157,8 @@ def _complete(kept: Game, copy: Game) -> None:
     kept.copies += (copy, *copy.copies)
     kept.round, kept.control = kept.round or copy.round, kept.control or copy.control
     kept.time = copy.time if kept.time is None else kept.time
-    is_vague = (
-        kept.first_day != kept.day
-        or kept.day == UNDATED
-        or (_is_table(kept) and not _is_table(copy))
-    )
+    is_vague = kept.first_day != kept.day or kept.day == UNDATED
+    is_vague |= kept.file.is_table and not copy.file.is_table
     if is_vague and copy.first_day == copy.day != UNDATED:
         # The copy remembers the days that the event had, from which its address was made.
         kept.first_day, kept.day, copy.first_day = copy.day, copy.day, kept.first_day
@@ -193,26 +173,23 @@ def _complete(kept: Game, copy: Game) -> None:
 
 def find_copies(files: list[File]) -> Twins:
     """The fullest file's games stay. Of two that are as full, those of the earlier one do."""
-    fullest_first = sorted(
-        files, key=lambda file: (-file.results, not file.tournament.format.goes_by_player)
+    ranked = sorted(files, key=lambda file: (-file.results, not file.is_table))
+    ranks, games = (
+        {file: rank for rank, file in enumerate(ranked)},
+        (g for f in files for g in f.games),
     )
-    ranks = {file: rank for rank, file in enumerate(fullest_first)}
     parts: dict[int, set[int]] = {}
-    for group in (
-        _shared((game for file in files for game in file.games), _pair) if files[1:] else ()
-    ):
-        for game, other in _neighbours(group):
-            whole, part = sorted((ranks[game.file], ranks[other.file]))
-            if whole != part:
-                parts.setdefault(whole, set()).add(part)
+    for game, other in chain.from_iterable(map(_neighbours, _shared(games, _pair))):
+        whole, part = sorted((ranks[game.file], ranks[other.file]))
+        if whole != part:
+            parts.setdefault(whole, set()).add(part)
     found, dropped = Twins(), set[Game]()
     for rule in _RULES:
-        for whole, own in sorted(parts.items()):
-            twins = [
-                twin
-                for part in sorted(own)
-                for twin in _twins(fullest_first[part], fullest_first[whole], rule.fits, dropped)
-            ]
+        for whole in sorted(parts):
+            of_parts = (
+                _twins(ranked[at], ranked[whole], rule, dropped) for at in sorted(parts[whole])
+            )
+            twins = list(chain.from_iterable(of_parts))
             for copy, kept in _convincing(twins, rule, dropped):
                 if kept.kind is Kind.OPEN and copy.kind is not Kind.OPEN:
                     copy, kept = kept, copy
@@ -231,18 +208,13 @@ def find_lookalikes(games: list[Game]) -> list[tuple[Game, Game, int]]:
     for group in _shared(played, lambda game: (_pair(game), _outcome(game))):
         for other, game in pairwise(group):
             if game.file is not other.file and _may_be_one(game, other):
-                units = (
-                    (game.file, other.file)
-                    if game.event is other.event
-                    else (game.event, other.event)
-                )
+                by_files = game.event is other.event
+                units = (game.file, other.file) if by_files else (game.event, other.event)
                 equal.setdefault(units, []).append((game, other))
     found = []
-    for compared, twins in equal.items():
-        game, other = twins[0]
-        size = (min if _same_name(game, other) or _same_days(game, other) else max)(
-            map(sizes.__getitem__, compared)
-        )
-        if len(twins) >= max(_LEAST_ALIKE, _SHARE_ALIKE * size):
-            found.append((game, other, len(twins)))
+    for compared, ((game, other), *further) in equal.items():
+        smaller, larger = sorted(sizes[unit] for unit in compared)
+        size = smaller if _same_name(game, other) or _same_days(game, other) else larger
+        if (count := 1 + len(further)) >= max(_LEAST_ALIKE, _SHARE_ALIKE * size):
+            found.append((game, other, count))
     return found

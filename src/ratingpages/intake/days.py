@@ -1,10 +1,9 @@
 """Gives each game of a file its event's name, its round and its days."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from datetime import date
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from ratingpages.formats.cells.days import settle_dates
 from ratingpages.formats.cells.plain import tidy_name
@@ -13,28 +12,31 @@ from ratingpages.formats.model import AMBIGUOUS_DATE, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.intake.events import SERIES_GAP
 from ratingpages.intake.model import UNDATED, EventGame, ResultFile
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.messages import msg
+
+T = TypeVar("T")
 
 
 class Details(NamedTuple):
-    """What a keeper says of a file, which comes before what its name says."""
+    """What a keeper, or the file's name, says of a file."""
 
-    event: str = ""
-    day: date | None = None
+    otherwise: str = ""
+    """The name of an event that has none."""
     round: int | None = None
+    event: str | None = None
+    """It takes the place of the file's own."""
+    day: date | None = None
 
 
-def with_day_of_name(
-    tournament: Tournament, name: str, shown: str, date_order: str | None
-) -> Tournament:
+def with_day_of_name(tournament: Tournament, name: str, date_order: str | None) -> Tournament:
     """A file that has no day takes the one in its name, as in "2026-03-14 round 3.csv"."""
-    text, notes = read_file_name(name).date, Notes(shown, date_order, account=tournament.account)
+    text = read_file_name(name).date
     if text and not tournament.first_day and not is_ambiguous(tournament):
-        tournament.first_day = settle_dates({text: None}, notes).get(text)
-        tournament.last_day = tournament.last_day or tournament.first_day
+        notes = Notes(tournament.file, date_order, account=tournament.account)
+        if day := settle_dates({text: None}, notes).get(text):
+            tournament.first_day, tournament.last_day = day, tournament.last_day or day
+            notes.guess("day_from_name", None, day=day)
         tournament.date_problems += notes.date_problems
-        if tournament.first_day:
-            notes.guess("day_from_name", None, day=tournament.first_day)
     return tournament
 
 
@@ -42,21 +44,15 @@ def is_ambiguous(tournament: Tournament) -> bool:
     return any(problem.message.key == AMBIGUOUS_DATE for problem in tournament.date_problems)
 
 
-def settle_date_orders(
-    folder: dict[Any, Tournament], read_again: Callable[[Any, str], Tournament]
-) -> None:
-    """A file with ambiguous dates follows the others of its folder, if they agree."""
+def settle_date_orders(folder: dict[T, Tournament], read: Callable[[T, str], Tournament]) -> None:
+    """A file with ambiguous dates is read again in the order that the others agree on."""
     orders = {order for tournament in folder.values() for order in tournament.account.date_orders}
     for file, tournament in folder.items():
         if len(orders) == 1 and is_ambiguous(tournament):
-            with suppress(InputError):
-                again = read_again(file, min(orders))
-                if len(again.date_problems) < len(tournament.date_problems):
-                    guess = msg(
-                        "formats.guess.order_of_folder", order=msg(f"tournament.form.{min(orders)}")
-                    )
-                    again.account.guesses.append(Problem(guess, "date_order"))
-                    folder[file] = again
+            again, order = read(file, min(orders)), msg(f"tournament.form.{min(orders)}")
+            if len(again.date_problems) < len(tournament.date_problems):
+                Notes("", account=again.account).guess("order_of_folder", "date_order", order=order)
+                folder[file] = again
 
 
 def _spans(tournament: Tournament, names: list[str]) -> Mapping[str, tuple[date, date]]:
@@ -69,39 +65,25 @@ def _spans(tournament: Tournament, names: list[str]) -> Mapping[str, tuple[date,
         if game.date:
             dated[name].add(game.date)
     of_file = [day for day in (tournament.first_day, tournament.last_day) if day]
-    spans: dict[str, tuple[date, date]] = {}
-    for name, own in dated.items():
-        days = sorted(own)
+    spans = {}
+    for name, days in ((name, sorted(days)) for name, days in dated.items()):
         if all(later - earlier <= SERIES_GAP for earlier, later in pairwise(days)):
             # A group of a crosstable may have its own title, and still has the file's days.
-            days += (
-                of_file
-                if len(dated) == 1 or (tournament.format.goes_by_player and not days)
-                else []
-            )
-            spans |= {name: (min(days), max(days))} if days else {}
+            if len(dated) == 1 or (tournament.format.goes_by_player and not days):
+                days += of_file
+            spans[name] = min(days, default=UNDATED), max(days, default=UNDATED)
     return spans
 
 
-def place(
-    tournament: Tournament,
-    shown: str,
-    name: str,
-    given: Details,
-    otherwise: str,
-    today: date = date.max,
-) -> ResultFile[Any]:
-    """`name` is the file's, which may tell the round. `otherwise` names an event that has no name.
-
-    A game with no day of its own counts from its event's last day, or from `today` while it lasts.
-    """
-    games, players, chosen = tournament.games, tournament.players, tidy_name(given.event)
-    names = [game.event or chosen or tournament.name or otherwise for game in games]
+def place(tournament: Tournament, given: Details, today: date = date.max) -> ResultFile[Any]:
+    """A game with no day counts from its event's last day, or from `today` while that is ahead."""
+    games, players, chosen = tournament.games, tournament.players, tidy_name(given.event or "")
+    names = [game.event or chosen or tournament.name or given.otherwise for game in games]
     if chosen and len({game.event for game in games} - {""}) <= 1:
         names = [chosen] * len(games)
     spans = {} if all(game.date for game in games) else _spans(tournament, names)
-    round_ = None if tournament.rounds else given.round or read_file_name(name).round
-    file = ResultFile[Any](shown, tournament, players)
+    round_ = None if tournament.rounds else given.round
+    file = ResultFile[Any](tournament, players)
     for game, event in zip(games, names, strict=True):
         if day := game.date or given.day:
             first = day

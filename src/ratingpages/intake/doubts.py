@@ -1,12 +1,11 @@
 """Checks on who played whom, which catch what no list of words can."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from ratingpages.intake.model import EventGame
+from ratingpages.intake.model import EventGame, Intake, ResultFile
 from ratingpages.people.person import P
 from ratingpages.rules.games import Kind
-from ratingpages.text.messages import Problem, msg
 
 _SUSPECT_GAMES = 5
 """From so many games with one score, a name may stand for no opponent."""
@@ -19,22 +18,19 @@ def some_of(names: Sequence[object]) -> Sequence[object]:
     return [*names[:_MOST_NAMED], "…"] if len(names) > _MOST_NAMED else names
 
 
-def twice_in_a_round(games: Sequence[EventGame[P]]) -> Iterator[tuple[P | None, Problem]]:
-    """Nobody has two opponents in one round. A return game with the colours changed is usual.
-
-    With each warning comes the player, if the name may well stand for no opponent.
-    """
+def check_rounds(intake: Intake[P]) -> None:
+    """Nobody has two opponents in one round. A return game with the colours changed is usual."""
     rounds: dict[tuple[object, ...], list[EventGame[P]]] = {}
-    for game in games:
+    for game in intake.games:
         if game.round and game.kind is Kind.PLAYED:
             rounds.setdefault((game.event, game.round, game.day, game.control), []).append(game)
-    events = Counter(file for file, _ in {(own[0].file, own[0].event) for own in rounds.values()})
+    events = Counter(file for event in intake.events for file in event.files)
     reported = set()
-    for own in rounds.values():
-        if len({game.white for game in own} | {game.black for game in own}) == 2 * len(own):
+    for games in rounds.values():
+        if len({game.white for game in games} | {game.black for game in games}) == 2 * len(games):
             continue
         met: dict[P, EventGame[P]] = {}
-        for game in own:
+        for game in games:
             for person, opponent in ((game.white, game.black), (game.black, game.white)):
                 if not person or (first := met.setdefault(person, game)) is game:
                     continue
@@ -43,52 +39,27 @@ def twice_in_a_round(games: Sequence[EventGame[P]]) -> Iterator[tuple[P | None, 
                 is_match = other is opponent and (is_return or events[game.file] > 1)
                 if other and not is_match and (game.file, person) not in reported:
                     reported.add((game.file, person))
-                    warning = msg(
-                        "formats.warning.twice",
-                        name=person.name,
-                        round=game.round,
-                        other=other.name,
-                    )
-                    yield (
-                        None if other is opponent else person,
-                        Problem(warning, None, game.file.name, game.row),
-                    )
+                    values = {"name": person.name, "round": game.round, "other": other.name}
+                    intake.warn("twice", game.file.name, game.row, **values)
+                    intake.suspected_byes += [] if other is opponent else [person]
                     break
 
 
-def equal_games(games: Sequence[EventGame[P]]) -> Iterator[Problem]:
+def check_rematches(intake: Intake[P]) -> None:
     """Without a round or a time, nothing tells a rematch from a row that stands twice."""
     seen, repeats = set(), dict[str, list[EventGame[P]]]()
-    for game in games:
-        if (
-            not game.round
-            and game.kind is Kind.PLAYED
-            and not game.file.tournament.format.goes_by_player
-        ):
-            key = (
-                game.file,
-                game.event,
-                game.day,
-                game.time,
-                game.control,
-                game.white,
-                game.black,
-                game.white_score,
-            )
-            if key in seen:
+    for game in intake.games:
+        if not (game.round or game.file.is_table) and game.kind is Kind.PLAYED:
+            when = game.file, game.event, game.day, game.time, game.control
+            if (key := (when, game.white, game.black, game.white_score)) in seen:
                 repeats.setdefault(game.file.name, []).append(game)
             seen.add(key)
     for file, (first, *others) in repeats.items():
         names = {"white": first.white.name, "black": (first.black or first.white).name}
-        yield Problem(
-            msg("formats.warning.equal_games", number=1 + len(others), **names),
-            None,
-            file,
-            first.row,
-        )
+        intake.warn("equal_games", file, first.row, number=1 + len(others), **names)
 
 
-def with_one_score(games: Sequence[EventGame[P]]) -> list[P]:
+def with_one_score(games: list[EventGame[P]], files: list[ResultFile[P]]) -> list[P]:
     """Those who lose every game, or draw every game, as a name for no opponent would.
 
     A row, a number, a rating or a line in a crosstable shows that a name is a real player's.
@@ -98,10 +69,7 @@ def with_one_score(games: Sequence[EventGame[P]]) -> list[P]:
     as_black = Counter((game.black, game.black_score) for game in played if game.black)
     scores = as_white + as_black
     different = Counter(side for side, _ in scores)
-    tables = {
-        file for file in {game.file for game in games} if file.tournament.format.goes_by_player
-    }
-    in_tables = {player for file in tables for player in file.players}
+    in_tables = {player for file in files if file.is_table for player in file.players}
     suspects = []
     for (person, score), count in scores.items():
         on_one_side = count in (as_white[person, score], as_black[person, score])

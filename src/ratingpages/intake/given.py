@@ -10,7 +10,6 @@ from ratingpages.formats.corrections import Corrections, Pairs, corrections, for
 from ratingpages.formats.model import TableError, Tournament
 from ratingpages.formats.reader import read_tournament
 from ratingpages.intake.days import settle_date_orders, with_day_of_name
-from ratingpages.intake.tournament import Read
 from ratingpages.people.players_file import member_list_for, top_of
 from ratingpages.text.messages import InputError, msg
 
@@ -67,40 +66,39 @@ def members_lists(files: Sequence[File]) -> list[int]:
     return [at for at, file in enumerate(files) if _is_members_list(file, open_workbook=several)]
 
 
-def read_results(files: Sequence[File], hints: Hints, progress: Progress | None = None) -> Read:
+def read_results(
+    files: Sequence[File], hints: Hints, progress: Progress = lambda share: None
+) -> list[Tournament]:
     """A pasted table is read from its markup, and failing that from its text."""
     sizes = [len(file.content) for file in files]
     if max(sizes) <= MAX_BYTES < sum(sizes):  # The readers name a file that is too large by itself.
         raise InputError(msg("tournament.error.together", most=MAX_MEGABYTES))
     reached = 0.0
+    reader = partial(
+        read_tournament,
+        encoding=hints.encoding,
+        legacy=hints.legacy,
+        corrections=hints.corrections(),
+    )
 
     def read(at: int, date_order: str | None) -> Tournament:
         def report(share: float) -> None:
             """Each sheet reports its own share, and a bar should not jump back."""
             nonlocal reached
-            if progress and (at + share) / len(files) > reached:
+            if (at + share) / len(files) > reached:
                 progress(reached := (at + share) / len(files))
 
         content, name, plain = files[at]
-        reader = partial(
-            read_tournament,
-            name=name,
-            encoding=hints.encoding,
-            legacy=hints.legacy,
-            date_order=date_order,
-            corrections=hints.corrections(),
-            progress=report,
-        )
         try:
-            tournament = reader(content)
+            tournament = reader(content, name, date_order=date_order, progress=report)
         except InputError as error:
             try:
-                tournament = reader(plain or "")
+                tournament = reader(plain or "", name, date_order=date_order)
             except InputError:
                 raise error from None
         report(1)
-        return with_day_of_name(tournament, name, name, date_order)
+        return with_day_of_name(tournament, name, date_order)
 
     tournaments = {at: read(at, hints.date_order) for at in range(len(files))}
     settle_date_orders(tournaments, read)
-    return [(files[at].name, tournament) for at, tournament in tournaments.items()]
+    return list(tournaments.values())

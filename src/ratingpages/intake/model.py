@@ -9,16 +9,17 @@ from typing import Generic
 from ratingpages.formats.model import Player, TimeControl, Tournament
 from ratingpages.people.person import P
 from ratingpages.rules.games import Kind
-from ratingpages.text.messages import Problem
+from ratingpages.text.messages import MINOR, MOVES_RATINGS, Problem, msg
 
 UNDATED = date.min
 """The day of a game for which nothing gives one. Only a single tournament can do with that."""
+_WEIGHTS = dict.fromkeys(("near_copy", "other_name", "renumbered"), MOVES_RATINGS) | {
+    "duplicate": MINOR
+}
 
 
 @dataclass(eq=False)
 class ResultFile(Generic[P]):
-    name: str
-    """As messages show it."""
     tournament: Tournament
     """As it was read."""
     players: list[Player]
@@ -27,9 +28,21 @@ class ResultFile(Generic[P]):
     passed_over: Counter[str] = field(default_factory=Counter)
     """The games that were played and that a list leaves out, by reason."""
 
+    @property
+    def name(self) -> str:
+        return self.tournament.file
+
+    @property
+    def is_table(self) -> bool:
+        return self.tournament.format.goes_by_player
+
     @cached_property
     def results(self) -> int:
         return sum(game.kind is not Kind.OPEN for game in self.games)
+
+    @cached_property
+    def dates_every_game(self) -> bool:
+        return not self.is_table and all(g.first_day == g.day != UNDATED for g in self.games)
 
     @cached_property
     def fact_names(self) -> frozenset[str]:
@@ -88,12 +101,24 @@ class Intake(Generic[P]):
     files: list[ResultFile[P]]
     people: list[P]
     """With those who only have a row."""
-    person_of: dict[Player, P]
     events: list[Event[P]] = field(default_factory=list)
     """Oldest first."""
     games: list[EventGame[P]] = field(default_factory=list)
     """Each once, in order of play."""
     lookalikes: list[tuple[EventGame[P], EventGame[P], int]] = field(default_factory=list)
     """For two files that look like copies and both count: an equal game in each, and how many."""
+    suspected_byes: list[P] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
+
+    def error(self, key: str, file: str, row: int | None, /, **values: object) -> None:
+        self.errors.append(Problem(msg(f"formats.game.{key}", **values), None, file, row))
+
+    def warn(self, key: str, file: str, row: int | None, /, **values: object) -> None:
+        message = msg(f"formats.warning.{key}", **values)
+        self.warnings.append(Problem(message, None, file, row, weight=_WEIGHTS.get(key, 0)))
+
+
+def where(file: str, row: int | None) -> list[object]:
+    """A second place, within a message."""
+    return [file, msg("input.row", number=row)] if row else [file]

@@ -8,20 +8,17 @@ from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections, unappli
 from ratingpages.formats.file_names import natural, read_file_name
 from ratingpages.formats.model import Format, Game, Player, Tournament
 from ratingpages.formats.notes import MAX_ERRORS, MAX_NOTES, Notes
-from ratingpages.intake import doubts
 from ratingpages.intake.arrivals import Arrival, arrivals
 from ratingpages.intake.collect import take_in
 from ratingpages.intake.days import Details, place
+from ratingpages.intake.doubts import some_of, with_one_score
 from ratingpages.intake.model import UNDATED, EventGame, Intake
-from ratingpages.people.person import Person
+from ratingpages.people.person import Person, joined_spellings
 from ratingpages.people.players_file import PlayersFile
 from ratingpages.people.similar import likely_duplicates
 from ratingpages.text.messages import InputError
 from ratingpages.text.names import name_key
 from ratingpages.text.typed import excerpt
-
-Read = Sequence[tuple[str, Tournament]]
-"""Each file's name, and what it was read as."""
 
 
 class Joined(NamedTuple):
@@ -35,35 +32,39 @@ class Joined(NamedTuple):
     """The facts that the files give for anyone."""
 
 
-def join(
-    read: Read, tables: Sequence[PlayersFile] = (), given: Corrections = NO_CORRECTIONS
-) -> Joined:
-    """Raises InputError if the files contradict each other."""
-    parts = [tournament for _, tournament in read]
-    titles = Counter(part.name for part in parts if part.name)
-    title = min(titles, key=lambda name: (-titles[name], name), default="")
-    # As on a list, a name such as "2026-03-14 Blitz.csv" is an event's. A download's name is not.
-    named = {name: read_file_name(name) for name, _ in read}
-    files = [
-        place(part, name, name, Details(), (named[name].date and named[name].event) or title)
-        for name, part in read
-    ]
-    intake = take_in(
-        Person, sorted(files, key=lambda file: natural(file.name)), tables, given.merge
-    )
+def _take_in(
+    parts: Sequence[Tournament], title: str, tables: Sequence[PlayersFile], given: Corrections
+) -> Intake[Person]:
+    files = []
+    for part in sorted(parts, key=lambda part: natural(part.file)):
+        event, day, round_ = read_file_name(part.file)
+        # As on a list, "2026-03-14 Blitz.csv" names an event. A download's name does not.
+        files.append(place(part, Details((day and event) or title, round_)))
+    intake = take_in(Person, files, tables, given.merge)
     if intake.errors:
         raise InputError(*intake.errors[:MAX_ERRORS])
-    people = list(
-        dict.fromkeys(intake.person_of[player] for part in parts for player in part.players)
-    )
-    notes = Notes(read[0][0] if len(read) == 1 else excerpt(", ".join(named)))
+    return intake
+
+
+def join(
+    parts: Sequence[Tournament],
+    tables: Sequence[PlayersFile] = (),
+    given: Corrections = NO_CORRECTIONS,
+) -> Joined:
+    """Raises InputError if the files contradict each other."""
+    titles = Counter(part.name for part in parts if part.name)
+    title = min(titles, key=lambda name: (-titles[name], name), default="")
+    intake = _take_in(parts, title, tables, given)
+    person_of = {player: person for person in intake.people for player in person.mentions}
+    people = list({person_of[player]: None for part in parts for player in part.players})
+    names = ", ".join(part.file for part in parts)
+    notes = Notes(excerpt(names) if parts[1:] else names)
     notes.check_players(len(people))
     for part in parts:
         notes.warnings += part.warnings
         notes.account.include(part.account)
     notes.warnings += intake.warnings[:MAX_NOTES]
-    if copies := sum(len(game.copies) for game in intake.games):
-        notes.leave_out("duplicate", copies)
+    notes.account.left_out += Counter(duplicate=sum(len(game.copies) for game in intake.games))
     _note_doubts(intake, people, given, notes)
 
     positions: dict[Person | None, int] = {person: at for at, person in enumerate(people)}
@@ -89,7 +90,7 @@ def join(
         account=notes.account,
         sport=max(part.sport for part in parts),
     )
-    fact_names = frozenset[str]().union(*(file.fact_names for file in files))
+    fact_names = frozenset[str]().union(*(file.fact_names for file in intake.files))
     return Joined(tournament, people, intake, tables, fact_names)
 
 
@@ -114,28 +115,26 @@ def _as_one(arrival: Arrival[Person]) -> Player:
 def _note_doubts(
     intake: Intake[Person], people: list[Person], given: Corrections, notes: Notes
 ) -> None:
-    account, games = notes.account, intake.games
-    twice = list(doubts.twice_in_a_round(games))
-    notes.warnings += [*(warning for _, warning in twice[:MAX_NOTES]), *doubts.equal_games(games)]
-    if names := [person.name for person in doubts.with_one_score(games)]:
-        notes.warn("one_score", None, names=doubts.some_of(names))
-    account.suspected_byes = list(dict.fromkeys([*(p.name for p, _ in twice if p), *names]))
+    account, scoreless = notes.account, with_one_score(intake.games, intake.files)
+    if scoreless:
+        notes.warn("one_score", None, names=some_of([person.name for person in scoreless]))
+    account.suspected_byes = list(
+        {person.name: None for person in intake.suspected_byes + scoreless}
+    )
     # Each row of a single crosstable is a player of their own.
-    if intake.files[1:] or not intake.files[0].tournament.format.goes_by_player:
+    if intake.files[1:] or not intake.files[0].is_table:
         firsts: dict[str, Person] = {}
-        for person in people:
-            if firsts.setdefault(name_key(person.mentions[0].name), person) is not person and not (
-                person.number or person.rows
-            ):
+        for person in (person for person in people if not (person.number or person.rows)):
+            if firsts.setdefault(name_key(person.name), person) is not person:
                 notes.warn("namesakes", person.mentions[0].row, name=person.name)
-        for first, second in likely_duplicates(people, games):
-            name, other = (next(iter(person.names)) for person in (first, second))
+        for first, second in likely_duplicates(people, intake.games):
+            name, other = first.distinct_names[0], second.distinct_names[0]
             if name_key(name) != name_key(other):
                 notes.warn("similar", second.mentions[0].row, name=other, other=name)
                 account.similar_names.append((name, other))
-    if several := [own for person in people if (own := person.distinct_names)[1:]]:
-        notes.guess("one_player", None, names=doubts.some_of([" = ".join(own) for own in several]))
-    written = (name for player in intake.person_of for name in (player.name, player.marked))
-    account.applied |= {("merge", name_key(name)) for name in written if given.merge}
+    if several := joined_spellings(people):
+        notes.guess("one_player", None, names=some_of(several))
+    written = (name for person in people for p in person.mentions for name in (p.name, p.marked))
+    account.applied |= {("merge", name_key(name)) for name in written} if given.merge else set()
     for warning in unapplied(given, account.applied):
         notes.warn(warning, None)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ratingpages.intake.model import Event, EventGame, Intake, ResultFile
 from ratingpages.lists.folder.settings import FileSettings, ListSettings
 from ratingpages.people.person import Person
+from ratingpages.people.players_file import PlayersFile
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, RatedPeriod, Unit
 from ratingpages.text.messages import MINOR, MOVES_RATINGS, PRIVACY, InputError, Problem, msg
@@ -19,7 +20,9 @@ _UNRATED = Entrant(None)
 _WEIGHTS = {
     **dict.fromkeys(("like_hidden", "hidden_elsewhere", "unread_wish", "slipped_yes"), PRIVACY),
     **dict.fromkeys(("namesakes", "which_row", "far_start", "far_starts", "unused"), MOVES_RATINGS),
-    **dict.fromkeys(("absent", "unused_alias", "late", "above_header", "other_sheet"), MINOR),
+    **dict.fromkeys(
+        ("absent", "unused_alias", "late", "no_such_event", "above_header", "other_sheet"), MINOR
+    ),
 }
 
 
@@ -168,19 +171,26 @@ class ListEdition(NamedTuple):
 class RatingList:
     id: str
     settings: ListSettings
-    people: list[ListPlayer]
+    table: PlayersFile = field(default_factory=lambda: PlayersFile(""))
+    found: Findings = field(default_factory=Findings)
+    """What is wrong or doubtful on the whole site."""
+    people: list[ListPlayer] = field(default_factory=list)
     """Highest rating first, and the unrated last."""
-    events: list[ListEvent]
+    events: list[ListEvent] = field(default_factory=list)
     """Oldest first."""
-    games: list[ListGame]
+    games: list[ListGame] = field(default_factory=list)
     """In order of play."""
-    files: list[ListFile]
+    files: list[ListFile] = field(default_factory=list)
     left_out: int = 0
     """How many more files there are, which have errors."""
     editions: list[ListEdition] = field(default_factory=list)
     """Oldest first."""
     absent: set[ListPlayer] = field(default_factory=set)
     """Those who have a row in the players table, but neither a game nor a rating here."""
+
+    @property
+    def folder(self) -> str:
+        return f"lists/{self.id}"
 
     @property
     def everyone(self) -> list[ListPlayer]:

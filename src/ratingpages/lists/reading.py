@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from ratingpages.formats.containers.source import check_size
 from ratingpages.formats.garbage import collector_paused
-from ratingpages.lists.checking.doubts import check_corrections, check_games, check_rows
+from ratingpages.intake.doubts import some_of, with_one_score
+from ratingpages.lists.checking.doubts import check_corrections, check_rows
 from ratingpages.lists.editions.frozen import read_frozen
 from ratingpages.lists.editions.rows import editions
 from ratingpages.lists.folder import files
@@ -22,12 +23,10 @@ from ratingpages.lists.model import Findings, RatingList, Source
 from ratingpages.lists.progress import Report, now_and_then
 from ratingpages.lists.rating.replay import rate
 from ratingpages.lists.rating.standing import rank
-from ratingpages.lists.rating.starts import check_starts, find_starts, start
+from ratingpages.lists.rating.starts import check_starts, find_starts
 from ratingpages.lists.shown.groups import check_categories
 from ratingpages.people.hidden import HiddenNames
 from ratingpages.people.pinyin import pinyin
-from ratingpages.people.players_file import PlayersFile
-from ratingpages.people.row import PlayerRow
 from ratingpages.text.messages import InputError, Problem, msg
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
@@ -91,10 +90,9 @@ def examine_lists(
             settings[folder] = replace(settings[folder], as_of=on, today=settings[folder].as_of)
 
     hidden_names, of_tables = HiddenNames(pinyin), Findings()
-    tables = {
-        folder: _entries(folder, site, own, hidden_names, of_tables)
-        for folder, own in settings.items()
-    }
+    lists = {folder: RatingList(folder.name, own, found=found) for folder, own in settings.items()}
+    for folder, rated in lists.items():
+        _read_table(rated, _players_file(folder, rated.settings), site, hidden_names, of_tables)
     found.include(of_tables)
     sources = {folder: _sources(folder, site, settings, found) for folder in settings}
     used = {_players_file(folder, own).resolve() for folder, own in settings.items()}
@@ -105,21 +103,19 @@ def examine_lists(
             hidden_names.add(row, table.name)
     check_misplaced(site, used, hidden_names, from_site.legacy, found)
     with collector_paused():
-        lists = [
-            _compute(folder, site, own, tables[folder], sources[folder], found, report)
-            for folder, own in settings.items()
-        ]
-        _finish(lists, site, hidden_names, found)
+        for folder, rated in lists.items():
+            _compute(rated, folder, sources[folder], report)
+        _finish(list(lists.values()), site, hidden_names)
     # A file that serves several lists is reported once.
     errors, warnings = _distinct(found.errors), _distinct(found.warnings)
-    return Outcome(lists, errors, warnings, hidden_names, _distinct(of_tables.errors))
+    return Outcome(
+        list(lists.values()), errors, warnings, hidden_names, _distinct(of_tables.errors)
+    )
 
 
 def _distinct(problems: list[Problem]) -> list[Problem]:
     unique = {repr(problem): problem for problem in problems}
-    return sorted(
-        unique.values(), key=lambda problem: (-problem.weight, problem.file or "", problem.row or 0)
-    )
+    return sorted(unique.values(), key=lambda own: (-own.weight, own.file or "", own.row or 0))
 
 
 def _content(path: Path, shown: str) -> bytes:
@@ -131,18 +127,17 @@ def _players_file(folder: Path, settings: ListSettings) -> Path:
     return folder / (settings.players or files.PLAYERS)
 
 
-def _entries(
-    folder: Path, site: Path, settings: ListSettings, hidden_names: HiddenNames, found: Findings
-) -> list[PlayerRow]:
-    path = _players_file(folder, settings)
-    if settings.players or path.exists() or path.is_symlink():
-        with found.noting(shown := files.relative(path, site)):
-            rows = read_players(_content(path, shown), shown, settings, hidden_names, found)
-            for row in rows:
-                if row.hidden:
-                    hidden_names.add(row, folder.name)
-            return rows
-    return []
+def _read_table(
+    rated: RatingList, path: Path, site: Path, hidden: HiddenNames, found: Findings
+) -> None:
+    shown = rated.table.name = files.relative(path, site)
+    if rated.settings.players or path.exists() or path.is_symlink():
+        with found.noting(shown):
+            rated.table.rows = read_players(
+                _content(path, shown), shown, rated.settings, hidden, found
+            )
+    for row in (row for row in rated.table.rows if row.hidden):
+        hidden.add(row, rated.id)
 
 
 def _sources(
@@ -157,58 +152,37 @@ def _sources(
     return sources
 
 
-def _compute(
-    folder: Path,
-    site: Path,
-    settings: ListSettings,
-    rows: list[PlayerRow],
-    sources: list[Source],
-    found: Findings,
-    report: Report,
-) -> RatingList:
-    shown, errors_before = files.relative(folder, site), len(found.errors)
-    path = _players_file(folder, settings)
-    table = PlayersFile(files.relative(path, site), rows)
-    intake, left_out = read_results(folder.name, sources, table, settings, found, report)
-    report(msg("lists.progress.rating", list=folder.name))
-    starts = find_starts(intake.people, intake.games, settings)
-    start(starts, settings)
-    rate(intake.people, intake.events, intake.games, settings, found)
-    check_starts(starts, settings, shown, table.name, found)
+def _compute(rated: RatingList, folder: Path, sources: list[Source], report: Report) -> None:
+    errors_before = len(rated.found.errors)
+    read_results(rated, sources, report)
+    report(msg("lists.progress.rating", list=rated.id))
+    rate(rated, starts := find_starts(rated))
+    check_starts(rated, starts)
 
     # Another list's file of players is bound to name people who are not on this one.
+    path = _players_file(folder, rated.settings)
     is_own = path.parent == folder and not path.is_symlink()
-    table_rating = settings.system.table_rating
-    people = [p for p in intake.people if p.periods or (is_own and table_rating(p.entry))]
-    if sources and not left_out and len(found.errors) == errors_before:
-        check_rows(intake.people if is_own else [], table.name, found)
-        check_corrections(intake, settings, f"{shown}/{files.SETTINGS}", found)
-    check_games(intake, shown, found)
-    for person in intake.people:
+    if sources and not rated.left_out and len(rated.found.errors) == errors_before:
+        check_corrections(rated)
+        if is_own:
+            check_rows(rated)
+    if names := [person.name for person in with_one_score(rated.games, rated.files)]:
+        rated.found.warn("one_score", rated.folder, names=some_of(names))
+    for person in rated.people:
         person.hidden = bool(person.entry.hidden)
-    absent = set(intake.people).difference(people)
-    return RatingList(
-        folder.name,
-        settings,
-        people,
-        intake.events,
-        intake.games,
-        intake.files,
-        left_out,
-        absent=absent,
-    )
+        if not (person.periods or (is_own and rated.settings.system.table_rating(person.entry))):
+            rated.absent.add(person)
+    rated.people = [person for person in rated.people if person not in rated.absent]
 
 
-def _finish(
-    lists: list[RatingList], site: Path, hidden_names: HiddenNames, found: Findings
-) -> None:
+def _finish(lists: list[RatingList], site: Path, hidden_names: HiddenNames) -> None:
     """What depends on who is hidden, which only all lists together can say."""
-    hide(lists, hidden_names, found)
+    hide(lists, hidden_names)
     for rated in lists:
         rated.people = rank(rated.people, rated.settings)
     redact(lists, hidden_names)
     for rated in lists:
-        check_categories(rated, f"lists/{rated.id}/{files.SETTINGS}", found)
+        check_categories(rated, f"{rated.folder}/{files.SETTINGS}")
         if rated.settings.editions:
-            frozen = read_frozen(site / "lists" / rated.id, site, rated.settings, found)
+            frozen = read_frozen(site / rated.folder, site, rated.settings, rated.found)
             rated.editions = editions(rated, frozen, hidden_names)

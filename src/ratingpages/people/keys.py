@@ -10,11 +10,8 @@ Keys = Callable[[Person], Iterable[str]]
 
 
 def names(person: Person) -> list[str]:
-    rows = person.rows.values()
-    return [
-        *person.names,
-        *(name for row in rows for name in (*row.spellings, row.full_name) if name),
-    ]
+    of_rows = (name for row in person.rows.values() for name in (*row.spellings, row.full_name))
+    return [*person.names, *filter(None, of_rows)]
 
 
 def fide_ids(person: Person) -> Iterable[str]:
@@ -26,22 +23,14 @@ def exact(person: Person) -> Iterable[str]:
 
 
 def dress_offered(person: Person) -> Iterable[str]:
-    return {
-        key
-        for straight, turned in map(orders, names(person))
-        for key in (straight, turned and f",{turned}")
-        if key
-    }
+    for straight, turned in map(orders, names(person)):
+        yield from (straight, f",{turned}")
 
 
 def dress_sought(person: Person) -> Iterable[str]:
     """Only a name without a comma can be another's with the given name first."""
-    return {
-        key
-        for straight, turned in map(orders, names(person))
-        for key in (straight, "" if turned else f",{straight}")
-        if key
-    }
+    for straight, turned in map(orders, names(person)):
+        yield from (straight,) if turned else (straight, f",{straight}")
 
 
 def loose_offered(person: Person) -> Iterable[str]:
@@ -55,3 +44,7 @@ def loose_sought(person: Person) -> Iterable[str]:
 
 def same_order(person: Person) -> Iterable[str]:
     return {f"{key}{',' in name}" for name in names(person) for key in without_accents(name)}
+
+
+FOR_STRANGERS = ((fide_ids, fide_ids), (same_order, same_order), (loose_sought, loose_offered))
+"""What is sought and what is offered, step by step, in a federation's list."""

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from ratingpages.formats.cells.player_cells import member_number
 from ratingpages.formats.model import Player
+from ratingpages.people.names import plainest
 from ratingpages.people.players_file import PlayersFile
 from ratingpages.people.row import PlayerRow
 from ratingpages.text.names import name_key
@@ -57,9 +59,24 @@ class Person:
         """The member number, or else the FIDE ID."""
         return str(self.only_one.get("id") or self.only_one.get("fide_id") or "")
 
+    def choose_name(self) -> None:
+        """Puts the plainest spelling first. One that was cut short is shown for want of another."""
+        cut = {player.name for player in self.mentions if player.may_be_cut}
+        whole = sorted(self.names.keys() - cut, key=plainest)
+        self.names = dict.fromkeys(
+            [*whole, *sorted(self.names.keys() & cut, key=lambda name: (-len(name), name))]
+        )
+        if not (self.rows and self.name):
+            self.entry.name = next(iter(self.names), self.name)
+
 
 P = TypeVar("P", bound=Person)
 """A list's players are persons with a history."""
+
+
+def numbers_of(named: Player | PlayerRow, with_id: bool = True) -> dict[object, object]:
+    numbers = {"id": with_id and named.id and member_number(named.id), "fide_id": named.fide_id}
+    return {kind: number for kind, number in numbers.items() if number}
 
 
 def may_be_one(people: Iterable[Person]) -> bool:
@@ -69,3 +86,7 @@ def may_be_one(people: Iterable[Person]) -> bool:
         for person in people
         for key, value in person.only_one.items()
     )
+
+
+def joined_spellings(people: Iterable[Person]) -> list[str]:
+    return [" = ".join(names) for person in people if len(names := person.distinct_names) > 1]

@@ -1,17 +1,16 @@
 """The sending page's requests. Each carries all input, and the list's state as its last file."""
 
 from collections.abc import Sequence
-from datetime import date
 from functools import lru_cache
 from typing import Any
 
-from ratingpages.file_pages.request import Made, files_of, hints_of
+from ratingpages.file_pages.request import Made, files_of, hints_of, step
 from ratingpages.file_pages.view import read_html, refused_html
 from ratingpages.formats.corrections import by_heading
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.reader import read_tournament
 from ratingpages.intake.given import File, Hints, Progress, read_results
-from ratingpages.intake.tournament import Joined, Read, join
+from ratingpages.intake.tournament import Joined, join
 from ratingpages.render import html
 from ratingpages.render.html import tag
 from ratingpages.sending import event_details, notices, view
@@ -23,24 +22,22 @@ from ratingpages.sending.typed import typed_tournament
 from ratingpages.text.catalogue import read_own_area
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem, msg
-from ratingpages.text.names import name_key
 
 Payload = dict[str, Any]
 
 _state = lru_cache(maxsize=1)(read_state)
-_last_read: list[tuple[object, Joined]] = []
+
+
+def _with_list(read: list[Tournament], hints: Hints, state: State) -> Joined:
+    return join(read, [listed_rows(state.players, read)], hints.corrections())
 
 
 def _read(files: list[File], hints: Hints, state: State, progress: Progress) -> Joined:
     """Typing the event's name does not read the files again."""
     inputs = files, hints, state
-    if not _last_read or _last_read[0][0] != inputs:
-        _last_read[:] = [(inputs, _with_list(read_results(files, hints, progress), hints, state))]
-    return _last_read[0][1]
-
-
-def _with_list(read: Read, hints: Hints, state: State) -> Joined:
-    return join(read, [listed_rows(state.players, read)], hints.corrections())
+    return step(
+        "sent", inputs, lambda: _with_list(read_results(files, hints, progress), hints, state)
+    )
 
 
 def _hints(fields: Payload, made: Made, state: State, lang: str) -> Hints:
@@ -66,21 +63,16 @@ def _result(
     settings = state.settings
     with_ages = settings.system.needs_ages or any(own.goes_by_age for own in settings.categories)
     csv = clean_csv(tournament, joined, matches, with_ages, t)
-    same_name = (own for own in state.events if name_key(own.title) == name_key(tournament.name))
-    first_day = tournament.first_day or date.min
-    name = file_name(
-        tournament,
-        sum(len(own.games) or 1 for own in same_name if own.first_day <= first_day <= own.last_day),
-    )
-    result = forecast(read_tournament(csv.encode(), name), name, state)
+    name = file_name(tournament, state.events)
+    result = forecast(read_tournament(csv.encode(), name), state)
     warnings = [t.say(line) for line in notices.warnings(tournament, result, state)]
     if undecided := [match.key for match in matches if match.candidates]:
         warnings.append(t("send.warning.undecided", names=" · ".join(undecided)))
     parts = [tag("h2", t("send.changes.title")), view.notices_html(warnings, warning=True)]
     if result.changes:
-        assumed = (
+        assumed = [
             tag("li", t.say(line)) for line in notices.assumptions(tournament, result, state)
-        )
+        ]
         parts += [
             view.changes_html(result, state.settings, t),
             tag("h3", t("send.assumed.title")),
@@ -106,7 +98,7 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
         if "games" in payload:
             if not (typed_games := typed_tournament(payload["games"])):
                 return result
-            joined, name = _with_list([("", typed_games)], Hints(), state), ""
+            joined, name = _with_list([typed_games], Hints(), state), ""
         else:
             try:
                 joined = _read(files, _hints(fields, made, state, t.code), state, progress)
@@ -119,12 +111,9 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
         found = event_details.found_details(tournament, name)
         result["found"] = {field: t.say(value or "") for field, value in found._asdict().items()}
         result["fields"] = event_details.open_fields(tournament)
-        matches = match_names(joined, state.players, made.get(view.CHOICES, {}))
+        matches = match_names(joined, made.get(view.CHOICES, {}))
         result["names"] = view.names_html(matches, t)
-        typed = event_details.typed_details(
-            *(fields.get(f, "") for f in event_details.EventDetails._fields)
-        )
-        tournament = event_details.settled(tournament, found, typed)
+        tournament = event_details.settled(tournament, found, fields)
         _check_choices(tournament, matches)
         return result | _result(tournament, joined, matches, state, t)
     except InputError as error:

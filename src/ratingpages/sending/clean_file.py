@@ -11,6 +11,7 @@ from ratingpages.intake.tournament import Joined
 from ratingpages.rules.games import Kind
 from ratingpages.sending.names import Match
 from ratingpages.text.language import Language, score_text
+from ratingpages.text.names import name_key
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*#%]+')
 _LONGEST_FILE_NAME = 60
@@ -94,8 +95,12 @@ def clean_csv(
     return write_csv(rows, t)
 
 
-def file_name(tournament: Tournament, games_before: int) -> str:
-    """A file that continues an event must not replace the earlier ones, and sorts after them."""
+def file_name(tournament: Tournament, events: Sequence[Tournament]) -> str:
+    """A file that continues one of `events` must replace no earlier one, and sorts after them."""
+    day, games_before = tournament.first_day or date.min, 0
+    for event in (event for event in events if name_key(event.name) == name_key(tournament.name)):
+        if (event.first_day or day) <= day <= (event.last_day or day):
+            games_before += len(event.games) or 1
     name = " ".join(_NOT_IN_FILE_NAMES.sub(" ", tournament.name).split())
     ending = f"_{games_before + 1}" if games_before else ""
     return f"{tournament.first_day} {name[:_LONGEST_FILE_NAME]}".rstrip(". ") + f"{ending}.csv"

@@ -1,5 +1,6 @@
 """Gives every game its event's name and a date: from the form, the file, or the file's name."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
@@ -25,14 +26,11 @@ def found_details(tournament: Tournament, file_name: str) -> EventDetails:
     return EventDetails(min(events), tournament.first_day, tournament.last_day)
 
 
-def typed_details(event: str, first_day: str, last_day: str) -> EventDetails:
-    days: list[date | None] = []
-    for field, text in (("first_day", first_day), ("last_day", last_day)):
-        try:
-            days.append(parse_date(text) if text else None)
-        except InputError as error:
-            raise InputError(error.problems[0]._replace(field=field)) from None
-    return EventDetails(tidy_name(event), *days)
+def _typed_day(form: Mapping[str, str], field: str) -> date | None:
+    try:
+        return parse_date(form[field]) if form.get(field) else None
+    except InputError as error:
+        raise InputError(error.problems[0]._replace(field=field)) from None
 
 
 def open_fields(tournament: Tournament) -> list[str]:
@@ -44,10 +42,12 @@ def open_fields(tournament: Tournament) -> list[str]:
     return [*fields, "first_day"] if None in days else fields
 
 
-def settled(tournament: Tournament, found: EventDetails, typed: EventDetails) -> Tournament:
+def settled(tournament: Tournament, found: EventDetails, form: Mapping[str, str]) -> Tournament:
     """Raises InputError for each field that is still needed."""
     games, fields = tournament.games, open_fields(tournament)
-    typed = EventDetails(**{field: getattr(typed, field) for field in fields})
+    form = {field: text for field, text in form.items() if field in fields}
+    days = (_typed_day(form, field) for field in ("first_day", "last_day"))
+    typed = EventDetails(tidy_name(form.get("event", "")), *days)
     name, first = typed.event or found.event, typed.first_day or found.first_day
     last = typed.last_day or (None if typed.first_day else found.last_day)
     several_events = len({game.event for game in games} - {""}) > 1
@@ -63,11 +63,11 @@ def settled(tournament: Tournament, found: EventDetails, typed: EventDetails) ->
     if problems:
         raise InputError(*problems)
     replaces_day = typed.first_day and "last_day" in fields
-    days = [None if replaces_day else game.date for game in games]
+    dates = [None if replaces_day else game.date for game in games]
     # Where no game has a day of its own, the file gives the event's first and last.
-    otherwise = (last or first) if any(days) or not last or last == first else None
+    otherwise = (last or first) if any(dates) or not last or last == first else None
     games = [
         game._replace(event=(several_events and game.event) or name, date=day or otherwise)
-        for game, day in zip(games, days, strict=True)
+        for game, day in zip(games, dates, strict=True)
     ]
     return replace(tournament, games=games, name=name, first_day=first, last_day=last)

@@ -9,12 +9,11 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from ratingpages.formats.model import Format, Player, Tournament
+from ratingpages.formats.model import Tournament
 from ratingpages.intake.collect import take_in
 from ratingpages.intake.days import Details, place
-from ratingpages.intake.model import EventGame, Intake
-from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Findings, ListEvent, ListFile, ListGame, ListPlayer, Period
+from ratingpages.intake.model import Intake
+from ratingpages.lists.model import ListFile, ListGame, ListPlayer, Period, RatingList
 from ratingpages.lists.rating.games import for_list, keep_due
 from ratingpages.lists.rating.periods import next_month, periods
 from ratingpages.lists.rating.replay import add_period, state_on
@@ -23,11 +22,8 @@ from ratingpages.people.players_file import PlayersFile
 from ratingpages.people.row import PlayerRow
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, Outcome, RatedPeriod, Remark, Unit
-from ratingpages.sending.state import KnownEvent, Listed, State, Unnamed
+from ratingpages.sending.state import UNNAMED, Listed, State
 from ratingpages.text.messages import Problem
-
-_UNNAMED = "\ue000"
-"""A character that is in no name. It starts those of the stand-ins for hidden opponents."""
 
 
 class PlayerForecast(NamedTuple):
@@ -45,45 +41,18 @@ class PlayerForecast(NamedTuple):
 
 class Forecast(NamedTuple):
     changes: list[PlayerForecast]
-    day: date
-    """When the last of the new games takes effect."""
     games: list[ListGame]
     """The new ones that were played and that the list will take."""
     copied: Counter[ListFile]
     """The list's events, each as a file, with how many of the new games they seem to have."""
     continued: list[ListFile]
-    alongside: int
-    """How many of the list's games are rated in one period with new ones."""
-    later: int
-    """How many others come after a new one, and are rated again."""
     errors: list[Problem]
-
-
-def _known_file(event: KnownEvent, state: State, unnamed: dict[str, Entrant]) -> ListFile:
-    """Each hidden opponent gets a stand-in of its own, which is added to `unnamed`."""
-    kind = Format.SWISS if event.has_table else Format.GAMES
-    file = ListFile(
-        event.title, Tournament(kind, first_day=event.first_day, last_day=event.last_day), []
-    )
-    players: dict[str, Player] = {}
-
-    def player(side: int | Unnamed) -> Player:
-        if isinstance(side, Unnamed):
-            name = f"{_UNNAMED}{len(unnamed)}"
-            unnamed[name] = Entrant(side.rating)
-        else:
-            name = state.players[side].full_name
-        return players.setdefault(name, Player(name, event=event.title))
-
-    for game in event.games:
-        known = EventGame(
-            player(game.white), player(game.black), game.white_score, game.black_score, Kind.PLAYED,
-            event.title, game.first_day, game.day, game.time, game.round, game.colours_known,
-            control=None, minutes=None, white_team="", black_team="", file=file, row=None,
-        )  # fmt: skip
-        file.games.append(known)
-    file.players = list(players.values())
-    return file
+    day: date = date.min
+    """When the last of the new games takes effect."""
+    alongside: int = 0
+    """How many of the list's games are rated in one period with new ones."""
+    later: int = 0
+    """How many others come after a new one, and are rated again."""
 
 
 def _published(person: ListPlayer, day: date, state: Entrant) -> Period:
@@ -99,16 +68,16 @@ def _first_day_to_rate(new: list[ListGame], state: State) -> date:
     return next_month(day) if unit is Unit.MONTH else day
 
 
-def _enter(person: ListPlayer, listed: Listed, arriving: Entrant | None, first_day: date) -> None:
-    """`arriving` is the start that the new file gives, if it has the player's first game."""
+def _enter(person: ListPlayer, listed: Listed, is_first_game: bool, first_day: date) -> None:
+    """The start that the new file has given stays only if the list would take it too."""
     (_, start), *later = listed.states
-    if arriving and listed.starts_from_file:
-        person.start = start._replace(
-            rating=arriving.rating, own=arriving.own, borrowed=arriving.borrowed
+    if is_first_game and listed.starts_from_file:
+        person.start = person.start._replace(
+            games=start.games, birth_year=start.birth_year, k=start.k, stored=start.stored
         )
     else:
         person.start = start
-        person.periods = [_published(person, *own) for own in later if own[0] < first_day]
+        person.periods = [_published(person, day, state) for day, state in later if day < first_day]
 
 
 def _change(
@@ -130,25 +99,18 @@ def _change(
     )
 
 
-def _rate(
-    events: list[ListEvent],
-    games: list[ListGame],
-    new: list[ListGame],
-    first_day: date,
-    settings: ListSettings,
-    found: Findings,
-) -> tuple[date, int, int]:
+def _rate(rated: RatingList, new: list[ListGame], first_day: date) -> tuple[date, int, int]:
     """Returns the forecast's `day`, `alongside` and `later`."""
-    each_game, is_new = settings.system.rules.unit is Unit.GAME, set(new)
-    games = [game for game in games if game.day >= first_day or game in is_new]
+    each_game, is_new = rated.settings.system.rules.unit is Unit.GAME, set(new)
+    games = [game for game in rated.games if game.day >= first_day or game in is_new]
     takes_effect, alongside, later = None, 0, 0
-    for day, parts in periods(events, games, settings):
+    for day, parts in periods(rated.events, games, rated.settings):
         own = [game for part in parts for game in part.games if game.kind is Kind.PLAYED]
         count = len(is_new.intersection(own))
         # New games from before all known states are rated from the oldest of those.
         if day < first_day and not count:
             continue
-        add_period(day, parts, settings, found)
+        add_period(rated, day, parts)
         if each_game:
             takes_effect, later = new[-1].day, len(own) - own.index(new[0]) - count
         elif count:
@@ -169,39 +131,36 @@ def _repeats(intake: Intake[ListPlayer], new: ListFile) -> tuple[Counter[ListFil
     return copied, [file for file in continued if file is not new]
 
 
-def forecast(tournament: Tournament, name: str, state: State) -> Forecast:
+def forecast(tournament: Tournament, state: State) -> Forecast:
     """`tournament` was read from the clean file."""
-    as_of, found = state.settings.as_of, Findings()
+    as_of = state.settings.as_of
     settings = replace(state.settings, as_of=max(as_of, tournament.last_day or as_of))
-    rows = [
-        PlayerRow(own.full_name, row if own.has_row else None)
-        for row, own in enumerate(state.players, 1)
-    ]
-    table, unnamed = PlayersFile("", rows), dict[str, Entrant]()
-    file = for_list(place(tournament, name, name, Details(), "", as_of), settings)
-    known = [_known_file(event, state, unnamed) for event in state.events if event.games]
+    by_row = {PlayerRow(own.name, own.row): own for own in state.players}
+    table, file = (
+        PlayersFile("", list(by_row)),
+        for_list(place(tournament, Details(), as_of), settings),
+    )
+    known = [place(event, Details(), as_of) for event in state.events if event.games]
     intake = take_in(ListPlayer, [*known, file], [table], kept_together=settings.one_event)
     copied, continued = _repeats(intake, file)
-    keep_due(intake, settings)
-    events, games = intake.events, intake.games
-    sent = [game for game in games if game.file is file and game.kind is Kind.PLAYED]
+    keep_due(rated := RatingList("", settings), intake)
+    sent = [game for game in rated.games if game.file is file and game.kind is Kind.PLAYED]
     new = [game for game in sent if not game.copies]
     if not new or intake.errors:
-        return Forecast([], settings.as_of, new, copied, continued, 0, 0, intake.errors)
+        return Forecast([], new, copied, continued, intake.errors)
 
-    first_day, by_row = _first_day_to_rate(sent, state), dict(zip(rows, state.players, strict=True))
+    first_day = _first_day_to_rate(sent, state)
     listed = {person: by_row[person.rows[table]] for person in intake.people if person.rows}
-    for person, start in find_starts(intake.people, games, settings).items():
-        arriving = settings.system.entrant(start.facts, start.day)
+    for person, start in find_starts(rated).items():
+        person.start = settings.system.entrant(start.facts, start.day)
         if person in listed:
-            _enter(person, listed[person], arriving if start.file is file else None, first_day)
-        else:
-            person.start = unnamed.get(person.name) or arriving
-    day, alongside, later = _rate(events, games, new, first_day, settings, found)
-
+            _enter(person, listed[person], start.file is file, first_day)
+        elif person.name.startswith(UNNAMED):
+            person.start = Entrant(person.mentions[0].rating)
+    day, alongside, later = _rate(rated, new, first_day)
     by_player: dict[ListPlayer, list[ListGame]] = {}
     for game in new:
         for side in filter(None, (game.white, game.black)):
             by_player.setdefault(side, []).append(game)
-    changes = [_change(p, listed.get(p), own, as_of) for p, own in by_player.items()]
-    return Forecast(changes, day, new, copied, continued, alongside, later, [])
+    changes = [_change(p, listed.get(p), games, as_of) for p, games in by_player.items()]
+    return Forecast(changes, new, copied, continued, [], day, alongside, later)

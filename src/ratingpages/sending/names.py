@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ratingpages.intake.tournament import Joined, Read
+from ratingpages.formats.model import Tournament
+from ratingpages.intake.tournament import Joined
 from ratingpages.lists.shown.addresses import digest
 from ratingpages.people.names import orders
 from ratingpages.people.person import Person
@@ -23,9 +24,10 @@ _SHORTEST_WITH_A_TYPO = 3
 class Match(NamedTuple):
     key: str
     """The name in the input, with a number if two players there have it."""
-    listed: Listed | None = None
+    listed: str = ""
+    """The full name on the list."""
     chosen: bool = False
-    candidates: Sequence[Listed] = ()
+    candidates: Sequence[str] = ()
     must_choose: bool = False
     """The list has this very name more than once, or the input has."""
     is_namesake: bool = False
@@ -36,9 +38,7 @@ class Match(NamedTuple):
     @property
     def name(self) -> str:
         """For the clean file."""
-        if self.listed:
-            return self.listed.full_name
-        return f"{self.key} (?)" if self.is_namesake else self.key
+        return self.listed or (f"{self.key} (?)" if self.is_namesake else self.key)
 
 
 def alias_keys(name: str) -> list[str]:
@@ -46,57 +46,52 @@ def alias_keys(name: str) -> list[str]:
     return [digest(key) for key in orders(name) if key]
 
 
-def listed_rows(listed: Sequence[Listed], read: Read = ()) -> PlayersFile:
+def listed_rows(listed: Sequence[Listed], read: Sequence[Tournament]) -> PlayersFile:
     """The list's players as a table. Of their aliases it has those that are in `read`."""
     spelt: dict[str, list[str]] = {}
-    for name in {player.name for _, tournament in read for player in tournament.players}:
+    for name in sorted({player.name for tournament in read for player in tournament.players}):
         for key in alias_keys(name):
             spelt.setdefault(key, []).append(name)
-    rows = [
-        PlayerRow(
-            own.name,
-            row if own.has_row else None,
-            aliases=tuple(sorted(name for key in own.aliases for name in spelt.get(key, ()))),
-            label=own.full_name.removeprefix(own.name).strip()[1:-1],
-        )
-        for row, own in enumerate(listed, 1)
-    ]
+    rows = []
+    for player in listed:
+        aliases = tuple(name for key in player.aliases for name in spelt.get(key, ()))
+        rows.append(PlayerRow(player.plain_name, player.row, {}, aliases, player.label))
     return PlayersFile("", rows)
 
 
-def match_names(
-    joined: Joined, listed: Sequence[Listed], choices: Mapping[str, str]
-) -> list[Match]:
+def match_names(joined: Joined, choices: Mapping[str, str]) -> list[Match]:
     """`joined` has the `listed_rows`. `choices` has, by key, a full name or SOMEONE_ELSE."""
-    (table,), players = joined.tables, joined.tournament.players
-    by_full_name = {own.full_name: own for own in listed}
-    on_list, in_event = (Counter(name_key(own.name) for own in each) for each in (listed, players))
+    tournament, people, intake, (table,), _ = joined
+    full_names = {row.full_name: row for row in table.rows}
+    namesakes: dict[str, list[PlayerRow]] = {}
+    for row in table.rows:
+        namesakes.setdefault(name_key(row.name), []).append(row)
     alike: dict[Person, list[PlayerRow]] = {}
-    if any(table not in person.rows for person in joined.people):
-        for pair in likely_duplicates(
-            joined.intake.people, joined.intake.games, shortest=_SHORTEST_WITH_A_TYPO
-        ):
+    if not all(person.rows for person in people):
+        for pair in likely_duplicates(intake.people, intake.games, None, _SHORTEST_WITH_A_TYPO):
             for new, old in (pair, pair[::-1]):
                 alike.setdefault(new, []).extend(old.rows.values())
+    in_event = Counter(name_key(player.name) for player in tournament.players)
 
     def match(person: Person, name: str, number: int) -> Match:
         key = name if in_event[name_key(name)] == 1 else f"{name} ({number})"
-        if own := by_full_name.get(choices.get(key, "")):
-            return Match(key, own, chosen=True, is_namesake=on_list[name_key(own.name)] > 1)
-        row = person.rows.get(table)
-        # A namesake without a label may be hidden, so a label has to be asked for.
-        if row and key == name:
-            is_labelled = row.label and name_key(row.full_name) in map(name_key, person.names)
-            if is_labelled or (not row.label and on_list[name_key(row.name)] == 1):
-                return Match(key, by_full_name[row.full_name])
-        names = {name_key(own.name) for own in ([row] if row else person.candidates.get(table, []))}
-        same = [own for own in table.rows if name_key(own.name) in names] if names else []
+        if row := full_names.get(choices.get(key, "")):
+            return Match(
+                key, row.full_name, True, is_namesake=len(namesakes[name_key(row.name)]) > 1
+            )
+        rows = [*person.rows.values(), *person.candidates.get(table, [])]
+        same = list({row: None for own in rows for row in namesakes[name_key(own.name)]})
+        if person.rows and key == name:
+            # A namesake without a label may be hidden, so a label has to be asked for.
+            is_labelled = name_key(person.full_name) in map(name_key, person.names)
+            if is_labelled if person.entry.label else len(same) == 1:
+                return Match(key, person.full_name)
         if choices.get(key) == SOMEONE_ELSE:
             return Match(key, chosen=True, is_namesake=bool(same) and key == name)
-        offered = [by_full_name[own.full_name] for own in same or alike.get(person, [])]
+        offered = [row.full_name for row in same or alike.get(person, [])]
         return Match(key, candidates=offered, must_choose=bool(same))
 
     return [
         match(person, player.name, number)._replace(spellings=person.distinct_names)
-        for number, (person, player) in enumerate(zip(joined.people, players, strict=True), 1)
+        for number, (person, player) in enumerate(zip(people, tournament.players, strict=True), 1)
     ]

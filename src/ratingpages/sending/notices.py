@@ -22,10 +22,9 @@ def warnings(tournament: Tournament, forecast: Forecast, state: State) -> Iterat
         else:
             yield msg("send.warning.continued", **named)
     days = list(filter(None, {tournament.first_day, *(game.date for game in tournament.games)}))
-    for event in [own for own in state.events if own.first_day in days and not own.games][
-        :_MOST_REPEATS
-    ]:
-        yield msg("send.warning.same_day", event=event.title, day=event.first_day)
+    of_same_day = [event for event in state.events if event.first_day in days and not event.games]
+    for event in of_same_day[:_MOST_REPEATS]:
+        yield msg("send.warning.same_day", event=event.name, day=event.first_day)
     yield from (msg("send.warning.refused", problem=error.message) for error in forecast.errors)
     if max(days) > max(date.today(), state.settings.as_of):
         yield msg("send.warning.future", day=max(days))

@@ -89,7 +89,8 @@ def state_json(rated: RatingList, search_keys: Mapping[ListPlayer, str]) -> str:
             "name": person.full_name,
             "plain_name": person.name,
             "aliases": sorted({key for name in aliases for key in alias_keys(name)}),
-            "has_row": bool(person.rows),
+            "label": person.entry.label,
+            "row": 1 if person.rows else None,
             "find": search_keys[person],
             "age_class": _age_class(person, settings),
             "starts_from_file": not in_table and person not in earlier,
@@ -104,13 +105,14 @@ def state_json(rated: RatingList, search_keys: Mapping[ListPlayer, str]) -> str:
         for game in event.games if event in recent else ():
             white, black = game.white, game.black
             if game.kind is Kind.PLAYED and black and not (white.hidden and black.hidden):
-                unnamed = {"rating": hidden_ratings.get(game)}
+                unnamed = [hidden_ratings.get(game)]
                 sides = positions.get(white, unnamed), positions.get(black, unnamed)
                 result = game.white_score, game.black_score, game.colours_known
-                first = None if game.first_day == game.day else game.first_day
-                rows.append([first, game.day, game.time, game.round, *sides, *result])
+                day = game.day if game.first_day == game.day else None
+                rows.append([day, game.time, game.round, *sides, *result])
         return rows
 
+    together = set(map(name_key, settings.one_event))
     state = {
         "system": system.name,
         "system_settings": {name: _as_written(value) for name, value in system.settings.items()},
@@ -119,9 +121,7 @@ def state_json(rated: RatingList, search_keys: Mapping[ListPlayer, str]) -> str:
         "skip_rapid": settings.skip_rapid,
         "columns": settings.columns,
         "byes": settings.byes,
-        "one_event": sorted(
-            {e.title for e in ends if name_key(e.name) in map(name_key, settings.one_event)}
-        ),
+        "one_event": sorted({event.title for event in ends if name_key(event.name) in together}),
         "categories": [category.name for category in settings.categories],
         "known_from": known_from,
         "players": list(map(player, positions)),
@@ -129,7 +129,7 @@ def state_json(rated: RatingList, search_keys: Mapping[ListPlayer, str]) -> str:
             {
                 "title": event.title,
                 "days": (event.first_day, end),
-                "has_table": any(file.tournament.format.goes_by_player for file in event.files),
+                "has_table": any(file.is_table for file in event.files),
                 "games": games(event),
             }
             for event, end in ends.items()

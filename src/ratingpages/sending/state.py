@@ -1,63 +1,38 @@
 """What the sending page knows of a list. `publishing` writes it at build time."""
 
 import json
+from collections.abc import Iterator
 from datetime import date
+from itertools import count
 from typing import Any, NamedTuple
 
+from ratingpages.formats.model import Format, Game, Player, Tournament
 from ratingpages.lists.folder.categories import read_categories
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.system import list_systems
-from ratingpages.rules.games import StoredGames
+from ratingpages.rules.games import Kind, StoredGames
 from ratingpages.rules.period import Entrant
 from ratingpages.text.settings import read_table
+
+UNNAMED = "\ue000"
+"""A character that is in no name. It starts those of the stand-ins for hidden opponents."""
 
 
 class Listed(NamedTuple):
     """A player whom the list shows."""
 
-    full_name: str
-    """With the label, so no two are alike."""
     name: str
+    """With the label, so no two are alike."""
+    plain_name: str
+    label: str
     aliases: list[str]
     """The `alias_keys` of all, which recognise a former name without showing it."""
-    has_row: bool
+    row: int | None
+    """1 for anyone who has a row in the players table. Its number would tell of hidden ones."""
     starts_from_file: bool
     """Whether an event before their first one would decide where they start."""
     states: list[tuple[date, Entrant]]
     """Each with the day on which it takes effect. The last includes what is pending."""
-
-    @property
-    def has_label(self) -> bool:
-        return self.full_name != self.name
-
-
-class Unnamed(NamedTuple):
-    """A hidden opponent in one game, of whom only the rating on the other's page is known."""
-
-    rating: int | None
-
-
-class KnownGame(NamedTuple):
-    first_day: date
-    day: date
-    time: int | None
-    round: int | None
-    white: int | Unnamed
-    """A position in `State.players`."""
-    black: int | Unnamed
-    white_score: float
-    black_score: float
-    colours_known: bool
-
-
-class KnownEvent(NamedTuple):
-    title: str
-    first_day: date
-    last_day: date
-    has_table: bool
-    """Whether a crosstable is among its files, of which round files may be copies."""
-    games: list[KnownGame]
-    """Empty for an event that ended before `State.known_from`."""
 
 
 class State(NamedTuple):
@@ -65,7 +40,8 @@ class State(NamedTuple):
     known_from: date
     """From this day on, all games and states are known."""
     players: list[Listed]
-    events: list[KnownEvent]
+    events: list[Tournament]
+    """One that ended before `known_from` has no games."""
 
 
 def _stand_in_year(age_class: int | None, settings: ListSettings) -> int | None:
@@ -90,35 +66,29 @@ def _state(written: dict[str, Any], birth_year: int | None) -> tuple[date, Entra
 
 def _listed(written: dict[str, Any], settings: ListSettings) -> Listed:
     birth_year = _stand_in_year(written["age_class"], settings)
-    return Listed(
-        written["name"],
-        written["plain_name"],
-        written["aliases"],
-        written["has_row"],
-        written["starts_from_file"],
-        [_state(state, birth_year) for state in written["states"]],
-    )
+    written["states"] = [_state(state, birth_year) for state in written["states"]]
+    return Listed(*(written[field] for field in Listed._fields))
 
 
-def _side(written: int | dict[str, int | None]) -> int | Unnamed:
-    return written if isinstance(written, int) else Unnamed(written["rating"])
+def _event(written: dict[str, Any], names: list[str], stand_ins: Iterator[int]) -> Tournament:
+    """A side is a position among `names`. A hidden one has its rating and gets a stand-in."""
+    first, last = map(date.fromisoformat, written["days"])
+    kind = Format.SWISS if written["has_table"] else Format.GAMES
+    event = Tournament(kind, [], [], written["title"], written["title"], first, last)
+    positions: dict[str, int] = {}
 
+    def position(side: int | list[int | None]) -> int:
+        name = names[side] if isinstance(side, int) else f"{UNNAMED}{next(stand_ins)}"
+        if name not in positions:
+            positions[name] = len(positions)
+            event.players.append(Player(name, None if isinstance(side, int) else side[0]))
+        return positions[name]
 
-def _event(written: dict[str, Any]) -> KnownEvent:
-    games = [
-        KnownGame(
-            date.fromisoformat(first or day),
-            date.fromisoformat(day),
-            time,
-            round_,
-            _side(white),
-            _side(black),
-            *result,
-        )
-        for first, day, time, round_, white, black, *result in written["games"]
-    ]
-    first_day, last_day = map(date.fromisoformat, written["days"])
-    return KnownEvent(written["title"], first_day, last_day, written["has_table"], games)
+    for day, time, round_, white, black, white_score, black_score, has_colours in written["games"]:
+        game = Game(position(white), position(black), white_score, black_score, Kind.PLAYED, round_)
+        played = day and date.fromisoformat(day)
+        event.games.append(game._replace(date=played, time=time, colours_known=has_colours))
+    return event
 
 
 def read_state(text: str | bytes) -> State:
@@ -134,9 +104,7 @@ def read_state(text: str | bytes) -> State:
         one_event=tuple(written["one_event"]),
         categories=read_categories(written["categories"]),
     )
-    return State(
-        settings,
-        date.fromisoformat(written["known_from"]),
-        [_listed(player, settings) for player in written["players"]],
-        list(map(_event, written["events"])),
-    )
+    players = [_listed(player, settings) for player in written["players"]]
+    names, stand_ins = [player.name for player in players], count()
+    events = [_event(event, names, stand_ins) for event in written["events"]]
+    return State(settings, date.fromisoformat(written["known_from"]), players, events)

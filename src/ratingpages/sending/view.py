@@ -25,7 +25,7 @@ def _button(text: str, **attributes: object) -> Html:
 
 def _question(match: Match, t: Language) -> Html:
     text = t("send.names.which" if match.must_choose else "send.names.alike", name=match.key)
-    answers = {own.full_name: own.full_name for own in match.candidates}
+    answers = {name: name for name in match.candidates}
     answers[SOMEONE_ELSE] = t("send.names.someone_else")
     buttons = (_button(label, data_key=match.key, value=value) for value, label in answers.items())
     return tag("p", tag("span", text), buttons, class_="notice warning offer")

@@ -5,20 +5,20 @@ is the same as last time are not repeated.
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from ratingpages.evaluation import export
 from ratingpages.evaluation.evaluate import Evaluation, evaluate
 from ratingpages.evaluation.evaluator import evaluators, likely_system
 from ratingpages.evaluation.options import parse_options
-from ratingpages.file_pages.request import files_of, hints_of
+from ratingpages.file_pages.request import files_of, hints_of, step
 from ratingpages.file_pages.view import read_html, refused_html
 from ratingpages.formats.garbage import collector_paused
 from ratingpages.formats.model import Player, Tournament
 from ratingpages.intake.corrected_file import is_same_event, signature
 from ratingpages.intake.given import File, Hints, Progress, members_lists, read_results
-from ratingpages.intake.tournament import Joined, Read, join
+from ratingpages.intake.tournament import Joined, join
 from ratingpages.people.facts import Facts, parse_facts
 from ratingpages.people.players_file import PlayersFile, read_players
 from ratingpages.registry import all_systems
@@ -29,19 +29,9 @@ from ratingpages.text.messages import InputError, Problem
 from ratingpages.tournament_page import view
 from ratingpages.tournament_page.player_view import player_html
 
-T = TypeVar("T")
 Payload = dict[str, Any]
 
 _DOWNLOADS = {"results": export.results_csv, "stored": export.stored_csv}
-_last: dict[str, tuple[object, Any]] = {}
-
-
-def _step(name: str, inputs: object, compute: Callable[[], T]) -> T:
-    if name not in _last or _last[name][0] != inputs:
-        _last.pop(name, None)
-        _last[name] = inputs, compute()
-    result: T = _last[name][1]
-    return result
 
 
 class _Error(NamedTuple):
@@ -57,14 +47,12 @@ class _Input(NamedTuple):
     files: list[File]
     hints: Hints
 
-    def read(self, progress: Progress) -> Read:
-        return _step("files", self, lambda: read_results(*self, lambda s: progress(s / 2)))
+    def read(self, progress: Progress) -> list[Tournament]:
+        return step("files", self, lambda: read_results(*self, lambda s: progress(s / 2)))
 
     def joined(self, progress: Progress) -> Joined:
         """Without any players file."""
-        return _step(
-            "joined", self, lambda: join(self.read(progress), (), self.hints.corrections())
-        )
+        return step("joined", self, lambda: join(self.read(progress), (), self.hints.corrections()))
 
 
 def player_keys(players: Sequence[Player]) -> list[str]:
@@ -84,8 +72,8 @@ def _with_players(
     def read() -> list[PlayersFile]:
         return [read_players(f.plain or f.content, f.name, legacy, k_limits) for f in files]
 
-    tables = _step("players", (files, legacy, k_limits), read)
-    return _step(
+    tables = step("players", (files, legacy, k_limits), read)
+    return step(
         "matched",
         (source, tables),
         lambda: join(source.read(progress), tables, source.hints.corrections()),
@@ -140,7 +128,7 @@ def _evaluate(
         payload.get("corrections"),
         payload["systems"],
     )
-    return _step("evaluation", inputs, compute)
+    return step("evaluation", inputs, compute)
 
 
 def _file_errors(field: str, problems: Sequence[Problem], t: Language) -> list[_Error]:
@@ -200,7 +188,7 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
     files, count = files_of(payload, data or b""), payload.get("result_files", 1)
     made = payload.get("corrections", {})
     source = _Input(files[:count], hints_of(payload["settings"], made, t.code))
-    if lists := _step("lists", source.files, lambda: members_lists(source.files)):
+    if lists := step("lists", source.files, lambda: members_lists(source.files)):
         return {"players_files": lists}
     earlier = payload.get("earlier")
     if earlier and (kept := _still_fitting(earlier, source, t.code, progress)):
@@ -235,10 +223,10 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
     return result | {
         "status": _status(evaluation, errors, t),
         "system": evaluation.system,
-        "read": _step(
+        "read": step(
             "read", (tournament, made, ways), lambda: read_html(tournament, title, made, t, ways)
         ),
-        "event": _step("event", source, lambda: signature(source.joined(progress).tournament)),
+        "event": step("event", source, lambda: signature(source.joined(progress).tournament)),
         "picks": html.join(view.picks_html(evaluation, keys, made.get("picks", {}), t)),
         "notes": view.notes_html(evaluation, t),
         "caption": t.say(evaluation.evaluator.caption),

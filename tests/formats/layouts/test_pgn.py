@@ -33,7 +33,7 @@ def test_fide_ids_tell_namesakes_apart_and_join_spellings():
     tournament = read(text)
     assert [(p.name, p.fide_id) for p in tournament.players] == [("A", "1"), ("B", ""), ("A", "2")]
     assert keys(tournament.warnings) == [
-        (13, "people.number.other_name"),
+        (13, "warning.other_name"),
         (13, "warning.equal_games"),
         (None, "warning.one_score"),
     ]

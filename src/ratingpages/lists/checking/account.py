@@ -11,6 +11,7 @@ from ratingpages.formats.account import (
     table_account_lines,
 )
 from ratingpages.lists.model import ListFile, ListGame, RatingList
+from ratingpages.people.person import joined_spellings
 from ratingpages.rules.games import Kind
 from ratingpages.text.messages import Message, msg
 
@@ -62,6 +63,6 @@ def account(rated: RatingList) -> dict[str, list[Message]]:
             *table_account_lines(tournament),
             *(line for guess, line in guesses if guess.field not in silent),
         ]
-    if several := [" = ".join(names) for p in rated.people if (names := p.distinct_names)[1:]]:
+    if several := joined_spellings(rated.people):
         lines[f"lists/{rated.id}"] = [msg("formats.guess.one_player", names=several)]
     return lines

@@ -39,9 +39,8 @@ def alike_pairs(lists: list[RatingList]) -> list[Alike]:
 
 def described(person: ListPlayer) -> Message:
     games = msg("lists.count.games", count=person.games)
-    return msg(
-        "lists.check.person", name=person.full_name, games=[games, *filter(None, [person.team])]
-    )
+    details = [games, person.team] if person.team else [games]
+    return msg("lists.check.person", name=person.full_name, games=details)
 
 
 def _groups(pairs: list[Alike]) -> Iterator[Alike]:
@@ -49,9 +48,8 @@ def _groups(pairs: list[Alike]) -> Iterator[Alike]:
     counts = Counter(_key(person) for pair in pairs for person in pair.people)
     groups: dict[str, Alike] = {}
     for (first, second), lists in pairs:
-        if _key(second) in groups or any(
-            counts[_key(p)] > 1 and _INITIAL.search(p.name) for p in (first, second)
-        ):
+        is_unclear = any(counts[_key(p)] > 1 and _INITIAL.search(p.name) for p in (first, second))
+        if is_unclear or _key(second) in groups:
             continue  # Müller, J. may be Jörg or Jana.
         group = groups.get(_key(first), Alike([first], []))
         if first not in group.people or may_be_one([*group.people, second]):
@@ -66,13 +64,11 @@ def suggestions_csv(pairs: list[Alike], t: Language) -> str:
     rows: list[list[Cell]] = []
     for people, lists in _groups(pairs):
         people = sorted(people, key=lambda person: not person.entry.row)
-        name, *aliases = dict.fromkeys(
-            name for p in people for name in (*p.entry.spellings, *p.distinct_names)
-        )
+        spellings = (name for p in people for name in (*p.entry.spellings, *p.distinct_names))
+        name, *aliases = dict.fromkeys(spellings)
         notes = [described(person) for person in people]
         if row := people[0].entry.row:
             notes.append(msg("lists.check.has_row", row=row))
-        rows.append(
-            [name, "|".join(aliases), " ".join(lists), msg("lists.check.notes", notes=notes)]
-        )
+        note = msg("lists.check.notes", notes=notes)
+        rows.append([name, "|".join(aliases), " ".join(lists), note])
     return write_csv([HEADER, *rows], t)

@@ -1,8 +1,8 @@
 """Reads a list's result files. Under `on_error = "skip"`, those with errors are left out."""
 
-from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from ratingpages.formats.account import table_lines
@@ -13,16 +13,13 @@ from ratingpages.formats.model import TableError, Tournament
 from ratingpages.formats.reader import read_tournament
 from ratingpages.intake.collect import take_in
 from ratingpages.intake.days import Details, place, settle_date_orders, with_day_of_name
-from ratingpages.intake.model import Intake
 from ratingpages.lists.folder.dates import check_dates
 from ratingpages.lists.folder.misplaced import hidden_rows_in
 from ratingpages.lists.folder.namesakes import settle_namesakes
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Findings, ListFile, ListPlayer, Source
+from ratingpages.lists.model import Findings, ListFile, ListPlayer, RatingList, Source
 from ratingpages.lists.progress import Report
 from ratingpages.lists.rating.games import for_list, keep_due
-from ratingpages.people.players_file import PlayersFile
-from ratingpages.rules.games import Kind
 from ratingpages.text.messages import MOVES_RATINGS, ROUTINE, InputError, Problem, msg
 
 
@@ -41,9 +38,7 @@ def _read(source: Source, date_order: str | None) -> Tournament:
             corrections=for_many_files(NO_CORRECTIONS, columns, own.byes),
             max_players=None,
         )
-        return with_day_of_name(
-            tournament, "" if own.date else source.name, source.shown, date_order
-        )
+        return with_day_of_name(tournament, "" if own.date else source.name, date_order)
 
     if own.columns is None and (headings := by_heading(own.list_columns)) != own.list_columns:
         with suppress(InputError):
@@ -76,9 +71,9 @@ def _placed(
     source: Source, tournament: Tournament, settings: ListSettings, found: Findings
 ) -> ListFile:
     """Raises InputError if the file's games cannot be used."""
-    own, named = source.settings, read_file_name(source.name).event
-    details, today = Details(own.event or "", own.date, own.round), settings.today or settings.as_of
-    file = place(tournament, source.shown, source.name, details, named, max(today, settings.as_of))
+    own, named = source.settings, read_file_name(source.name)
+    details = Details(named.event, own.round or named.round, own.event, own.date)
+    file = place(tournament, details, max(settings.today or date.min, settings.as_of))
     if not all(game.event_name for game in file.games):
         raise InputError(Problem(msg("lists.error.no_event", name=source.name), file=source.shown))
     found.warnings += [*check_dates(file, source), *tournament.warnings]
@@ -89,25 +84,15 @@ def _placed(
     return for_list(file, settings)
 
 
-def read_results(
-    list_id: str,
-    sources: list[Source],
-    table: PlayersFile,
-    settings: ListSettings,
-    found: Findings,
-    report: Report,
-) -> tuple[Intake[ListPlayer], int]:
-    """What the list rates, and how many files are left out."""
-    left_out: set[str] = set()
+def read_results(rated: RatingList, sources: list[Source], report: Report) -> None:
+    """Gives the list its people, events and games."""
+    settings, found, left_out = rated.settings, rated.found, set[str]()
 
     def leave_out(attempt: Findings) -> bool:
         """Whether any file was left out. One that asks to hide someone never is."""
         faulty = {error.file for error in attempt.errors} if settings.on_error == "skip" else ()
-        files = {
-            s.shown
-            for s in sources
-            if s.shown in faulty and not hidden_rows_in(s.path, s.settings.legacy)
-        }
+        with_errors = (source for source in sources if source.shown in faulty)
+        files = {s.shown for s in with_errors if not hidden_rows_in(s.path, s.settings.legacy)}
         left_out.update(files)
         for error in (error for error in attempt.errors if error.file in files):
             warning = msg("lists.warning.left_out", problem=error.message)
@@ -115,7 +100,7 @@ def read_results(
         return bool(files)
 
     reading = Findings()
-    read = _read_all(list_id, sources, reading, report)
+    read = _read_all(rated.id, sources, reading, report)
     leave_out(reading)
     found.errors += [error for error in reading.errors if error.file not in left_out]
     # Some errors show only once a file's games are in. Then the list starts again without it.
@@ -126,14 +111,11 @@ def read_results(
                 files.append(_placed(source, read[source], settings, attempt))
         if leave_out(attempt):
             continue
-        intake = take_in(ListPlayer, files, [table], kept_together=settings.one_event)
+        intake = take_in(ListPlayer, files, [rated.table], kept_together=settings.one_event)
         attempt.include(intake)
-        settle_namesakes(intake, table, attempt)
+        settle_namesakes(intake, rated.table, attempt)
         if not leave_out(attempt):
             break
     found.include(attempt)
-    late = Counter(g.file for g in intake.games if g.day > settings.as_of and g.kind is Kind.PLAYED)
-    for file, count in late.items():
-        found.warn("late", file.name, count=count, day=settings.as_of)
-    keep_due(intake, settings)
-    return intake, len(left_out)
+    rated.left_out = len(left_out)
+    keep_due(rated, intake)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ratingpages.lists.model import Findings, ListPlayer, RatingList
+from ratingpages.lists.model import ListPlayer, RatingList
 from ratingpages.people.hidden import HiddenNames, HiddenRow
 from ratingpages.text.names import name_key
 
@@ -51,17 +51,15 @@ def _likely(rated: RatingList, hidden_names: HiddenNames) -> Iterator[tuple[List
                     break
 
 
-def _warn(person: ListPlayer, hidden_row: HiddenRow, rated: RatingList, found: Findings) -> None:
-    folder = f"lists/{rated.id}"
-    if hidden_row.list_id == rated.id or set(map(name_key, person.spellings)).isdisjoint(
-        map(name_key, hidden_row.row.spellings)
-    ):
-        found.warn("like_hidden", folder, name=person.name, other=hidden_row.row.name)
-    elif hidden_row.list_id:  # A row that is not otherwise read has a warning of its own.
-        found.warn("hidden_elsewhere", folder, name=person.name, other=hidden_row.list_id)
+def _warn(person: ListPlayer, hidden: HiddenRow, rated: RatingList) -> None:
+    ours, theirs = ({*map(name_key, own.spellings)} for own in (person, hidden.row))
+    if hidden.list_id == rated.id or ours.isdisjoint(theirs):
+        rated.found.warn("like_hidden", rated.folder, name=person.name, other=hidden.row.name)
+    elif hidden.list_id:  # A row that is not otherwise read has a warning of its own.
+        rated.found.warn("hidden_elsewhere", rated.folder, name=person.name, other=hidden.list_id)
 
 
-def hide(lists: list[RatingList], hidden_names: HiddenNames, found: Findings) -> None:
+def hide(lists: list[RatingList], hidden_names: HiddenNames) -> None:
     """Hides everyone who may be a hidden player, unless their row has `hidden` set to no."""
     if not hidden_names.spellings:
         return
@@ -77,7 +75,7 @@ def hide(lists: list[RatingList], hidden_names: HiddenNames, found: Findings) ->
                 person.hidden = True
                 has_learnt |= _learn(person, hidden_row, hidden_names)
                 if person not in rated.absent:
-                    _warn(person, hidden_row, rated, found)
+                    _warn(person, hidden_row, rated)
     for person in (person for rated in lists for person in rated.everyone):
         if person.entry.row and not person.hidden:
             hidden_names.show(person.entry)

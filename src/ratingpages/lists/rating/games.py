@@ -1,8 +1,11 @@
 """Which of its files' games a list rates."""
 
+from collections import Counter
+from datetime import date
+
 from ratingpages.intake.model import Intake
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import ListFile, ListPlayer
+from ratingpages.lists.model import ListFile, ListPlayer, RatingList
 from ratingpages.rules.games import Kind
 
 
@@ -17,18 +20,22 @@ def for_list(file: ListFile, settings: ListSettings) -> ListFile:
     return file
 
 
-def keep_due(intake: Intake[ListPlayer], settings: ListSettings) -> None:
-    """Leaves the games that have a result and lie within the list's dates, and their events."""
-    left_out = set()
+def keep_due(rated: RatingList, intake: Intake[ListPlayer]) -> None:
+    """Gives the list the games that have a result and lie within its dates, and their events."""
+    since, as_of, left_out = rated.settings.since or date.min, rated.settings.as_of, set()
     for game in intake.games:
-        if game.day > settings.as_of or (settings.since and game.day < settings.since):
-            game.event.complete &= game.day <= settings.as_of
+        is_due = since <= game.day <= as_of
+        if not is_due:
+            game.event.complete &= game.day <= as_of
             game.file.passed_over["dates"] += game.kind is Kind.PLAYED
-            left_out.add(game)
-        elif game.kind is Kind.OPEN:
+        if not is_due or game.kind is Kind.OPEN:
             left_out.add(game)
     for event in {game.event for game in left_out}:
         event.games = [game for game in event.games if game not in left_out]
         event.last_day = event.games[-1].day if event.games else event.last_day
-    intake.games = [game for game in intake.games if game not in left_out]
-    intake.events = [event for event in intake.events if event.games]
+    late = Counter(game.file for game in left_out if game.day > as_of and game.kind is Kind.PLAYED)
+    for file, count in late.items():
+        rated.found.warn("late", file.name, count=count, day=as_of)
+    rated.people, rated.files = intake.people, intake.files
+    rated.games = [game for game in intake.games if game not in left_out]
+    rated.events = [event for event in intake.events if event.games]

@@ -1,12 +1,12 @@
 """Rates a list's games, period by period, under any system."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 
-from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Findings, ListEvent, ListGame, ListPlayer, Period
+from ratingpages.lists.model import ListPlayer, Period, RatingList
 from ratingpages.lists.rating.periods import Part, periods
-from ratingpages.rules.period import Entrant, PeriodEvent, RatedPeriod, Unit
+from ratingpages.lists.rating.starts import Start
+from ratingpages.rules.period import Entrant, PeriodEvent, Unit
 
 
 def state_on(person: ListPlayer, day: date) -> Entrant:
@@ -22,38 +22,27 @@ def _players(parts: Iterable[Part]) -> list[ListPlayer]:
     return [person for person in players if person]
 
 
-def _rate_period(parts: list[Part], settings: ListSettings, found: Findings) -> RatedPeriod:
-    rules, events = settings.system.rules, []
+def add_period(rated: RatingList, day: date, parts: list[Part]) -> None:
+    """Rates the period that follows its players' latest ones."""
+    rules, events = rated.settings.system.rules, []
     entrants = {person: state_on(person, date.max) for person in _players(parts)}
     for part in parts:
         at_start = {}
         if rules.unit is Unit.MONTH and part.first_day < part.last_day.replace(day=1):
             at_start = {person: state_on(person, part.first_day) for person in _players([part])}
         events.append(PeriodEvent(part.games, part.first_day, part.last_day, at_start))
-    rated = rules.rate_period(entrants, events)
-    if names := [person.name for person in rated.unsettled]:
-        found.warn("unsettled", parts[0].games[0].file.name, event=parts[0].name, names=names)
-    return rated
-
-
-def add_period(day: date, parts: list[Part], settings: ListSettings, found: Findings) -> None:
-    """Rates the period that follows its players' latest ones."""
-    period = Period(day, _rate_period(parts, settings, found), settings.system.rules.unit)
+    period = Period(day, rules.rate_period(entrants, events), rules.unit)
     for person in period.rated.after:
         person.periods.append(period)
+    if names := [person.name for person in period.rated.unsettled]:
+        rated.found.warn("unsettled", parts[0].games[0].file.name, event=parts[0].name, names=names)
 
 
-def rate(
-    people: list[ListPlayer],
-    events: list[ListEvent],
-    games: list[ListGame],
-    settings: ListSettings,
-    found: Findings,
-) -> None:
-    """From everyone's `start` to a history and a state. `games` are in order of play."""
-    for person in people:
-        person.periods = []
-    for day, parts in periods(events, games, settings):
-        add_period(day, parts, settings, found)
-    for person in people:
-        person.state = state_on(person, settings.as_of)
+def rate(rated: RatingList, starts: Mapping[ListPlayer, Start]) -> None:
+    """From everyone's start to a history and a state."""
+    for person, (facts, day, _) in starts.items():
+        person.start, person.periods = rated.settings.system.entrant(facts, day), []
+    for day, parts in periods(rated.events, rated.games, rated.settings):
+        add_period(rated, day, parts)
+    for person in starts:
+        person.state = state_on(person, rated.settings.as_of)

@@ -1,14 +1,13 @@
 """Where each player of a list starts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
 from ratingpages.formats.facts import rating_columns
 from ratingpages.intake.arrivals import arrivals
 from ratingpages.intake.doubts import some_of
-from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Findings, ListFile, ListGame, ListPlayer
+from ratingpages.lists.model import ListFile, ListPlayer, RatingList
 from ratingpages.lists.rating.periods import last_day
 from ratingpages.people.facts import FAR_APART, Origin, PlayerFacts, file_facts
 from ratingpages.rules.period import Unit
@@ -24,31 +23,24 @@ class Start(NamedTuple):
     """That of the first rated game."""
 
 
-def find_starts(
-    people: list[ListPlayer], games: list[ListGame], settings: ListSettings
-) -> dict[ListPlayer, Start]:
+def find_starts(rated: RatingList) -> dict[ListPlayer, Start]:
     """It also gives everyone a title, a sex and a year of birth: the table's, else the files'."""
-    starts, by_last_day = {}, settings.system.rules.unit is Unit.EVENT
-    for person, (player, game, mentions) in arrivals(people, games).items():
+    settings, starts = rated.settings, {}
+    by_last_day = settings.system.rules.unit is Unit.EVENT
+    for person, (player, game, mentions) in arrivals(rated.people, rated.games).items():
         row, day, in_files = person.entry, settings.since or settings.as_of, set[str]()
         if game:
             day = last_day(game.event, settings) if by_last_day else game.event.first_day
             in_files = in_files.union(*(own.file.fact_names for own in (game, *game.copies)))
         else:
             player.rating, player.facts = None, {}
-        facts = PlayerFacts(
-            [(Origin.PLAYERS, row.facts), (Origin.FILE, file_facts(player))], in_files
-        )
+        layers = [(Origin.PLAYERS, row.facts), (Origin.FILE, file_facts(player))]
+        facts = PlayerFacts(layers, in_files)
         starts[person] = Start(facts, day, game.file if game else None)
         sexes = {mention.sex for mention in mentions} - {None}
         person.sex = row.sex or (sexes.pop() if len(sexes) == 1 else None)
         person.title, person.birth_year = row.title or player.title, facts.birth_year(day)
     return starts
-
-
-def start(starts: Mapping[ListPlayer, Start], settings: ListSettings) -> None:
-    for person, (facts, day, _) in starts.items():
-        person.start = settings.system.entrant(facts, day)
 
 
 def _far_rating(person: ListPlayer, facts: PlayerFacts) -> float | None:
@@ -59,15 +51,15 @@ def _far_rating(person: ListPlayer, facts: PlayerFacts) -> float | None:
     return ratings[0] if ratings and not any(is_near) else None
 
 
-def check_starts(
-    starts: Mapping[ListPlayer, Start],
-    settings: ListSettings,
-    folder: str,
-    table: str,
-    found: Findings,
-) -> None:
+def check_starts(rated: RatingList, starts: Mapping[ListPlayer, Start]) -> None:
     """Reports what the system needs to know of those who have played, and what looks wrong."""
-    system, players = settings.system, [person for person in starts if person.periods]
+    system, found, folder, table = (
+        rated.settings.system,
+        rated.found,
+        rated.folder,
+        rated.table.name,
+    )
+    players = [person for person in starts if person.periods]
     if players and all(person.start.rating is None for person in players):
         found.error("nobody_rated", folder, system=system.name)
     if system.needs_ages and (count := sum(not person.birth_year for person in players)):
@@ -82,11 +74,8 @@ def check_starts(
                 by_default.append(msg("lists.warning.far_name", name=person.name, **figures))
     if by_default:
         found.warn("far_starts", folder, names=some_of(by_default))
-    aged: Iterable[ListPlayer] = (
-        p for p in starts if "age" in p.entry.facts and not p.entry.birth_year
-    )
-    if earlier := [
-        p for p in aged if starts[p].day.year != settings.as_of.year or not starts[p].file
-    ]:
-        person = earlier[0]
-        found.warn("age", table, person.entry.row, name=person.name, year=starts[person].day.year)
+    for person, (facts, day, file) in starts.items():
+        is_this_year = file and day.year == rated.settings.as_of.year
+        if facts.first("birth_year", "age").name == "age" and not is_this_year:
+            found.warn("age", table, person.entry.row, name=person.name, year=day.year)
+            break

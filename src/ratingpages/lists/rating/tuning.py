@@ -6,10 +6,10 @@ from math import log, sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
-from ratingpages.lists.model import Findings, ListGame, ListPlayer, RatingList
+from ratingpages.lists.model import ListGame, ListPlayer, RatingList
 from ratingpages.lists.rating.history import history
 from ratingpages.lists.rating.replay import rate
-from ratingpages.lists.rating.starts import Start, find_starts, start
+from ratingpages.lists.rating.starts import Start, find_starts
 from ratingpages.lists.system import ListSystem
 from ratingpages.rules.games import Kind
 from ratingpages.text.settings import read_table
@@ -45,9 +45,7 @@ def _losses(
     rated: RatingList, system: ListSystem, arrived: Mapping[ListPlayer, Start]
 ) -> list[float]:
     """The log loss of White's expectation in each rated game, in order of play."""
-    settings = replace(rated.settings, system=system)
-    start(arrived, settings)
-    rate(rated.people, rated.events, rated.games, settings, Findings())
+    rate(replace(rated, settings=replace(rated.settings, system=system)), arrived)
     losses: dict[ListGame, float] = {}
     for person in rated.people:
         for _, shares in history(person):
@@ -60,7 +58,7 @@ def _losses(
 
 def tune(rated: RatingList) -> Tuning | None:
     """None if the system has nothing to try. It leaves `rated` under the last settings tried."""
-    present, arrived = rated.settings.system, find_starts(rated.people, rated.games, rated.settings)
+    present, arrived = rated.settings.system, find_starts(rated)
     alternatives = present.alternatives([own.facts for own in arrived.values()])
     if not alternatives:
         return None

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ratingpages.lists.folder.categories import Category
-from ratingpages.lists.model import Findings, ListPlayer, RatingList
+from ratingpages.lists.model import ListPlayer, RatingList
 from ratingpages.lists.rating.standing import ranks
 from ratingpages.people.pinyin import alphabetical
 from ratingpages.text.messages import Problem, msg
@@ -60,7 +60,7 @@ def groups(rated: RatingList) -> Groups:
     return Groups(categories, clubs, {p: name for name, own in clubs.items() for p in own})
 
 
-def check_categories(rated: RatingList, file: str, found: Findings) -> None:
+def check_categories(rated: RatingList, file: str) -> None:
     """Warns of categories that must stay empty, since the list lacks what they go by."""
     categories, people = rated.settings.categories, rated.people
     needs = {
@@ -70,4 +70,4 @@ def check_categories(rated: RatingList, file: str, found: Findings) -> None:
     for column, names in needs.items():
         if names and people and not any(getattr(person, column) for person in people):
             warning = msg("listing.category.empty", names=names, column=column)
-            found.warnings.append(Problem(warning, "categories", file))
+            rated.found.warnings.append(Problem(warning, "categories", file))
