@@ -1,12 +1,11 @@
 """Round-robin grids: a column for each opponent, and one or more results in each cell."""
 
 import re
-from collections.abc import Hashable
 
 from ratingpages.formats.cells.results import looks_like_date
 from ratingpages.formats.cells.round_cells import find_notation, read_marks, read_round_cell
 from ratingpages.formats.layouts.crosstable import CrossHeader, CrossRow, numberings
-from ratingpages.formats.layouts.sides import GameHalf, pair_up
+from ratingpages.formats.layouts.sides import GameHalf, GameHalves, pair_up
 from ratingpages.formats.model import Format, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.text.messages import msg
@@ -38,10 +37,9 @@ def _is_diagonal(cells: list[str] | None) -> bool:
 def read_grid(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tournament:
     """Read a square grid with an empty diagonal. Its games have neither rounds nor colours."""
     if len(lines) != len(header.spans):
-        unused = {k for k in header.spans if all(_is_diagonal(line.cells[k]) for line in lines)}
-        if len(lines) > len(header.spans) or any(
-            k > len(lines) and k not in unused for k in header.spans
-        ):
+        surplus = [number for number in header.spans if number > len(lines)]
+        are_unused = all(_is_diagonal(line.cells[number]) for number in surplus for line in lines)
+        if len(lines) > len(header.spans) or not are_unused:
             notes.refuse("grid.size", columns=len(header.spans), players=len(lines))
     numbering = max(
         numberings(lines, header),
@@ -55,11 +53,11 @@ def read_grid(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tourn
 
     texts: dict[tuple[int, int], str] = {}
     marks: dict[tuple[int, int, int], float | str] = {}
-    for own, player in enumerate(players):
+    for index, player in enumerate(players):
         for other, opponent in enumerate(players):
-            cells = lines[real[own]].cells[columns[real[other]]]
-            text = texts[own, other] = " ".join(filter(None, cells))
-            if own == other:
+            cells = lines[real[index]].cells[columns[real[other]]]
+            text = texts[index, other] = " ".join(filter(None, cells))
+            if index == other:
                 if not _is_diagonal(cells):
                     notes.error("grid.diagonal", player.row, name=player.name)
             elif (found := read_marks(text)) is None:
@@ -67,23 +65,21 @@ def read_grid(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tourn
                 pair = msg("formats.side.against", name=player.name, other=opponent.name)
                 notes.error(key, player.row, who=pair, value=excerpt(text))
             else:
-                marks |= {(own, other, leg): mark for leg, mark in enumerate(found)}
+                marks |= {(index, other, leg): mark for leg, mark in enumerate(found)}
     notes.stop_at_errors()
 
-    pairs = [(mark, marks.get((other, own, leg))) for (own, other, leg), mark in marks.items()]
+    pairs = [(mark, marks.get((other, index, leg))) for (index, other, leg), mark in marks.items()]
     notation = find_notation(pairs, header.is_chinese)
     if notation.scale.win > 1 and not header.is_chinese:
         notes.warn("scale", None, win=notation.scale.win)
     notation.explain(notes)
-    sides: list[dict[Hashable, GameHalf]] = [{} for _ in players]
-    for (own, other, leg), mark in marks.items():
+    sides: list[GameHalves] = [{} for _ in players]
+    for (index, other, leg), mark in marks.items():
         if scored := notation.score(mark):
             points = mark if isinstance(mark, float) else None
-            side = GameHalf(other, "", *scored, None, texts[own, other], points)
-            sides[own][min(own, other), max(own, other), leg] = side
+            side = GameHalf(other, "", *scored, None, texts[index, other], points)
+            sides[index][min(index, other), max(index, other), leg] = side
         else:
-            pair = msg("formats.side.against", name=players[own].name, other=players[other].name)
-            notes.error("side.not_a_score", players[own].row, who=pair, value=texts[own, other])
-    notes.stop_at_errors()
-    games, scale = pair_up(players, sides, notes, notation.scale)
-    return Tournament(Format.ROUND_ROBIN, players, games, scale=scale)
+            pair = msg("formats.side.against", name=players[index].name, other=players[other].name)
+            notes.error("side.not_a_score", players[index].row, who=pair, value=texts[index, other])
+    return pair_up(Format.ROUND_ROBIN, players, sides, notes, notation.scale)

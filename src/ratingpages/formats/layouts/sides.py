@@ -1,10 +1,11 @@
 """Games from files that go player by player, where each game stands twice and can be checked."""
 
-from collections import Counter
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable
+from datetime import date
 from typing import NamedTuple
 
-from ratingpages.formats.model import Game, Player, Scale
+from ratingpages.formats.cells.clocks import Clock
+from ratingpages.formats.model import Format, Game, Player, Scale, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.rules.games import Kind
 from ratingpages.text.messages import Message, msg
@@ -29,12 +30,19 @@ class GameHalf(NamedTuple):
     """What the file itself counts for it, where a cell says so."""
 
 
-GameHalves = Sequence[Mapping[Hashable, GameHalf]]
-"""For each player, their entries. Both entries of a game have the same key, such as the round."""
+GameHalves = dict[Hashable, GameHalf]
+"""One player's entries. Both entries of a game have the same key, such as the round."""
 
 
 def in_round(player: Player, round_: int | None) -> Message | str:
     return msg("formats.side.in_round", name=player.name, round=round_) if round_ else player.name
+
+
+def round_error(
+    key: str, player: Player, round_: int | None, notes: Notes, **values: object
+) -> None:
+    """Note an error in one of a player's entries."""
+    notes.error(key, player.row, who=in_round(player, round_), **values)
 
 
 def index_by_number(players: list[Player], notes: Notes) -> dict[int, int]:
@@ -42,31 +50,29 @@ def index_by_number(players: list[Player], notes: Notes) -> dict[int, int]:
     indices: dict[int, int] = {}
     for index, player in enumerate(players):
         if player.number is not None and indices.setdefault(player.number, index) != index:
-            other = players[indices[player.number]].name
-            notes.error(
-                "cell.same_number", player.row, name=player.name, number=player.number, other=other
-            )
+            names = {"name": player.name, "other": players[indices[player.number]].name}
+            notes.error("cell.same_number", player.row, number=player.number, **names)
     return indices
 
 
 def pair_up(
-    players: list[Player], sides: GameHalves, notes: Notes, scale: Scale = SCALES[0]
-) -> tuple[list[Game], Scale]:
-    """Each game once, by round, and the scale of the file's totals.
+    format_: Format, players: list[Player], sides: list[GameHalves], notes: Notes, scale: Scale
+) -> Tournament:
+    """A tournament with each game once, by round, and the scale of the file's totals.
 
     Sides that disagree are errors. Totals that the results do not give are warnings.
     """
+    notes.stop_at_errors()  # An entry that could not be read would also count as not returned.
     scale, totals_agree = _check_totals(players, sides, notes, scale)
     games = []
-    for index, entries in enumerate(sides):
-        player = players[index]
-        for key, side in entries.items():
+    for index, player in enumerate(players):
+        for key, side in sides[index].items():
             if side.opponent is None:
                 bye = Game(index, None, side.score, None, Kind.BYE, side.round, row=player.row)
                 games.append(bye._replace(colours_known=False))
                 continue
             if side.opponent == index:
-                notes.error("side.self", player.row, who=in_round(player, side.round))
+                round_error("side.self", player, side.round, notes)
                 continue
             theirs = sides[side.opponent].get(key)
             fault = _fault(index, side, theirs)
@@ -87,7 +93,21 @@ def pair_up(
             if theirs:
                 games.append(_game(index, side, theirs, player.row))
     notes.stop_at_errors()
-    return sorted(games, key=lambda game: game.round or 0), scale
+    games.sort(key=lambda game: game.round or 0)
+    return Tournament(format_, players, games, scale=scale)
+
+
+def add_schedule(
+    event: Tournament, first: date | None, last: date | None, rounds: dict[int, date], clock: Clock
+) -> None:
+    """Enter the days and the clock. The days of the rounds stand in for a missing end."""
+    event.first_day = first or rounds.get(1)
+    event.last_day = last or max(rounds.values(), default=None)
+    event.time_control = clock.control
+    event.games = [
+        game._replace(date=rounds.get(game.round or 0), minutes=clock.minutes)
+        for game in event.games
+    ]
 
 
 def _fault(index: int, side: GameHalf, theirs: GameHalf | None) -> str:
@@ -118,7 +138,7 @@ def _game(index: int, side: GameHalf, theirs: GameHalf, row: int | None) -> Game
     )
 
 
-def _total(entries: Mapping[Hashable, GameHalf], scale: Scale, own_points: bool) -> float:
+def _total(entries: GameHalves, scale: Scale, own_points: bool) -> float:
     worth = {1: scale.win, 0.5: scale.draw}
     return sum(
         side.points if own_points and side.points is not None else worth.get(side.score or 0, 0)
@@ -127,35 +147,28 @@ def _total(entries: Mapping[Hashable, GameHalf], scale: Scale, own_points: bool)
 
 
 def _check_totals(
-    players: list[Player], sides: GameHalves, notes: Notes, written: Scale
+    players: list[Player], sides: list[GameHalves], notes: Notes, written: Scale
 ) -> tuple[Scale, set[int]]:
     """The totals' scale, and the players whose total is right.
 
     A table may write 1, ½ and 0 in its cells and still count 3/1/0 in its totals.
     """
-    given = [index for index, player in enumerate(players) if player.points is not None]
+    given = {at: player.points for at, player in enumerate(players) if player.points is not None}
     candidates = [written, *SCALES] if written == SCALES[0] else [written]
     totals = {
         scale: {index: _total(sides[index], scale, scale == written) for index in given}
         for scale in candidates
     }
-    votes = Counter(
-        {s: sum(totals[s][index] == players[index].points for index in given) for s in candidates}
-    )
-    scale = votes.most_common(1)[0][0]
+    votes = {s: sum(totals[s][index] == given[index] for index in given) for s in totals}
+    scale = max(votes, key=votes.__getitem__)
     if votes[scale] * 2 < len(given):
         scale = written
     agree = set()
     for index, counted in totals[scale].items():
-        player = players[index]
-        assert player.points is not None
-        unscored = sum(
-            side.kind is Kind.BYE and side.score is None for side in sides[index].values()
-        )
-        if counted <= player.points <= counted + unscored * scale.win:
+        player, points, entries = players[index], given[index], sides[index].values()
+        unscored = sum(side.kind is Kind.BYE and side.score is None for side in entries)
+        if counted <= points <= counted + unscored * scale.win:
             agree.add(index)
         else:
-            notes.warn(
-                "points", player.row, name=player.name, counted=counted, points=player.points
-            )
+            notes.warn("points", player.row, name=player.name, counted=counted, points=points)
     return scale, agree

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from collections.abc import Hashable
 from itertools import pairwise
 
 from ratingpages.formats.cells.plain import tidy_name
@@ -18,7 +17,13 @@ from ratingpages.formats.cells.round_cells import (
     with_digits_for_letters,
 )
 from ratingpages.formats.layouts.crosstable import CrossHeader, CrossRow, numberings
-from ratingpages.formats.layouts.sides import GameHalf, in_round, index_by_number, pair_up
+from ratingpages.formats.layouts.sides import (
+    GameHalf,
+    GameHalves,
+    index_by_number,
+    pair_up,
+    round_error,
+)
 from ratingpages.formats.model import Format, Game, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.rules.games import Kind
@@ -35,9 +40,9 @@ _TWO_NUMBERS = re.compile(r"^([0-9]{1,4})[ /:(（]([0-9]{1,4})[)）]?$")
 def read_swiss(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tournament:
     """Read an opponent and a result from each round's cells. Both sides of a game must agree."""
     texts = _opponents_first(_texts(lines, header))
-    if has_letters_for_results({text for own in texts for text in own.values()}):
-        texts = [{r: with_digits_for_letters(text) for r, text in own.items()} for own in texts]
-    written = {text for own in texts for text in own.values()} - {""}
+    if has_letters_for_results({text for row in texts for text in row.values()}):
+        texts = [{r: with_digits_for_letters(text) for r, text in row.items()} for row in texts]
+    written = {text for row in texts for text in row.values()} - {""}
     if written and all(_ONLY_POINTS.fullmatch(text) for text in written):
         notes.refuse("instead.places")
     signs_first = any(_SIGN_FIRST.fullmatch(clean(text)) for text in written)
@@ -53,20 +58,17 @@ def read_swiss(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tour
     if dummy := _dummy_number(entries, numbering, notation, header):
         notes.warn("dummy", None, number=dummy)
         opponents[dummy] = None
-    colours = colours_of({cell.colour for own in entries for cell in own.values()})
+    colours = colours_of({cell.colour for row in entries for cell in row.values()})
     players = [lines[index].player for index in real]
-    sides: list[dict[Hashable, GameHalf]] = [{} for _ in real]
-    for index, player, own in zip(real, players, sides, strict=True):
+    sides: list[GameHalves] = [{} for _ in real]
+    for index, player, halves in zip(real, players, sides, strict=True):
         for round_, entry in entries[index].items():
             text = texts[index][round_]
             scored = notation.score(entry.mark)
             if entry.opponent is not None and entry.opponent not in opponents:
-                place = in_round(player, round_)
-                notes.error("side.no_such_opponent", player.row, who=place, number=entry.opponent)
+                round_error("side.no_such_opponent", player, round_, notes, number=entry.opponent)
             elif scored is None:
-                notes.error(
-                    "side.not_a_score", player.row, who=in_round(player, round_), value=text
-                )
+                round_error("side.not_a_score", player, round_, notes, value=text)
             else:
                 opponent = None if entry.opponent is None else opponents[entry.opponent]
                 score, kind = scored
@@ -77,11 +79,10 @@ def read_swiss(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tour
                     kind = Kind.FORFEIT
                 points = entry.mark if isinstance(entry.mark, float) else None
                 colour = colours.get(entry.colour, "")
-                own[round_] = GameHalf(opponent, colour, score, kind, round_, text, points)
-    notes.stop_at_errors()
-    games, scale = pair_up(players, sides, notes, notation.scale)
-    _check_rounds(games, len(players), notes)
-    return Tournament(Format.SWISS, players, games, scale=scale)
+                halves[round_] = GameHalf(opponent, colour, score, kind, round_, text, points)
+    event = pair_up(Format.SWISS, players, sides, notes, notation.scale)
+    _check_rounds(event.games, len(players), notes)
+    return event
 
 
 def _check_rounds(games: list[Game], players: int, notes: Notes) -> None:
@@ -89,9 +90,8 @@ def _check_rounds(games: list[Game], players: int, notes: Notes) -> None:
     paired = {game.round or 0 for game in games if game.black is not None}
     byes = Counter(game.round or 0 for game in games if game.black is None)
     for round_ in range(1, max(paired | byes.keys(), default=0) + 1):
-        if round_ not in paired and (
-            round_ < max(paired, default=0) or byes[round_] * 2 >= players
-        ):
+        is_gap = round_ < max(paired, default=0)
+        if round_ not in paired and (is_gap or byes[round_] * 2 >= players):
             notes.warn("lost_round", None, round=round_)
 
 
@@ -127,25 +127,23 @@ def _texts(lines: list[CrossRow], header: CrossHeader) -> list[dict[int, str]]:
 
 def _opponents_first(texts: list[dict[int, str]]) -> list[dict[int, str]]:
     """Turn 2/12 into 12/2 where all the first numbers are too small to be the opponents."""
-    pairs = [match for own in texts for t in own.values() if (match := _TWO_NUMBERS.fullmatch(t))]
+    pairs = [match for row in texts for t in row.values() if (match := _TWO_NUMBERS.fullmatch(t))]
     if any(int(pair[1]) > 3 for pair in pairs) or not any(int(pair[2]) > 3 for pair in pairs):
         return texts
-    return [{r: _TWO_NUMBERS.sub(r"\2/\1", text) for r, text in own.items()} for own in texts]
+    return [{r: _TWO_NUMBERS.sub(r"\2/\1", text) for r, text in row.items()} for row in texts]
 
 
 def _entries(
     lines: list[CrossRow], texts: list[dict[int, str]], signs_first: bool, notes: Notes
 ) -> _Entries:
     entries: _Entries = []
-    for line, own in zip(lines, texts, strict=True):
+    for line, row in zip(lines, texts, strict=True):
         entries.append({})
-        for round_, text in own.items():
+        for round_, text in row.items():
             entry = read_round_cell(text, signs_first) if text and not line.is_dummy else EMPTY
             if entry is None:
                 key = "side.as_date" if looks_like_date(text) else "side.unreadable"
-                notes.error(
-                    key, line.player.row, who=in_round(line.player, round_), value=excerpt(text)
-                )
+                round_error(key, line.player, round_, notes, value=excerpt(text))
             elif entry not in _UNPAIRED:
                 entries[-1][round_] = entry
     notes.stop_at_errors()
@@ -166,8 +164,8 @@ def _pairs(
 ) -> list[tuple[float | str | None, float | str | None]]:
     return [
         (entry.mark, theirs.mark)
-        for index, own in enumerate(entries)
-        for round_, entry in own.items()
+        for index, row in enumerate(entries)
+        for round_, entry in row.items()
         if (theirs := _opponents_cell(entries, numbering, index, round_))
     ]
 
@@ -181,7 +179,7 @@ def _numbering(
         index_by_number([line.player for line in lines], notes)
     ways = [(len(_pairs(entries, way)), way) for way in numberings(lines, header)]
     returned, numbering = max(ways, key=lambda way: way[0])
-    pairings = sum(entry.opponent is not None for own in entries for entry in own.values())
+    pairings = sum(entry.opponent is not None for row in entries for entry in row.values())
     if pairings >= 12 and returned * 2 < pairings:  # one message, not one for each game
         notes.refuse("side.reordered")
     notes.stop_at_errors()
@@ -190,14 +188,14 @@ def _numbering(
 
 def _per_round(entries: _Entries, numbering: dict[int, int]) -> _Entries:
     """The entries with each round's own points, where the table keeps a running total."""
-    marks = [[e.mark for e in own.values() if isinstance(e.mark, float)] for own in entries]
-    if any(later < earlier for own in marks for earlier, later in pairwise(own)):
+    marks = [[e.mark for e in row.values() if isinstance(e.mark, float)] for row in entries]
+    if any(later < earlier for row in marks for earlier, later in pairwise(row)):
         return entries
     steps: _Entries = []
-    for own in entries:
+    for row in entries:
         steps.append({})
         total = 0.0
-        for round_, entry in sorted(own.items()):
+        for round_, entry in sorted(row.items()):
             steps[-1][round_] = entry
             if isinstance(entry.mark, float):
                 steps[-1][round_], total = entry._replace(mark=entry.mark - total), entry.mark
@@ -216,7 +214,7 @@ def _dummy_number(
 ) -> int | None:
     """The number one past the field, if it stands for a bye: it never scores or meets two."""
     dummy = max(numbering, default=0) + 1
-    met = [(r, entry) for own in entries for r, entry in own.items() if entry.opponent == dummy]
+    met = [(r, entry) for row in entries for r, entry in row.items() if entry.opponent == dummy]
     if not met or len(dict(met)) < len(met):
         return None
     if not header.is_chinese and any(entry.colour for _, entry in met):

@@ -1,14 +1,20 @@
 """FIDE's tournament report file (TRF), in the editions of 2016 and 2026."""
 
 import re
-from collections.abc import Hashable
 
 from ratingpages.formats.cells import clocks
 from ratingpages.formats.cells.days import fit_rounds, settle_dates
 from ratingpages.formats.cells.plain import tidy_name, whole
 from ratingpages.formats.cells.player_cells import member_number, read_player
 from ratingpages.formats.facts import rating_and_index
-from ratingpages.formats.layouts.sides import GameHalf, in_round, index_by_number, pair_up
+from ratingpages.formats.layouts.sides import (
+    GameHalf,
+    GameHalves,
+    add_schedule,
+    index_by_number,
+    pair_up,
+    round_error,
+)
 from ratingpages.formats.model import Format, Player, Scale, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.rules.games import Kind
@@ -28,7 +34,6 @@ _FIELDS = {
     "points": (81, 84),
     "place": (86, 89),
 }
-_NATIONAL_ID = (57, 68)
 _GAPS = (4, 9, 14, 48, 53, 57, 69, 80, 85, 90)
 _NAME_END = _FIELDS["name"][1]
 _FIRST_ROUND, _ROUND_WIDTH = 91, 10
@@ -81,7 +86,7 @@ def read_trf(text: str, notes: Notes) -> Tournament:
 
     lines = [(row, _aligned(line, row, notes)) for row, line in records.get("001", [])]
     notes.stop_at_errors()
-    players = [_player(line, row, notes) for row, line in lines]
+    players = [read_player(_cells(line), row, notes) for row, line in lines]
     indices = index_by_number(players, notes)
     points = _points(header("162"))
     national = _add_national_ratings(records, players, indices, notes)
@@ -90,13 +95,12 @@ def read_trf(text: str, notes: Notes) -> Tournament:
         _sides(line, player, indices, points, notes)
         for (_, line), player in zip(notes.through(lines), players, strict=True)
     ]
-    notes.stop_at_errors()
     if (announced := whole(header("062"))) and announced > len(players):
         notes.warn("player_count", records["062"][0][0], announced=announced, found=len(players))
     _settle_blank_results(sides)
-    games, scale = pair_up(
-        players, sides, notes, Scale(*map((points or _USUAL_POINTS).__getitem__, "wdl"))
-    )
+    worth = points or _USUAL_POINTS
+    event = pair_up(Format.TRF, players, sides, notes, Scale(worth["w"], worth["d"], worth["l"]))
+    event.name = " ".join(header("012").split())
     clock = clocks.read_clock(header("222"), in_seconds=True)
     if not clock.control and clocks.from_words(header("122")):
         clock = clocks.read_clock(header("122"))
@@ -121,19 +125,8 @@ def read_trf(text: str, notes: Notes) -> Tournament:
     round_days = {number: days[text] for number, text in enumerate(rounds, 1) if text in days}
     rows = {header(code): records[code][0][0] for code in ("042", "052") if code in records}
     days = settle_dates(rows, notes, (start, end), orders)
-    return Tournament(
-        Format.TRF,
-        players,
-        [
-            game._replace(date=round_days.get(game.round or 0), minutes=clock.minutes)
-            for game in games
-        ],
-        name=" ".join(header("012").split()),
-        first_day=days.get(start) or round_days.get(1),
-        last_day=days.get(end) or max(round_days.values(), default=None),
-        time_control=clock.control,
-        scale=scale,
-    )
+    add_schedule(event, days.get(start), days.get(end), round_days, clock)
+    return event
 
 
 def _points(record: str) -> dict[str, float]:
@@ -158,14 +151,15 @@ def _add_national_ratings(
     code = "GER" if "GER" in codes else codes[0] if len(codes) == 1 and not has_fide else None
     first, last = _FIELDS["fide_rating"]
     for row, line in records.get(code or "", []):
-        if (number := whole(line[4:8].strip())) not in indices:
+        cells = _cells(line)
+        if (number := whole(cells["number"])) not in indices:
             notes.skip("no_player", row, routine=True, text=excerpt(line))
             continue
-        player, text = players[indices[number]], line[first - 1 : last].strip()
+        player = players[indices[number]]
         try:
             if line[first - 2 : first - 1].strip() or line[last : last + 1].strip():
                 raise ValueError(line)
-            rating = rating_and_index(text)[0] or None
+            rating = rating_and_index(cells["fide_rating"])[0] or None
         except ValueError:
             notes.error("trf.columns", row)
             continue
@@ -173,19 +167,19 @@ def _add_national_ratings(
             player.facts["dwz" if code == "GER" else "rating"] = rating
         if code != "GER":
             player.rating = rating
-        if member_number(number_cell := line[slice(*_NATIONAL_ID)].strip()):
-            player.id = number_cell
+        if member_number(cells["fide_id"]):  # Here these columns hold the federation's own ID.
+            player.id = cells["fide_id"]
     return code
 
 
-def _settle_blank_results(sides: list[dict[Hashable, GameHalf]]) -> None:
+def _settle_blank_results(sides: list[GameHalves]) -> None:
     """A blank result means absent where the other side has a forfeit. Two blanks are still open."""
-    for own in sides:
-        for round_, side in own.items():
+    for entries in sides:
+        for round_, side in entries.items():
             if side.kind is Kind.OPEN and side.opponent is not None:
                 theirs = sides[side.opponent].get(round_)
                 if theirs and theirs.kind is Kind.FORFEIT:
-                    own[round_] = side._replace(score=0, kind=Kind.FORFEIT)
+                    entries[round_] = side._replace(score=0, kind=Kind.FORFEIT)
 
 
 def _is_aligned(line: str) -> bool:
@@ -222,21 +216,20 @@ def _rounds(line: str) -> list[str]:
     return [line[start : start + _ROUND_WIDTH].ljust(_ROUND_WIDTH) for start in starts]
 
 
-def _player(line: str, row: int, notes: Notes) -> Player:
-    cells = {field: line[first - 1 : last].strip() for field, (first, last) in _FIELDS.items()}
-    return read_player(cells, row, notes)
+def _cells(line: str) -> dict[str, str]:
+    return {field: line[first - 1 : last].strip() for field, (first, last) in _FIELDS.items()}
 
 
 def _sides(
     line: str, player: Player, indices: dict[int, int], points: dict[str, float], notes: Notes
-) -> dict[Hashable, GameHalf]:
-    sides: dict[Hashable, GameHalf] = {}
+) -> GameHalves:
+    sides: GameHalves = {}
     for round_, entry in enumerate(_rounds(line), 1):
         text = entry.strip()
         match = _ROUND.fullmatch(entry.lower())
         number = whole(match[1]) if match else None
         if not match or (number is None and match[1].strip()):
-            notes.error("trf.round", player.row, who=in_round(player, round_), value=text)
+            round_error("trf.round", player, round_, notes, value=text)
             continue
         score, kind = _RESULTS["-" if match[3] == "z" and number else match[3]]
         worth = points.get(_WORTH.get(match[3], ""))
@@ -246,13 +239,10 @@ def _sides(
             if score is not None:
                 sides[round_] = GameHalf(None, "", score, Kind.BYE, round_, text, worth)
         elif number not in indices:
-            notes.error(
-                "side.no_such_opponent", player.row, who=in_round(player, round_), number=number
-            )
+            round_error("side.no_such_opponent", player, round_, notes, number=number)
         elif kind is Kind.BYE:
-            notes.error("trf.round", player.row, who=in_round(player, round_), value=text)
+            round_error("trf.round", player, round_, notes, value=text)
         else:
-            sides[round_] = GameHalf(
-                indices[number], match[2].strip("- "), score, kind, round_, text, worth
-            )
+            colour = match[2].strip("- ")
+            sides[round_] = GameHalf(indices[number], colour, score, kind, round_, text, worth)
     return sides

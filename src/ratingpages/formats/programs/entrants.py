@@ -36,7 +36,7 @@ def seat(entrants: list[Card], notes: Notes) -> tuple[list[Player], dict[int, in
         if not name:
             notes.error("cell.no_name", row)
         seats[key] = len(players)
-        own = {field: text for field, text in cells.items() if has_elo or field != "fide_rating"}
-        players.append(read_player(own, row, notes))
+        used = {field: text for field, text in cells.items() if has_elo or field != "fide_rating"}
+        players.append(read_player(used, row, notes))
     notes.stop_at_errors()
     return players, seats

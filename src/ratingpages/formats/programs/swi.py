@@ -1,13 +1,12 @@
 """SWI, the report for DWZ rating that Swiss-Chess and league programs write."""
 
 import re
-from collections.abc import Hashable
 from datetime import date
 
 from ratingpages.formats.cells import clocks
 from ratingpages.formats.cells.days import settle_dates
-from ratingpages.formats.layouts.sides import GameHalf, in_round, pair_up
-from ratingpages.formats.model import Format, Player, Tournament
+from ratingpages.formats.layouts.sides import GameHalf, GameHalves, add_schedule, in_round, pair_up
+from ratingpages.formats.model import Format, Player, Scale, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.formats.programs.entrants import Card, seat
 from ratingpages.formats.programs.signs import SWI_RULER
@@ -69,25 +68,16 @@ def read(text: str, notes: Notes) -> Tournament:
 
     players, seats = seat(entrants, notes)
     halves = [
-        _halves(own, players[index], seats, notes)
-        for entrant, own in zip(entrants, rounds, strict=True)
+        _halves(entries, players[index], seats, notes)
+        for entrant, entries in zip(entrants, rounds, strict=True)
         if (index := seats[entrant.key]) is not None
     ]
-    notes.stop_at_errors()
-    games, scale = pair_up(players, halves, notes)
+    event = pair_up(Format.SWI, players, halves, notes, Scale())
     periods = [text for label, (text, _) in labels.items() if label.startswith("Z")]
-    clock = clocks.read_clock(" ".join(periods))
+    add_schedule(event, days.get(first), days.get(last), {}, clocks.read_clock(" ".join(periods)))
     heading = lines[0] if top and not _COUNTS.match(lines[0]) else ""
-    return Tournament(
-        Format.SWI,
-        players,
-        [game._replace(minutes=clock.minutes) for game in games],
-        name=" ".join((labels.get("Name", ("", None))[0] or heading).split()),
-        first_day=days.get(first),
-        last_day=days.get(last),
-        time_control=clock.control,
-        scale=scale,
-    )
+    event.name = " ".join((labels.get("Name", ("", None))[0] or heading).split())
+    return event
 
 
 def _labels(lines: list[str], start: int) -> dict[str, tuple[str, int | None]]:
@@ -121,10 +111,8 @@ def _birth(text: str, last_day: date | None) -> str:
     return text[4:] if len(text) == 8 else text
 
 
-def _halves(
-    rounds: str, player: Player, seats: dict[int, int | None], notes: Notes
-) -> dict[Hashable, GameHalf]:
-    halves: dict[Hashable, GameHalf] = {}
+def _halves(rounds: str, player: Player, seats: dict[int, int | None], notes: Notes) -> GameHalves:
+    halves: GameHalves = {}
     for round_, start in enumerate(range(0, len(rounds), _ROUND_WIDTH), 1):
         entry = rounds[start : start + _ROUND_WIDTH].ljust(_ROUND_WIDTH)
         text, where = entry.strip(), in_round(player, round_)

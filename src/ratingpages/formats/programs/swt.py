@@ -4,14 +4,13 @@ Its layout is not published. Only the variants of which we have read real files 
 """
 
 import struct
-from collections.abc import Hashable
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from ratingpages.formats.cells import clocks
 from ratingpages.formats.cells.days import settle_dates
-from ratingpages.formats.layouts.sides import GameHalf, in_round, pair_up
-from ratingpages.formats.model import Format, Player, Tournament
+from ratingpages.formats.layouts.sides import GameHalf, GameHalves, add_schedule, in_round, pair_up
+from ratingpages.formats.model import Format, Player, Scale, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.formats.programs.entrants import Card, seat
 from ratingpages.rules.games import Kind
@@ -86,28 +85,17 @@ def read(data: bytes, notes: Notes) -> Tournament:
         if (index := seats[entrant.key]) is not None:
             start = _HEADER_SIZE + position * length
             halves.append(_halves(data[start : start + length], players[index], seats, notes))
-    notes.stop_at_errors()
-    games, scale = pair_up(players, halves, notes)
+    event = pair_up(Format.SWT, players, halves, notes, Scale())
 
     span = (_text(data, _FIRST_DAY), _text(data, _LAST_DAY))
     days = settle_dates(dict.fromkeys(span), notes, span)
     first_day, last_day = (days.get(text) for text in span)
     round_days = _round_days(data, header, first_day, last_day, notes)
     clock = clocks.read_clock(" ".join(_text(data, place) for place in _PERIODS))
+    add_schedule(event, first_day, last_day, round_days, clock)
     names = (" ".join(_text(data, place).split()) for place in _EVENT_NAMES)
-    return Tournament(
-        Format.SWT,
-        players,
-        [
-            game._replace(date=round_days.get(game.round or 0), minutes=clock.minutes)
-            for game in games
-        ],
-        name=next(filter(None, names), ""),
-        first_day=first_day or round_days.get(1),
-        last_day=last_day or max(round_days.values(), default=None),
-        time_control=clock.control,
-        scale=scale,
-    )
+    event.name = next(filter(None, names), "")
+    return event
 
 
 def _number(data: bytes, offset: int) -> int:
@@ -166,8 +154,8 @@ def _entrant(card: bytes, teams: dict[int, str]) -> Card:
 
 def _halves(
     records: bytes, player: Player, seats: dict[int, int | None], notes: Notes
-) -> dict[Hashable, GameHalf]:
-    halves: dict[Hashable, GameHalf] = {}
+) -> GameHalves:
+    halves: GameHalves = {}
     for round_, (colour, key, result, mark) in enumerate(_RECORD.iter_unpack(records), 1):
         where = in_round(player, round_)
         # A team event has the result twice in its byte, in two bits each.
