@@ -7,7 +7,6 @@ from ratingpages.formats import words
 from ratingpages.formats.containers.page.model import Line, Page, PageTable
 from ratingpages.formats.containers.page.parser import read_page
 from ratingpages.formats.containers.table import Row, Sheet
-from ratingpages.formats.containers.workbook import Merged
 from ratingpages.formats.layouts.sheets import read_sheets
 from ratingpages.formats.layouts.titles import dates_in, is_about_the_file, read_titles
 from ratingpages.formats.model import Tournament
@@ -64,8 +63,7 @@ def _sheets(page: Page, name: str | None) -> Iterator[Sheet]:
         else:
             number += 1
             rows = [*headings.rows(), *_rows(block)]
-            merged = [Merged(top + 1, bottom + 1, column) for column, top, bottom in block.spans]
-            yield Sheet(f"#{number} {excerpt(headings.last)}".strip(), rows, merged)
+            yield Sheet(f"#{number} {excerpt(headings.last)}".strip(), rows, block.merged)
 
 
 def _rows(table: PageTable) -> list[Row]:

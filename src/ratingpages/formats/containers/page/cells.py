@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ratingpages.formats.containers.page.flow import Flow, Position
-from ratingpages.formats.containers.page.model import PageRow, PageTable, RowSpan
+from ratingpages.formats.containers.page.model import PageRow, PageTable
+from ratingpages.formats.containers.workbook import Merged
 
 _WIDEST_SPAN = 1000
 
@@ -39,7 +40,7 @@ class TableBuilder:
     def start_cell(self, columns: int, rows: int) -> None:
         self.end_cell()
         row = self._row or self.start_row()
-        while self._covered.get(len(row.cells), -1) >= len(self.table.rows) - 1:
+        while self._covered.get(len(row.cells), 0) >= len(self.table.rows):
             self._count(1)
             row.cells.append("")
         columns = min(columns, _WIDEST_SPAN)
@@ -56,10 +57,10 @@ class TableBuilder:
         if marks := self._flow.marks_since(cell.start):
             row.marks[column] = marks
         if cell.rows > 1:
-            first = len(self.table.rows) - 1
-            last = first + cell.rows - 1
-            self.table.spans.append(RowSpan(column, first, last))
-            self._covered |= dict.fromkeys(range(column, len(row.cells)), last)
+            top = len(self.table.rows)
+            bottom = top + cell.rows - 1
+            self.table.merged.append(Merged(top, bottom, column))
+            self._covered |= dict.fromkeys(range(column, len(row.cells)), bottom)
         self._flow.add(" ")
 
     def end_row(self) -> None:
@@ -71,8 +72,8 @@ class TableBuilder:
         """No cell reaches from a table's head into its body, or past its end."""
         self.end_row()
         self._covered.clear()
-        spans, last = self.table.spans, len(self.table.rows) - 1
+        spans, last = self.table.merged, len(self.table.rows)
         for index in range(self._ended_spans, len(spans)):
-            spans[index] = spans[index]._replace(last=min(spans[index].last, last))
-            self._count(spans[index].last - spans[index].first)
+            spans[index] = spans[index]._replace(bottom=min(spans[index].bottom, last))
+            self._count(spans[index].bottom - spans[index].top)
         self._ended_spans = len(spans)

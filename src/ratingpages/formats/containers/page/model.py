@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ratingpages.formats.containers.workbook import Merged
+
 Marks = dict[str, str]
 """The text of a cell's elements by their class, a link's "href" and a picture's "alt"."""
 
@@ -20,19 +22,11 @@ class PageRow(NamedTuple):
     """By column, for the cells that have any."""
 
 
-class RowSpan(NamedTuple):
-    """A cell that reaches over several rows, which are indexes into its table's."""
-
-    column: int
-    first: int
-    last: int
-
-
 @dataclass
 class PageTable:
     classes: list[str]
     rows: list[PageRow] = field(default_factory=list)
-    spans: list[RowSpan] = field(default_factory=list)
+    merged: list[Merged] = field(default_factory=list)
 
 
 @dataclass
