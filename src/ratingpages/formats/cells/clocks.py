@@ -25,9 +25,8 @@ class Clock(NamedTuple):
 
 
 def _by_time(seconds: int, increment: int) -> Clock:
-    return Clock(
-        time_control_of(seconds, increment).value, minutes_for_60_moves(seconds, increment)
-    )
+    control = time_control_of(seconds, increment)
+    return Clock(control.value, minutes_for_60_moves(seconds, increment))
 
 
 @lru_cache(maxsize=256)

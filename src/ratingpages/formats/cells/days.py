@@ -53,6 +53,7 @@ def settle_dates(
     settled = {}
     reported = guessed = False
     for text, found in options.items():
+        row = rows[text]
         days = sorted({found[order] for order in orders or found if order in found})
         if len(days) == 1:
             settled[text] = days[0]
@@ -60,12 +61,10 @@ def settle_dates(
                 guessed = True
                 notes.guess("date_order", "date_order", value=excerpt(text), day=days[0])
         elif not days:
-            notes.doubt_date("other_order", rows[text], value=excerpt(text), order=orders[0])
+            notes.doubt_date("other_order", row, value=excerpt(text), order=orders[0])
         elif not reported:
             reported = True
-            notes.doubt_date(
-                "ambiguous", rows[text], value=excerpt(text), first=days[0], second=days[1]
-            )
+            notes.doubt_date("ambiguous", row, value=excerpt(text), first=days[0], second=days[1])
     return settled
 
 
@@ -91,8 +90,8 @@ def fit_rounds(
     """
     starts, ends = _readings(first), _readings(last)
     fits: dict[str, dict[str, date]] = {}
-    for own in ("ymd", "dmy", "mdy"):
-        days = {text: day for text in rounds if (day := _readings(text).get(own))}
+    for round_order in ("ymd", "dmy", "mdy"):
+        days = {text: day for text in rounds if (day := _readings(text).get(round_order))}
         if not days or days.keys() != set(rounds):
             continue
         for order, start in starts.items():

@@ -19,6 +19,10 @@ class Result(NamedTuple):
     one_sided: bool = False
     """The cell has only the first player's points."""
 
+    @property
+    def scores(self) -> tuple[float | None, float | None]:
+        return self.white, self.black
+
 
 NO_RESULT = Result(None, None, Kind.OPEN)
 

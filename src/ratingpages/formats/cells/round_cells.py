@@ -40,13 +40,16 @@ _BYE_LETTERS = {"h": "=", "u": "+", "f": "+", "z": "0"}
 _SIGNS = {"+": 1.0, "=": 0.5, "-": 0.0, "胜": 1.0, "和": 0.5, "负": 0.0, "弃": 0.0, "弃权": 0.0}
 
 
+Mark = float | str | None
+"""Points on the table's scale, or a sign or word."""
+
+
 class RoundCell(NamedTuple):
     """A cell taken apart, before the whole table shows what its parts mean."""
 
     opponent: int | None
     colour: str
-    mark: float | str | None
-    """Points on the table's scale, or a sign or word."""
+    mark: Mark
     forfeit: bool = False
     bye: bool = False
     """The cell says so in words."""
@@ -81,7 +84,7 @@ def with_digits_for_letters(text: str) -> str:
     return f"-{_LETTER_MARKS[letter][:1]}" if letter else ""
 
 
-def _mark(text: str | None) -> float | str | None:
+def _mark(text: str | None) -> Mark:
     if not text:
         return None
     points = decimal(text)
@@ -98,12 +101,7 @@ def read_round_cell(text: str, signs_first: bool = False) -> RoundCell | None:
         rest = _ALONE.fullmatch(_BYE_WORD.sub("", text.replace(" ", "")))
         if not rest:
             return None
-        is_bye = words.BYES[word[0]] == "bye"
-        return (
-            RoundCell(None, "", _mark(rest["mark"]), bye=is_bye)
-            if is_bye or rest["mark"]
-            else EMPTY
-        )
+        return RoundCell(None, "", _mark(rest["mark"]), bye=words.BYES[word[0]] == "bye")
     for pattern in _ENTRIES:
         if (match := pattern.fullmatch(text)) and int(match["opponent"]):
             parts = match.groupdict()
@@ -150,7 +148,7 @@ class Notation(NamedTuple):
     signs_are_results: bool
     """The table has no numbers, so + and - are a win and a loss and not forfeits."""
 
-    def score(self, mark: float | str | None) -> tuple[float | None, Kind] | None:
+    def score(self, mark: Mark) -> tuple[float | None, Kind] | None:
         """1, 0.5 or 0 and the kind of game, or None for a mark that is not on the scale."""
         if mark is None:
             return None, Kind.OPEN
@@ -167,9 +165,7 @@ class Notation(NamedTuple):
 
 
 def find_notation(
-    games: Iterable[tuple[float | str | None, float | str | None]],
-    is_chinese: bool,
-    signs_first: bool = False,
+    games: Iterable[tuple[Mark, Mark]], is_chinese: bool, signs_first: bool = False
 ) -> Notation:
     """The notation that most of these pairs of marks, one for each side of a game, agree with."""
     pairs = Counter(games)

@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 from ratingpages.formats import words
 from ratingpages.formats.containers.source import Legacy, check_size, is_workbook, read_text, refuse
-from ratingpages.formats.containers.workbook import MAX_ROWS, Structure, read_workbook
-from ratingpages.formats.containers.workbook import Merged as Merged
+from ratingpages.formats.containers.workbook import MAX_ROWS, Merged, Structure, read_workbook
 
 MAX_COLUMNS = 200
 """How far to the right a column is looked for by its name."""

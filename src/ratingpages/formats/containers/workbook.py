@@ -51,9 +51,8 @@ def read_workbook(
     cells = 0
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles, which we do not read
-            values = (
-                _xlsx(data, name, structure) if data.startswith(b"PK") else _xls(data, structure)
-            )
+            is_xlsx = data.startswith(b"PK")
+            values = _xlsx(data, name, structure) if is_xlsx else _xls(data, structure)
             for title, length, rows in values:
                 for number, row in enumerate(rows, 1):
                     cells += len(row) + 1

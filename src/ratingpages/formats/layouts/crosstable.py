@@ -80,16 +80,16 @@ def _header_at(rows: list[Row], position: int) -> CrossHeader | None:
     below = rows[position + 1] if position + 1 < len(rows) else Row(0, [])
     if any(map(words.round_named, above.cells)) and names_opponent(row):
         return _from_rows(above, row, position - 1, position, rows)
-    own = _from_rows(row, Row(0, []), position, position, rows)
+    alone = _from_rows(row, Row(0, []), position, position, rows)
     name = name_column(row)
     if below.cell(name) in ("", row.cell(name)):
-        if own and names_opponent(below):
+        if alone and names_opponent(below):
             return _from_rows(row, below, position, position + 1, rows)
-        if not own:
+        if not alone:
             width = max(len(row.cells), len(below.cells))
             joined = Row(0, [below.cell(column) or row.cell(column) for column in range(width)])
             return _from_rows(joined, Row(0, []), position, position + 1, rows)
-    return own
+    return alone
 
 
 def names_opponent(row: Row) -> bool:
@@ -140,9 +140,8 @@ def _from_rows(
         final[:] = [*final, *range(final[-1] + 1, final[0] + wanted)][:wanted]
     elif len(before) > len(final) and final[-1] == width - 1:
         final += range(width, final[0] + len(before))
-    return CrossHeader(
-        first, last, columns, spans, parts, named_rounds, bool(words.CHINESE.search(upper.text))
-    )
+    is_chinese = bool(words.CHINESE.search(upper.text))
+    return CrossHeader(first, last, columns, spans, parts, named_rounds, is_chinese)
 
 
 def _bare_number(text: str) -> int | None:

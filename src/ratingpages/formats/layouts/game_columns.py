@@ -29,9 +29,8 @@ class GameColumns(NamedTuple):
         """What each column that is used holds, with the side in front where it has one."""
         found = {column: held for held, column in self.game.items()}
         for side, columns in (("white", self.white), ("black", self.black)):
-            found |= {
-                at: side if held == "name" else f"{side}_{held}" for held, at in columns.items()
-            }
+            for held, column in columns.items():
+                found[column] = side if held == "name" else f"{side}_{held}"
         return found | dict.fromkeys(self.result, "result")
 
     def result_text(self, cells: list[str]) -> str:

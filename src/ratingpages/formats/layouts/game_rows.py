@@ -63,9 +63,9 @@ def read_game_rows(sheets: list[Sheet], notes: Notes) -> Tournament:
         if len(title.dates) == 1 and not reader.date:
             reader.date = min(title.dates)
         pairings = reader.read(sheet.rows[last + 1 :])
-        roster.pairings += (
-            _not_on_earlier_sheets(pairings, roster, earlier) if len(sheets) > 1 else pairings
-        )
+        if len(sheets) > 1:
+            pairings = _not_on_earlier_sheets(pairings, roster, earlier)
+        roster.pairings += pairings
     notes.file = file
     notes.stop_at_errors()
     return roster.fill(tournament, dates)
@@ -77,15 +77,15 @@ def _not_on_earlier_sheets(
     """The games that no earlier sheet has: a workbook may hold a copy, or all rounds and each."""
 
     def key(game: Pairing) -> tuple[object, ...]:
-        names = [roster.mentions[side].name for side in game[:2] if isinstance(side, int)]
-        return (*names, game.result[:3], game.round, game.date, game.event)
+        names = [roster.mentions[at].name for at in (game.white, game.black) if at is not None]
+        return (*names, game.result.scores, game.result.kind, game.round, game.date, game.event)
 
     new = [game for game in pairings if key(game) not in seen]
     if new:  # with neither round nor date, the same result may well be a second game
         new = [game for game in pairings if key(game) not in seen or not (game.round or game.date)]
-    if len(new) < len(pairings):
-        roster.notes.leave_out("duplicate", len(pairings) - len(new))
-        roster.notes.warn("repeated_games", None, number=len(pairings) - len(new))
+    if repeated := len(pairings) - len(new):
+        roster.notes.leave_out("duplicate", repeated)
+        roster.notes.warn("repeated_games", None, number=repeated)
     seen.update(map(key, new))
     return new
 
@@ -139,7 +139,8 @@ class _SheetReader:
             self.notes.guess("left_is_white", "column")
         self.sides = [(tuple(side), itemgetter(*side.values(), -1)) for side in sides]
         self.names = [side.get("name", side.get("surname", 0)) for side in sides]
-        self.game = [columns.game.get(key, -1) for key in ("date", "event", "round", "remark")]
+        self.game = [columns.game.get(key, -1) for key in ("date", "event", "round")]
+        self.remark = columns.game.get("remark", -1)
         self.padding = [""] * min(columns.width, MAX_COLUMNS + 3)  # so that column -1 is empty
         if self.names[1] < columns.result[0] < self.names[0] and not columns.result_by_side:
             self.notes.warn("black_first", None)
@@ -203,9 +204,7 @@ class _SheetReader:
 
     def _signs(self, rows: list[Row]) -> dict[str, str]:
         """As in a crosstable, + and - are a win and a loss where no result has a digit."""
-        games = (
-            row for row in rows if all(_occupant(row.cell(at)) == "player" for at in self.names)
-        )
+        games = (r for r in rows if all(_occupant(r.cell(at)) == "player" for at in self.names))
         signs = []
         for row in games:
             signs.append(clean(row.cell(self.columns.result[0])))
@@ -221,7 +220,7 @@ class _SheetReader:
         white, black = self.names
         last = max(self.names)
         games = [r for r in rows if len(r.cells) > last and r.cells[white] and r.cells[black]]
-        date, event, round_, _ = self.game
+        date, event, round_ = self.game
         given = {
             column: [at for at, row in enumerate(games) if row.cell(column)]
             for column in (event, date, round_)
@@ -269,16 +268,14 @@ class _SheetReader:
                 return
             self.notes.warn("too_wide", row.number)
         if result is None:
-            key = "as_date" if looks_like_date(text) else "result"
-            key = "match" if _MATCH_SCORE.fullmatch(clean(text)) else key
+            key = "game.as_date" if looks_like_date(text) else "game.result"
+            key = "game.match" if _MATCH_SCORE.fullmatch(clean(text)) else key
             white, black = (excerpt(cells[column]) for column in self.names)
-            self.notes.error(
-                f"game.{key}", row.number, white=white, black=black, value=excerpt(text)
-            )
+            self.notes.error(key, row.number, white=white, black=black, value=excerpt(text))
             return
         if result is NO_RESULT and len(row.cells) <= self.columns.result[0]:
             self.notes.warn("short", row.number)
-        remark = cells[self.game[3]]
+        remark = cells[self.remark]
         if self.columns.is_pairings and _is_game_of_match(row):  # 快棋 stands in any free cell
             remark = " ".join([remark, *filter(clocks.from_event, cells)])
         clock, forfeit = _remark(remark)
@@ -295,7 +292,7 @@ class _SheetReader:
         result = read_result(text)
         side = 0 if white == "player" else 1
         other = (black, white)[side]
-        is_bye = words.key(text) in words.BYES or words.key(cells[self.game[3]]) in words.BYES
+        is_bye = words.key(text) in words.BYES or words.key(cells[self.remark]) in words.BYES
         is_alone = "player" in (white, black)
         bye = _bye(text, result, side, wins=self.columns.win_may_count_two and other != "absent")
         if is_alone and (other or is_bye):
@@ -316,15 +313,10 @@ class _SheetReader:
                 self.notes.warn("short", row.number)
 
     def _add(
-        self,
-        row: Row,
-        cells: list[str],
-        alone: int | None,
-        result: Result,
-        clock: clocks.Clock,
+        self, row: Row, cells: list[str], alone: int | None, result: Result, clock: clocks.Clock
     ) -> None:
         """`alone` is the side that has a bye."""
-        date, event, round_, _ = self.game
+        date, event, round_ = self.game
         name = tidy_name(cells[event]) or self.event
         number = _round(cells[round_]) if cells[round_] else self.round
         if number is None and not is_blank(cells[round_]):
@@ -332,20 +324,9 @@ class _SheetReader:
         white = self._mention(alone or 0, cells, name, row.number)
         black = self._mention(1, cells, name, row.number) if alone is None else None
         day, colours = cells[date] or self.date, self.columns.colours_known
-        self.pairings.append(
-            Pairing(
-                white,
-                black,
-                result,
-                number,
-                day,
-                name,
-                colours,
-                clock,
-                row.number,
-                seconds_of_day(day),
-            )
-        )
+        time = seconds_of_day(day)
+        game = Pairing(white, black, result, number, day, name, clock, row.number, time, colours)
+        self.pairings.append(game)
 
     def _mention(self, side: int, cells: list[str], event: str, row: int) -> int:
         keys, pick = self.sides[side]

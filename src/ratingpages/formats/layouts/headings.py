@@ -85,11 +85,9 @@ def corrected(sheet: Sheet, notes: Notes) -> Sheet:
         if number := whole(where):
             columns = [number - 1] if number <= width else []
         else:
-            columns = [
-                at
-                for at, cell in enumerate(header)
-                if cell and words.key(cell) == words.key(where) and at not in headings
-            ]
+            key = words.key(where)
+            same = [at for at, cell in enumerate(header) if cell and words.key(cell) == key]
+            columns = [at for at in same if at not in headings]
         if field.startswith(("white", "black")):  # Each side takes one of two equal headings.
             del columns[1:]
         headings |= dict.fromkeys(columns, _IGNORED if field == "ignore" else field)

@@ -112,10 +112,8 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
         if result is None:
             continue
         moves = "".join(_COMMENT.sub("", movetext).split()).strip("1.")
-        is_unplayed = (not moves and _says_forfeit(tags, movetext)) or _is_no_show(
-            tags, movetext, has_moves
-        )
-        if is_unplayed and result.kind is Kind.PLAYED:
+        is_forfeit = not moves and _says_forfeit(tags, movetext)
+        if (is_forfeit or _is_no_show(tags, movetext, has_moves)) and result.kind is Kind.PLAYED:
             result = result._replace(kind=Kind.FORFEIT)
         if repeats.is_copy(tags, result, moves, row):
             continue
@@ -135,20 +133,11 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
         if len(seated) == 1:
             score = result.black if byes[0] else result.white
             result = Result(score, None, Kind.BYE)
-        roster.pairings.append(
-            Pairing(
-                seated[0],
-                seated[1] if len(seated) == 2 else None,
-                result,
-                words.round_number(tags.get("round", "")),
-                _date(tags),
-                event,
-                colours_known=True,
-                clock=clocks.read_clock(tags.get("timecontrol", "")),
-                row=row,
-                time=_time(tags),
-            )
-        )
+        white, black = seated[0], seated[1] if len(seated) == 2 else None
+        round_ = words.round_number(tags.get("round", ""))
+        clock = clocks.read_clock(tags.get("timecontrol", ""))
+        day, time = _date(tags), _time(tags)
+        roster.pairings.append(Pairing(white, black, result, round_, day, event, clock, row, time))
     notes.stop_at_errors()
     if played[True] and played[False]:
         notes.guess("no_moves", None, number=played[False])
@@ -170,9 +159,8 @@ def _of_one_variant(records: list[_Record], notes: Notes) -> list[_Record]:
 
 
 def _half_moves(movetext: str) -> int:
-    return len(
-        _NO_MOVE.sub(" ", _COMMENT.sub("", movetext)).replace("1/2-1/2", "").strip("* \n").split()
-    )
+    moves = _NO_MOVE.sub(" ", _COMMENT.sub("", movetext)).replace("1/2-1/2", "")
+    return len(moves.strip("* \n").split())
 
 
 def _is_no_show(tags: dict[str, str], movetext: str, file_has_moves: bool) -> bool:
@@ -223,7 +211,7 @@ def _result(tags: dict[str, str], ending: str, row: int, notes: Notes) -> Result
         notes.error("pgn.no_result", row, **names)
     elif result is None or (result.one_sided and result.white != 0.5):
         notes.error("game.result", row, value=excerpt(text), **names)
-    elif ending not in ("", "*") and (last := read_result(ending)) and last[:2] != result[:2]:
+    elif ending not in ("", "*") and (last := read_result(ending)) and last.scores != result.scores:
         notes.error("pgn.two_results", row, value=excerpt(text), other=ending, **names)
     elif result.kind is Kind.PLAYED and tags.get("termination", "").lower() in _UNPLAYED:
         return result._replace(kind=Kind.FORFEIT)
@@ -239,9 +227,8 @@ def _event(tags: dict[str, str], names: list[str]) -> str:
 
 
 def _date(tags: dict[str, str]) -> str:
-    dates = [
-        tags[tag] for tag in ("date", "utcdate", "eventdate") if not is_unknown(tags.get(tag, ""))
-    ]
+    names = ("date", "utcdate", "eventdate")
+    dates = [tags[name] for name in names if not is_unknown(tags.get(name, ""))]
     return next((text for text in dates if "?" not in text), dates[0] if dates else "")
 
 

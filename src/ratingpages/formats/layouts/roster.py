@@ -23,10 +23,10 @@ class Pairing(NamedTuple):
     round: int | None
     date: str
     event: str
-    colours_known: bool
     clock: clocks.Clock
     row: int
     time: int | None
+    colours_known: bool = True
 
 
 class Roster:
@@ -61,7 +61,7 @@ class Roster:
         for pairing in self.pairings:
             dates.setdefault(pairing.date, pairing.row)
         days = settle_dates(dates, self.notes)
-        for white, black, result, round_, date, event, colours, clock, row, time in self.pairings:
+        for white, black, result, round_, date, event, clock, row, time, colours in self.pairings:
             control = clock.control or clocks.from_event(event)
             game = Game(
                 white, black, result.white, result.black, result.kind,

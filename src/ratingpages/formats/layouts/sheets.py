@@ -104,10 +104,11 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
         notes.file = f"{file} ({sheet.name})" if len(sheets) > 1 else file
         found = list(_crosstables(sheet, notes))
         notes.file = file
-        parts += found
-        if not found and (guessed := with_guessed_header(sheet, notes)):
+        if found:
+            parts += found
+        elif guessed := with_guessed_header(sheet, notes):
             game_sheets.append(guessed)
-        elif not found:
+        else:
             unread.append(sheet)
             notes.skip("sheet", None, name=sheet.name)
             notes.account.unused_sheets.append(sheet.name)
@@ -146,9 +147,10 @@ def _crosstables(sheet: Sheet, notes: Notes) -> Iterator[_Part]:
     titles = read_titles(above)
     days = sorted(settle_dates(titles.dates, notes, list(titles.dates)[:2]).values())
 
-    tables: list[tuple[int, list[CrossRow]]] = []
-    for index, end in enumerate([*(header.first for header in headers[1:]), len(rows)]):
-        header, body = headers[index], rows[headers[index].last + 1 : end]
+    tables: list[tuple[CrossHeader, list[CrossRow]]] = []
+    ends = [*(header.first for header in headers[1:]), len(rows)]
+    for header, end in zip(headers, ends, strict=True):
+        body = rows[header.last + 1 : end]
         settle_columns(body, header, notes)
         fill_merged(body, sheet.merged, {header.columns.get("team", -1)})
         lines = read_cross_rows(body, header, notes)
@@ -156,11 +158,10 @@ def _crosstables(sheet: Sheet, notes: Notes) -> Iterator[_Part]:
             tables[-1][1].extend(lines)
             notes.check_players(len(tables[-1][1]))
         elif lines:
-            tables.append((index, lines))
+            tables.append((header, lines))
             _note_crosstable(sheet, header, body, is_grid(lines, header), notes)
     notes.stop_at_errors()
-    for index, lines in tables:
-        header = headers[index]
+    for header, lines in tables:
         tournament = (read_grid if is_grid(lines, header) else read_swiss)(lines, header, notes)
         fill_tied_places(lines)
         tournament.name = titles.name
@@ -193,13 +194,11 @@ def _continues(above: list[CrossRow], below: list[CrossRow]) -> bool:
     return first.place != 1 and above[0].player.place is not None
 
 
-def _fullest(parts: list[_Part]) -> set[int]:
+def _fullest(events: list[Tournament]) -> set[int]:
     """Of tables with the same players only the fullest counts. Other tables are other groups."""
     # Tables of one page may cut a name at different lengths.
-    players = [
-        {p.name.casefold()[:_TELLING_LETTERS] for p in part.tournament.players} for part in parts
-    ]
-    games = [part.tournament.games_played for part in parts]
+    players = [{p.name.casefold()[:_TELLING_LETTERS] for p in event.players} for event in events]
+    games = [event.games_played for event in events]
 
     def choose(order: list[int]) -> set[int]:
         names: set[str] = set()
@@ -210,16 +209,14 @@ def _fullest(parts: list[_Part]) -> set[int]:
                 names |= players[index]
         return kept
 
-    order = sorted(range(len(parts)), key=lambda index: -games[index])
+    order = sorted(range(len(events)), key=lambda index: -games[index])
     # The pairings of several groups may beat each group's table, and still lose to all together.
-    tables_first = sorted(
-        order, key=lambda index: not parts[index].tournament.format.goes_by_player
-    )
+    tables_first = sorted(order, key=lambda index: not events[index].format.goes_by_player)
     return max(choose(tables_first), choose(order), key=lambda kept: sum(games[i] for i in kept))
 
 
 def _combine(parts: list[_Part], notes: Notes) -> Tournament:
-    file, kept = notes.file, _fullest(parts)
+    file, kept = notes.file, _fullest([part.tournament for part in parts])
     whole = parts[min(kept)].tournament
     for index, (tournament, notes.file, row) in enumerate(parts):
         if index not in kept:

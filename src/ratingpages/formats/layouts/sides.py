@@ -49,9 +49,10 @@ def index_by_number(players: list[Player], notes: Notes) -> dict[int, int]:
     """Each start number's player. No two may share one."""
     indices: dict[int, int] = {}
     for index, player in enumerate(players):
-        if player.number is not None and indices.setdefault(player.number, index) != index:
-            names = {"name": player.name, "other": players[indices[player.number]].name}
-            notes.error("cell.same_number", player.row, number=player.number, **names)
+        number = player.number
+        if number is not None and indices.setdefault(number, index) != index:
+            name, other = player.name, players[indices[number]].name
+            notes.error("cell.same_number", player.row, name=name, number=number, other=other)
     return indices
 
 

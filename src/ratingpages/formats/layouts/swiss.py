@@ -8,6 +8,7 @@ from ratingpages.formats.cells.plain import tidy_name
 from ratingpages.formats.cells.results import looks_like_date
 from ratingpages.formats.cells.round_cells import (
     EMPTY,
+    Mark,
     Notation,
     RoundCell,
     colours_of,
@@ -159,9 +160,7 @@ def _opponents_cell(
     return theirs if theirs and numbering.get(theirs.opponent or 0) == index else None
 
 
-def _pairs(
-    entries: _Entries, numbering: dict[int, int]
-) -> list[tuple[float | str | None, float | str | None]]:
+def _pairs(entries: _Entries, numbering: dict[int, int]) -> list[tuple[Mark, Mark]]:
     return [
         (entry.mark, theirs.mark)
         for index, row in enumerate(entries)

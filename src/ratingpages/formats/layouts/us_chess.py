@@ -15,14 +15,8 @@ def on_single_lines(sheet: Sheet) -> Sheet:
     A player's second line has the state, `ID / R: before ->after`, and each round's colour.
     """
     rows = sheet.rows
-    top = next(
-        (
-            at
-            for at, row in enumerate(rows[:HEADER_DEPTH])
-            if _SECOND_HEADING.match(row.cell(1)[:80])
-        ),
-        0,
-    )
+    headings = (row.cell(1)[:80] for row in rows[:HEADER_DEPTH])
+    top = next((at for at, text in enumerate(headings) if _SECOND_HEADING.match(text)), 0)
     if not top:
         return sheet
     rounds = [f"Round {cell}" for cell in rows[top].cells[_FIRST_ROUND:] if cell]
@@ -37,12 +31,10 @@ def on_single_lines(sheet: Sheet) -> Sheet:
                 if row.cell(at) in ("W", "B") and above.cells[at][-1:].isdigit():
                     above.cells[at] += " " + row.cell(at)
             rating = _RATING_BEFORE.search(row.cell(1))
-            above.cells.extend(
-                [rating[1] if rating else "", row.cell(0), row.cell(1).partition("/")[0].strip()]
-            )
-        elif row.cells == rows[top].cells or row.cells == rows[top - 1].cells:
-            if row.cells == rows[top].cells:
-                lines.append(Row(row.number, header.cells))
-        else:
+            member_id = row.cell(1).partition("/")[0].strip()
+            above.cells.extend([rating[1] if rating else "", row.cell(0), member_id])
+        elif row.cells == rows[top].cells:
+            lines.append(Row(row.number, header.cells))
+        elif row.cells != rows[top - 1].cells:
             lines.append(row)
     return sheet._replace(rows=lines)
