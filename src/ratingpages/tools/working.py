@@ -57,6 +57,21 @@ def score_figure(score: float, games: int, t: Language) -> Figure:
     return Figure("score", float(score), t("calc.figure.score"), out_of(score, games))
 
 
+def change_step(
+    k: object, score: float, expected: Number, change: Number, t: Language, digits: tuple[int, int]
+) -> str:
+    """The line of the working for K · (score − expected). `digits` are as in `games_table`."""
+    of_expected, of_change = digits
+    we, points = t.number(expected, of_expected), t.number(change, of_change, signed=True)
+    return t("calc.step.change", k=k, score=score_text(score), expected=we, change=points)
+
+
+def not_yet_rated(missing_games: int, needs_points: str | None, t: Language) -> tuple[str, str]:
+    """A report's reason. `needs_points` is the system's sentence, if the player has no point."""
+    games = t("calc.missing_games", count=missing_games) if missing_games else None
+    return "too_few_games" if games else "no_points", " ".join(filter(None, (games, needs_points)))
+
+
 def _result_text(game: Game) -> str:
     if game.result is None:
         return "?"
@@ -95,18 +110,19 @@ def games_table(
     caption: str, lines: Sequence[WorkedGame], t: Language, digits: tuple[int, int]
 ) -> Table:
     """`digits` are those of the expectation and of the change."""
+    of_expected, of_change = digits
 
     def figures(expected: Number | None, change: Number | None) -> list[str]:
         return [
-            NONE if expected is None else t.number(expected, digits[0]),
-            NONE if change is None else t.number(change, digits[1], signed=True),
+            NONE if expected is None else t.number(expected, of_expected),
+            NONE if change is None else t.number(change, of_change, signed=True),
         ]
 
     rows = []
     for number, line in enumerate(lines, 1):
         gap = NONE if line.gap is None else t.number(line.gap, signed=True)
         cells = [gap, *figures(line.expected, line.change)]
-        rows.append(_row(number, line, cells, _remark(line, t, digits[1]), t))
+        rows.append(_row(number, line, cells, _remark(line, t, of_change), t))
     counted = [line for line in lines if not line.skip]
     total = None
     if len(counted) > 1:

@@ -10,7 +10,7 @@ from ratingpages.rules.dwz.editions import AgeClass, Edition, age_class
 from ratingpages.rules.dwz.old_formula import OldChange
 from ratingpages.rules.games import Game, Skip, counted
 from ratingpages.systems.dwz.calculators import common
-from ratingpages.text.language import Language, score_text
+from ratingpages.text.language import Language
 from ratingpages.text.messages import msg
 from ratingpages.tools import working
 from ratingpages.tools.outlook import as_if_played, with_outlook
@@ -37,14 +37,7 @@ def _k_steps(player: Player, result: Change | OldChange, games: int, t: Language
     k0, a, b, k, capped = result.factor
     group = msg(f"dwz.age.{age_class(player.age)}")
     return [
-        t(
-            "dwz.step.k0",
-            k0=k0,
-            age=player.age,
-            group=group,
-            rating=player.rating,
-            index=player.index,
-        ),
+        t("dwz.step.k0", k0=k0, group=group, **player._asdict()),
         t("dwz.step.k_capped" if capped else "dwz.step.k", k0=k0, a=a, b=b, k=t.number(k, 1)),
     ]
 
@@ -99,22 +92,11 @@ def report(
     k_digits = 1 if edition else 2
     if count:
         change = t.number(result.change, 2, signed=True)
+        rating, index = result.new_rating, result.new_index
         steps = [
             *_k_steps(player, result, count, t),
-            t(
-                "calc.step.change",
-                k=t.number(k, k_digits),
-                score=score_text(score),
-                expected=t.number(expected, 3),
-                change=change,
-            ),
-            t(
-                "dwz.step.new",
-                old=player.rating,
-                change=change,
-                new=result.new_rating,
-                index=result.new_index,
-            ),
+            working.change_step(t.number(k, k_digits), score, expected, result.change, t, (3, 2)),
+            t("dwz.step.new", old=player.rating, change=change, new=rating, index=index),
         ]
         blocks += [Steps(steps), *_doubts(player, result, t)]
 
@@ -145,7 +127,7 @@ def report(
         blocks,
         details,
         common.edition_text(edition, t),
-        None if has_dwz else ("too_few_games", t("calc.missing_games", count=1)),
+        None if has_dwz else working.not_yet_rated(1, None, t),
     )
     in_all = curve.expected(player.rating, everyone)
     return with_outlook(

@@ -30,13 +30,6 @@ def _steps(performance: int, rating: int, perfect: bool, edition: Edition, t: La
     return Steps(lines)
 
 
-def _reason(missing: int, score: float, t: Language) -> tuple[str, str]:
-    parts = [t("calc.missing_games", count=missing)] if missing else []
-    if not score:
-        parts.append(t("dwz.first.needs_points"))
-    return "too_few_games" if missing else "no_points", " ".join(parts)
-
-
 def report(request: Request, edition: Edition, t: Language) -> Report:
     games = [*request["games"], *request["stored"]]
     opponents, score = counted(games)
@@ -44,6 +37,7 @@ def report(request: Request, edition: Edition, t: Language) -> Report:
     performance = curve.performance(opponents, score, edition)
     rating = None if performance is None else first_dwz(performance, edition)
     missing = max(0, edition.least_games - len(opponents))
+    needs_points = None if score else t("dwz.first.needs_points")
 
     blocks: list[Block] = [
         Note(t("dwz.first.case")),
@@ -72,7 +66,7 @@ def report(request: Request, edition: Edition, t: Language) -> Report:
             "edition": edition.start.isoformat(),
         },
         common.edition_text(edition, t),
-        None if rating else _reason(missing, score, t),
+        None if rating else working.not_yet_rated(missing, needs_points, t),
     )
 
     def rating_for(total: float) -> int | None:

@@ -6,7 +6,7 @@ from ratingpages.render.report import Block, Figure, Note, Report, Steps
 from ratingpages.rules.elo import formula
 from ratingpages.rules.games import Game, counted
 from ratingpages.rules.rounding import round_whole
-from ratingpages.text.language import Language, score_text
+from ratingpages.text.language import Language
 from ratingpages.text.typed import RATINGS
 from ratingpages.tools import values, working
 from ratingpages.tools.game_text import GameStyle
@@ -85,8 +85,7 @@ def run(request: Request, t: Language) -> Report:
         gap = -(lines[0].gap or 0)
         steps.append(t("xiangqi.step", gap=gap, expected=t.number(expected, 3)))
     if change is not None:
-        numbers = {"expected": t.number(expected, 3), "change": t.number(change, 2, signed=True)}
-        steps.append(t("calc.step.change", k=k, score=score_text(score), **numbers))
+        steps.append(working.change_step(k, score, expected, change, t, (3, 2)))
     report = Report(
         figures,
         [*blocks, Steps(steps)] if steps else blocks,

@@ -11,7 +11,7 @@ from ratingpages.rules.fide.k_factor import K_LIMITS
 from ratingpages.rules.games import Skip
 from ratingpages.systems.fide.calculators import common as fide
 from ratingpages.systems.fide.calculators import playing_time, which_k
-from ratingpages.text.language import Language, score_text
+from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError
 from ratingpages.tools import values, working
 from ratingpages.tools.game_lists import EventInput, read_events
@@ -112,16 +112,12 @@ def _steps(month: Month, digits: int, t: Language) -> Steps:
         games = [game for event in events for game in event.games if not game.skip]
         if games:
             change = events[0].points(sum(game.delta for game in games))
-            numbers = {
-                "score": score_text(sum(game.game.result or 0 for game in games)),
-                "expected": t.number(Fraction(sum(game.pd for game in games), 100), 2),
-                "change": t.number(change, digits, signed=True),
-            }
-            lines.append(t("calc.step.change", k=k, **numbers))
+            score = sum(game.game.result or 0 for game in games)
+            expected = Fraction(sum(game.pd for game in games), 100)
+            lines.append(working.change_step(k, score, expected, change, t, (2, digits)))
     rounded = t.number(month.total - month.rating, signed=True)
-    return Steps(
-        [*lines, t("fide.step.round", rounded=rounded, rating=month.rating, total=month.total)]
-    )
+    lines.append(t("fide.step.round", rounded=rounded, rating=month.rating, total=month.total))
+    return Steps(lines)
 
 
 def _event_json(rated: RatedEvent) -> dict[str, object]:

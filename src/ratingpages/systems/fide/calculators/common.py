@@ -5,11 +5,11 @@ from datetime import date
 
 from ratingpages.render.report import Note
 from ratingpages.rules.clock import TimeControl
-from ratingpages.rules.fide import editions
+from ratingpages.rules.fide import editions, tables
 from ratingpages.rules.fide.change import RatedGame
 from ratingpages.rules.fide.editions import BeforeRulesError, Edition
 from ratingpages.rules.games import Skip
-from ratingpages.text.language import Language
+from ratingpages.text.language import Language, score_text
 from ratingpages.text.messages import InputError, Message, Problem, msg
 from ratingpages.text.typed import excerpt, fold
 from ratingpages.tools import values
@@ -78,6 +78,12 @@ def edition_text(starts: Iterable[date], time_control: TimeControl, t: Language)
         start=sorted(set(starts)),
         known=editions.KNOWN_UNTIL,
     )
+
+
+def dp_step(score: float, games: int, p: int, t: Language) -> str:
+    """The line of the working that looks up dp. `p` is in hundredths."""
+    share, dp = t.number(p / 100, 2), t.number(tables.dp(p), signed=True)
+    return t("fide.step.dp", score=score_text(score), games=games, p=share, dp=dp)
 
 
 def gap_rule(game: RatedGame) -> str | None:

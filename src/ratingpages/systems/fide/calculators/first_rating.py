@@ -5,12 +5,11 @@ from functools import partial
 
 from ratingpages.render.report import Block, Note, Report, Steps
 from ratingpages.rules.clock import TimeControl
-from ratingpages.rules.fide import tables
 from ratingpages.rules.fide.editions import BeforeRulesError
 from ratingpages.rules.fide.first_rating import FirstRating, UnratedEvent, first_rating
 from ratingpages.rules.games import Skip, counted
 from ratingpages.systems.fide.calculators import common as fide
-from ratingpages.text.language import Language, score_text
+from ratingpages.text.language import Language
 from ratingpages.text.messages import msg
 from ratingpages.tools import working
 from ratingpages.tools.game_lists import read_events
@@ -20,13 +19,9 @@ from ratingpages.tools.working import WorkedGame
 
 
 def _reason(first: FirstRating, t: Language) -> tuple[str, str] | None:
-    if first.missing_games:
-        text = t("calc.missing_games", count=first.missing_games)
-        if first.lacks_points:
-            text += " " + t("fide.first.needs_points")
-        return "too_few_games", text
-    if first.lacks_points:
-        return "no_points", t("fide.first.needs_points")
+    if first.missing_games or first.lacks_points:
+        needs_points = t("fide.first.needs_points") if first.lacks_points else None
+        return working.not_yet_rated(first.missing_games, needs_points, t)
     if first.new_rating is None:
         floor = first.edition.floor
         return "below_floor", t("fide.first.below_floor", rating=first.uncapped, floor=floor)
@@ -35,12 +30,10 @@ def _reason(first: FirstRating, t: Language) -> tuple[str, str] | None:
 
 def _steps(first: FirstRating, t: Language) -> Steps:
     rule, games = first.rule, len(first.opponents) + first.rule.added_draws
-    dp = t.number(tables.dp(first.p), signed=True)
-    score = score_text(first.score + rule.added_draws / 2)
     lines = [
         t("fide.first.added", draws=rule.added_draws, rating=rule.added_opponent),
         t("fide.step.average", games=games, average=t.number(first.average, 2)),
-        t("fide.step.dp", score=score, games=games, p=t.number(first.p / 100, 2), dp=dp),
+        fide.dp_step(first.score + rule.added_draws / 2, games, first.p, t),
         t("fide.step.sum", rating=first.uncapped),
     ]
     if first.uncapped > rule.most:

@@ -2,7 +2,6 @@
 
 from ratingpages.render.report import Block, Figure, Note, Report, Row, Steps, Table
 from ratingpages.rules.fide import performance as rules
-from ratingpages.rules.fide import tables
 from ratingpages.rules.fide.editions import KNOWN_UNTIL
 from ratingpages.rules.fide.performance import Performance
 from ratingpages.rules.fide.reliefs import MOST_ROUNDS, Attempt, best_attempt
@@ -121,17 +120,9 @@ def _norms(games: list[Game], round_robin: bool, t: Language) -> tuple[Figure, l
 
 
 def _steps(result: Performance, score: float, games: int, t: Language) -> Steps:
-    p, dp = t.number(result.p / 100, 2), t.number(tables.dp(result.p), signed=True)
-    return Steps(
-        [
-            t("fide.step.average", games=games, average=result.average),
-            t("fide.step.dp", score=score_text(score), games=games, p=p, dp=dp),
-            t(
-                "fide.step.sum" if result.rating else "fide.step.never_negative",
-                rating=result.rating,
-            ),
-        ]
-    )
+    average = t("fide.step.average", games=games, average=result.average)
+    key = "fide.step.sum" if result.rating else "fide.step.never_negative"
+    return Steps([average, fide.dp_step(score, games, result.p, t), t(key, rating=result.rating)])
 
 
 def run(request: Request, t: Language) -> Report:
