@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ratingpages.render.report import Note, Report
 from ratingpages.rules.dwz.change import Player
-from ratingpages.rules.dwz.editions import EDITIONS, Edition, edition_on
+from ratingpages.rules.dwz.editions import EDITIONS, edition_on
 from ratingpages.systems.dwz.calculators import established, newcomer
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, msg
@@ -40,30 +40,25 @@ def given_index(request: Request, t: Language) -> tuple[int | None, list[Note]]:
     return attached or typed, []
 
 
-def _start(request: Request, edition: Edition | None, t: Language) -> tuple[int, int, list[Note]]:
-    if not request["rating"]:
-        assert edition is not None
-        rating, index = request["fide_rating"], edition.fide_start_index
-        return rating, index, [Note(t("dwz.fide_start", rating=rating, index=index))]
-    found, notes = given_index(request, t)
-    if found is None:
-        raise ask_for("index", "index")
-    if request["fide_rating"]:
-        notes.append(Note(t("dwz.fide_unused")))
-    return request["rating"].rating, found, notes
-
-
 def run(request: Request, t: Language) -> Report:
     edition = edition_on(request["date"])
-    if not request["rating"]:
-        if request["index"]:
-            raise ask_for("rating", "dwz")
-        if edition is None:
-            raise refuse("date", "dwz.old_needs_rating", date=EDITIONS[0].start)
-        if not request["fide_rating"]:
-            return newcomer.report(request, edition, t)
+    if request["rating"]:
+        rating = request["rating"].rating
+        index, notes = given_index(request, t)
+        if index is None:
+            raise ask_for("index", "index")
+        if request["fide_rating"]:
+            notes.append(Note(t("dwz.fide_unused")))
+    elif request["index"]:
+        raise ask_for("rating", "dwz")
+    elif edition is None:
+        raise refuse("date", "dwz.old_needs_rating", date=EDITIONS[0].start)
+    elif request["fide_rating"]:
+        rating, index = request["fide_rating"], edition.fide_start_index
+        notes = [Note(t("dwz.fide_start", rating=rating, index=index))]
+    else:
+        return newcomer.report(request, edition, t)
 
-    rating, index, notes = _start(request, edition, t)
     age = request["age"]
     if age is None:
         raise ask_for("age", "age")
