@@ -12,7 +12,7 @@ from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem
 from ratingpages.tools.game_lists import game_cells, read_result
 from ratingpages.tools.game_paste import Reading
-from ratingpages.tools.game_text import unplayed
+from ratingpages.tools.game_text import spell_result
 from ratingpages.tools.registry import find_tool, run
 from ratingpages.tools.tool import (
     LISTS,
@@ -30,12 +30,9 @@ def rows_of(reading: Reading) -> list[dict[str, str]]:
     rows = []
     for opponent, text in reading.games:
         try:
-            score, forfeit = read_result(text)
+            rows.append({"opponent": opponent, "result": spell_result(*read_result(text))})
         except InputError:
             rows.append({"opponent": f"{opponent}:{text}", "result": ""})
-            continue
-        result = "" if score is None else unplayed(score) if forfeit else f"{score:g}"
-        rows.append({"opponent": opponent, "result": result})
     return rows
 
 

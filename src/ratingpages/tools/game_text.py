@@ -57,6 +57,13 @@ def unplayed(score: float | None) -> str:
     return "+" if score == 1 else REQUESTED_BYE if score == 0.5 else "-"
 
 
+def spell_result(score: float | None, forfeit: bool) -> str:
+    """As a link and the form's buttons spell it. A game still to play has no result."""
+    if forfeit:
+        return unplayed(score)
+    return "" if score is None else f"{score:g}"
+
+
 def is_game(cells: Cells) -> bool:
     opponent, result = cells
     if result == REQUESTED_BYE:

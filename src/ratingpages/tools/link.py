@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from ratingpages.rules.games import Game
 from ratingpages.tools.game_lists import read_games
-from ratingpages.tools.game_text import UNRATED, unplayed
+from ratingpages.tools.game_text import UNRATED, spell_result
 from ratingpages.tools.registry import find_tool
 
 
@@ -15,9 +15,7 @@ def spell_games(games: Iterable[Any]) -> str:
     items = []
     for given in games:
         game = given if isinstance(given, Game) else read_games([given])[0]
-        result = "" if game.result is None else f"{game.result:g}"
-        if game.forfeit:
-            result = unplayed(game.result)
+        result = spell_result(game.result, game.forfeit)
         opponent = str(game.opponent or UNRATED)
         items.append(f"{opponent}:{result}" if result or len(opponent) < 3 else opponent)
     return ",".join(items)
