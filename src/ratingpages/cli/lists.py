@@ -38,12 +38,11 @@ def lists_in(folder: Path, t: Language, on: date | None = None) -> list[RatingLi
     """Progress and warnings go to stderr. An earlier day's would be about what came after it."""
     require_lists(folder)
     from_site = read_settings(folder).for_lists
-    lists, _, warnings, *_ = read_lists(
-        folder, lambda news: print(t.say(news), file=sys.stderr), on, from_site
-    )
-    for warning in () if on else warnings:
-        print(t("lists.check.warning", problem=t.problem(warning)), file=sys.stderr)
-    return lists
+    outcome = read_lists(folder, lambda news: print(t.say(news), file=sys.stderr), on, from_site)
+    if not on:
+        for warning in outcome.warnings:
+            print(t("lists.check.warning", problem=t.problem(warning)), file=sys.stderr)
+    return outcome.lists
 
 
 def _row(player: ListPlayer | EditionRow, note: str, t: Language) -> Row:
@@ -60,9 +59,9 @@ def _text(
         parts.append(t("lists.page.made_up"))
     columns = [t(f"lists.head.{key}") for key in ("rank", "name", "rating", "games", "last_played")]
     for table in ("main", "outside", None):
-        if own := [row for its_table, row in rows if its_table == table]:
+        if listed := [row for its_table, row in rows if its_table == table]:
             caption = t(f"lists.table.{table or 'unlisted'}")
-            parts.append(table_text(Table(caption, columns, own), left=[1]))
+            parts.append(table_text(Table(caption, columns, listed), left=[1]))
     return "\n\n".join(parts)
 
 

@@ -71,9 +71,8 @@ def _picks(values: list[str]) -> dict[str, int]:
     for value in values:
         name, _, row = (part.strip() for part in value.rpartition("="))
         if not (name and row):
-            raise InputError(
-                msg("tournament.error.pair", value=excerpt(value), form="--pick NAME=ROW")
-            )
+            form = "--pick NAME=ROW"
+            raise InputError(msg("tournament.error.pair", value=excerpt(value), form=form))
         picks[name] = whole_number(row, _ROWS)
     return picks
 

@@ -47,9 +47,8 @@ def _text(tuning: Tuning, t: Language) -> str:
     caption = t(
         "tune.caption", earlier=tuning.chosen_on, later=tuning.judged_on, tried=len(tuning.trials)
     )
-    table = table_text(
-        Table(caption, [t(f"tune.{name}") for name in ("earlier", "later", "overall")], rows)
-    )
+    columns = [t(f"tune.{name}") for name in ("earlier", "later", "overall")]
+    table = table_text(Table(caption, columns, rows))
     if not tuning.matters:
         return f"{table}\n\n{t('tune.keep')}"
     advice = t("tune.change", gain=t.number(tuning.present.later - best.later, 4))

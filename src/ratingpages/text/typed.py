@@ -69,7 +69,6 @@ def whole_number(text: str, allowed: range) -> int:
     """A whole number within `allowed`. Spaces are ignored, and so is a spreadsheet's `.0`."""
     match = re.fullmatch(r"([0-9]{1,9})(?:[.,]00?)?", "".join(clean(text).split()))
     if not match or int(match[1]) not in allowed:
-        raise InputError(
-            msg("input.whole", value=excerpt(text), least=allowed[0], most=allowed[-1])
-        )
+        least, most = allowed[0], allowed[-1]
+        raise InputError(msg("input.whole", value=excerpt(text), least=least, most=most))
     return int(match[1])

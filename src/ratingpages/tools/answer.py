@@ -72,9 +72,9 @@ def _inputs_text(tool: Tool, fields: Mapping[str, object], t: Language) -> str:
     for field in tool.fields:
         value = fields.get(field.name)
         if field.control not in LISTS and not is_blank(value):
-            text = (
-                t(f"form.choice.{_choice(field, value)}") if field.choices else str(value).strip()
-            )
+            text = str(value).strip()
+            if field.choices:
+                text = t(f"form.choice.{_choice(field, value)}")
             parts.append(t("input.placed", place=t(f"form.label.{field.label}"), message=text))
     return " · ".join(parts)
 
@@ -116,9 +116,9 @@ def answer(
     if payload.get("as_text"):
         return {"text": f"{_inputs_text(tool, fields, t)}\n\n{report_text(report, t)}".strip()}
     main = report.figures[0]
-    summary = (
-        figures_text([main], t) if main.value is not None or not report.reason else report.reason[1]
-    )
+    summary = figures_text([main], t)
+    if main.value is None and report.reason:
+        _, summary = report.reason
     return reply | {
         "html": result_html(tool, fields, report, t),
         "summary": summary,

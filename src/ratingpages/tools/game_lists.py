@@ -139,8 +139,8 @@ def read_events(
             if "games" not in event or (k and not read_k):
                 raise InputError(msg("calc.error.event", value=excerpt(day)))
             start = values.day(day) if day else None
-            own = values.rating(rating) if rating else None
-            own_k = read_k(k) if k and read_k else None
+            event_rating = values.rating(rating) if rating else None
+            event_k = read_k(k) if k and read_k else None
             games = read_games(event["games"], style)
         except InputError as error:
             problems += [problem._replace(event=number) for problem in error.problems]
@@ -149,7 +149,7 @@ def read_events(
         if total > MOST_GAMES:
             raise too_many()
         if games:
-            events.append(EventInput(start, own, games, number, own_k))
+            events.append(EventInput(start, event_rating, games, number, event_k))
     if problems:
         raise InputError(*problems)
     return events

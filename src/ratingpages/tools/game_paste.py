@@ -40,8 +40,8 @@ def _with_scoring(reading: Reading, points: list[float | None]) -> Reading:
     if 0.5 in points or not {1, 2} & set(points):
         return reading
     halved = [
-        (opponent, f"{own / 2:g}" if own in (1, 2) else result)
-        for (opponent, result), own in zip(reading.games, points, strict=True)
+        (opponent, f"{score / 2:g}" if score in (1, 2) else result)
+        for (opponent, result), score in zip(reading.games, points, strict=True)
     ]
     two_points = Reading(halved, [*reading.remarks, msg("calc.paste.two_points")])
     if 2 in points:

@@ -125,9 +125,10 @@ def read_lines(lines: list[str], style: GameStyle) -> tuple[list[list[Cells]], l
         elif bye := _bye(line):
             games = [bye]
         elif header and (row := header.read(line, style)):
-            games = [row[0]]
-            if row[1] not in remarks:
-                remarks.append(row[1])
+            game, remark = row
+            games = [game]
+            if remark not in remarks:
+                remarks.append(remark)
         else:
             games = game_text.split_line(line)
             readable, has_result = all(map(game_text.is_game, games)), game_text.has_result(line)

@@ -153,9 +153,8 @@ def _table_row(tokens: list[str]) -> list[Cells] | None:
     if not numbers:
         # A first 1 is a row number if a name follows. Any other score in front may be the result.
         leading = before[1:] if named and before[:1] == ["1"] else before
-        unclear = (
-            any(token not in ("1.", "2") and _is_result(token) for token in leading) or not before
-        )
+        scores = [token for token in leading if token not in ("1.", "2") and _is_result(token)]
+        unclear = scores or not before
         return None if unclear or any(not token.isupper() for token in after) else [(opponent, "")]
     coloured = len(after) > 1 and fold(after[-2]) in _COLOURS
     if after[-1] in _UNPLAYED or (_is_result(after[-1]) and (len(numbers) == 1 or coloured)):

@@ -22,8 +22,8 @@ def spell_games(games: Iterable[Any]) -> str:
 
 
 def _spell_event(event: Mapping[str, Any]) -> str:
-    own = f"{event.get('rating') or ''}" + (f"k{event['k']}" if event.get("k") else "")
-    return f"{event.get('date') or ''}{'@' if own else ''}{own}/{spell_games(event['games'])}"
+    player = f"{event.get('rating') or ''}" + (f"k{event['k']}" if event.get("k") else "")
+    return f"{event.get('date') or ''}{'@' if player else ''}{player}/{spell_games(event['games'])}"
 
 
 def _spell(name: str, value: object) -> str:

@@ -94,9 +94,8 @@ def read_request(tool: Tool, given: Mapping[str, object]) -> Request:
         try:
             request[field.name] = value = _read(field, given.get(field.name))
             if isinstance(value, list):
-                games += (
-                    len(value) if field.control == "games" else sum(len(e.games) for e in value)
-                )
+                lists = [value] if field.control == "games" else [event.games for event in value]
+                games += sum(map(len, lists))
                 if value and games > game_lists.MOST_GAMES:
                     raise game_lists.too_many()
         except InputError as error:
@@ -126,4 +125,4 @@ def calculate(tool: Tool, given: Mapping[str, object], t: Language) -> Report:
         if text
         for remark in game_lists.game_cells(text, field.style).remarks
     ]
-    return report._replace(blocks=[*notes, *report.blocks]) if notes else report
+    return report._replace(blocks=[*notes, *report.blocks])

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from datetime import date
-from itertools import islice
 from typing import Any
 
 from ratingpages.people.names import transcriptions
@@ -50,9 +49,11 @@ class Directory:
         """Those with a name that starts with each word of `text`, in any order."""
         entries = self._entries
         words = fold(text).replace(",", " ").replace("-", " ").split()
+        if not words:
+            return []
         for start in sorted((f" {word}" for word in words), key=len, reverse=True):
-            entries = [entry for entry in entries if start in entry[0]]
-        return [member for _, member in islice(entries, MOST_MATCHES if words else 0)]
+            entries = [(key, member) for key, member in entries if start in key]
+        return [member for _, member in entries[:MOST_MATCHES]]
 
 
 def _match(member: Member, t: Language) -> dict[str, object]:
@@ -68,7 +69,7 @@ def _match(member: Member, t: Language) -> dict[str, object]:
     if not age and (group := _age_class(member.age_class)):
         age = _STAND_IN_AGES[group]
         born = t("people.age_class", group=t(f"dwz.age.{group}"), age=age)
-    own = {
+    fields = {
         "rating": member.dwz,
         "index": member.dwz_index,
         "age": age,
@@ -77,9 +78,9 @@ def _match(member: Member, t: Language) -> dict[str, object]:
     return {
         "label": member.name,
         "detail": " · ".join(filter(None, (rating, born, member.club))),
-        "fields": {name: str(value or "") for name, value in own.items()},
+        "fields": {name: str(value or "") for name, value in fields.items()},
         "opponent": str(member.dwz or member.fide_rating or UNRATED),
-        "has_namesake": any(own.names[member.name] > 1 for own in _directories.values()),
+        "has_namesake": any(known.names[member.name] > 1 for known in _directories.values()),
     }
 
 

@@ -81,10 +81,7 @@ def report(
 
     lines = [line(game) for game in games]
     everyone, _ = counted(as_if_played(games))
-    blocks: list[Block] = [
-        *notes,
-        *common.rating_doubts([player.rating, *everyone], edition, t),
-    ]
+    blocks: list[Block] = [*notes, *common.rating_doubts([player.rating, *everyone], edition, t)]
     if not everyone:
         blocks.append(Note(t("calc.no_games")))
     if lines:
@@ -102,22 +99,18 @@ def report(
 
     details: dict[str, object] = {"games": working.games_json(lines)}
     if isinstance(result, Change):
-        details |= {
-            "k0": result.factor.k0,
-            "a": plain(result.factor.a),
-            "b": plain(result.factor.b),
-        }
+        factor = result.factor
+        details |= {"k0": factor.k0, "a": plain(factor.a), "b": plain(factor.b)}
     else:
         details["e"] = result.e
     details["edition"] = edition.start.isoformat() if edition else None
     has_dwz = formula.has_dwz(from_fide=not request["rating"], games=count)
     performance = curve.performance(opponents, score, edition) if edition else None
+    new_rating, new_index = (result.new_rating, result.new_index) if has_dwz else (None, None)
     made = Report(
         [
-            working.new_rating_figure(
-                result.new_rating if has_dwz else None, player.rating, t, "new_dwz"
-            ),
-            working.whole_figure("new_index", result.new_index if has_dwz else None, t),
+            working.new_rating_figure(new_rating, player.rating, t, "new_dwz"),
+            working.whole_figure("new_index", new_index, t),
             working.number_figure("change", result.change, 2, t),
             working.score_figure(score, count, t),
             working.number_figure("expected", expected, 3, t),
@@ -130,10 +123,8 @@ def report(
         None if has_dwz else working.not_yet_rated(1, None, t),
     )
     in_all = curve.expected(player.rating, everyone)
-    return with_outlook(
-        made,
-        lines,
-        lambda total: _rate(player, len(everyone), total, in_all, edition).new_rating,
-        request["target"],
-        t,
-    )
+
+    def rating_for(total: float) -> int:
+        return _rate(player, len(everyone), total, in_all, edition).new_rating
+
+    return with_outlook(made, lines, rating_for, request["target"], t)

@@ -17,16 +17,9 @@ def _steps(performance: int, rating: int, perfect: bool, edition: Edition, t: La
     lines = [t("dwz.first.added_draw")] if perfect else []
     lines.append(t("dwz.first.performance", performance=performance))
     case = "as_is" if performance >= edition.first_lift_below else "lifted"
-    lines.append(
-        t(
-            "dwz.first." + ("low" if performance < edition.floor else case),
-            lift=edition.first_lift,
-            below=edition.first_lift_below,
-            floor=edition.floor,
-            performance=performance,
-            rating=rating,
-        )
-    )
+    key = "dwz.first." + ("low" if performance < edition.floor else case)
+    rule = {"lift": edition.first_lift, "below": edition.first_lift_below, "floor": edition.floor}
+    lines.append(t(key, performance=performance, rating=rating, **rule))
     return Steps(lines)
 
 
@@ -39,18 +32,20 @@ def report(request: Request, edition: Edition, t: Language) -> Report:
     missing = max(0, edition.least_games - len(opponents))
     needs_points = None if score else t("dwz.first.needs_points")
 
-    blocks: list[Block] = [
-        Note(t("dwz.first.case")),
-        *common.rating_doubts(everyone, edition, t),
-    ]
+    blocks: list[Block] = [Note(t("dwz.first.case")), *common.rating_doubts(everyone, edition, t)]
     lines: list[WorkedGame] = []
     for name, caption in (("games", "calc.games"), ("stored", "form.label.stored")):
-        own = [WorkedGame(game, game.skip) for game in request[name]]
-        lines += own
-        if own:
-            blocks.append(working.games_list(t(caption), own, t))
+        listed = [WorkedGame(game, game.skip) for game in request[name]]
+        lines += listed
+        if listed:
+            blocks.append(working.games_list(t(caption), listed, t))
     if performance is not None and rating is not None:
         blocks.append(_steps(performance, rating, score == len(opponents), edition, t))
+    details = dict.fromkeys(("change", "expected", "k")) | {
+        "missing_games": missing,
+        "games": working.games_json(lines),
+        "edition": edition.start.isoformat(),
+    }
     made = Report(
         [
             working.new_rating_figure(rating, None, t, "first_dwz"),
@@ -59,12 +54,7 @@ def report(request: Request, edition: Edition, t: Language) -> Report:
             common.performance_figure(performance, len(opponents), edition, t),
         ],
         blocks,
-        dict.fromkeys(("change", "expected", "k"))
-        | {
-            "missing_games": missing,
-            "games": working.games_json(lines),
-            "edition": edition.start.isoformat(),
-        },
+        details,
         common.edition_text(edition, t),
         None if rating else working.not_yet_rated(missing, needs_points, t),
     )

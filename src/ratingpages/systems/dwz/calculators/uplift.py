@@ -21,15 +21,14 @@ def run(request: Request, t: Language) -> Report:
     old = request["rating"].rating
     index, notes = new_dwz.given_index(request, t)
     new = rule.uplift(old)
+    new_index = index + rule.INDEX_GAIN if index and new else None
     blocks: list[Block] = [*notes]
     if new:
         blocks.append(Steps([_step(old, new, t), t("dwz.uplift.index", gain=rule.INDEX_GAIN)]))
     return Report(
         [
             working.new_rating_figure(new, old, t, "new_dwz"),
-            working.whole_figure(
-                "new_index", index + rule.INDEX_GAIN if index and new else None, t
-            ),
+            working.whole_figure("new_index", new_index, t),
         ],
         blocks,
         {"edition": EDITIONS[0].start.isoformat()},

@@ -31,11 +31,11 @@ def _line(rating: float, k: float, game: Game) -> WorkedGame:
 
 
 def _odds(expected: float, t: Language) -> Figure:
-    shares = formula.odds(expected)
+    low, high = formula.odds(expected)
     numerals = t("xiangqi.numerals").split()
-    text = t("xiangqi.odds", low=numerals[shares[0]], high=numerals[shares[1]])
-    side = "even" if shares[0] == shares[1] else "for_you" if expected > 0.5 else "for_opponent"
-    return Figure("odds", list(shares), t("calc.figure.odds"), text, t(f"xiangqi.{side}"))
+    text = t("xiangqi.odds", low=numerals[low], high=numerals[high])
+    side = "even" if low == high else "for_you" if expected > 0.5 else "for_opponent"
+    return Figure("odds", [low, high], t("calc.figure.odds"), text, t(f"xiangqi.{side}"))
 
 
 def _opponent_figure(request: Request, k: float, t: Language) -> Figure:
@@ -93,13 +93,11 @@ def run(request: Request, t: Language) -> Report:
         t("xiangqi.edition"),
         None if played else ("no_result", t("xiangqi.no_result")),
     )
-    return with_outlook(
-        report,
-        lines,
-        lambda total: round_whole(rating + formula.change(k, total, in_all)),
-        request["target"],
-        t,
-    )
+
+    def rating_for(total: float) -> int:
+        return round_whole(rating + formula.change(k, total, in_all))
+
+    return with_outlook(report, lines, rating_for, request["target"], t)
 
 
 TOOL = Tool(

@@ -94,9 +94,8 @@ def _caption(rated: RatedEvent, month: Month, t: Language) -> str:
     event = rated.event
     if len(month.events) == 1 and event.rating == month.rating:
         return t("calc.games")
-    text = t(
-        "fide.event_dated" if event.start else "fide.event", date=event.start, rating=event.rating
-    )
+    key = "fide.event_dated" if event.start else "fide.event"
+    text = t(key, date=event.start, rating=event.rating)
     return t("fide.event_k", event=text, k=rated.k) if len(_ks(month)) > 1 else text
 
 
@@ -169,27 +168,26 @@ def run(request: Request, t: Language) -> Report:
     notes += playing_time.warnings(request["playing_time"], month.events, control, t)
     if not finished.games:
         notes.append(Note(t("calc.no_games")))
-    digits = 2 if any(own % 10 for own in (*_ks(month), *_ks(finished))) else 1
+    ks = _ks(month)
+    digits = 2 if any(factor % 10 for factor in (*ks, *_ks(finished))) else 1
     lines: list[WorkedGame] = []
     tables: list[Block] = []
     for rated, later in zip(month.events, finished.events, strict=True):
         notes += fide.doubts(rated.games, rated.event.rating, rated.edition, t)
-        own = _lines(rated, later)
-        lines += own
-        if own:
-            tables.append(working.games_table(_caption(rated, month, t), own, t, (2, digits)))
+        listed = _lines(rated, later)
+        lines += listed
+        if listed:
+            tables.append(working.games_table(_caption(rated, month, t), listed, t, (2, digits)))
 
     below = t("fide.below_floor", total=month.total, floor=month.edition.floor)
-    ks = _ks(month)
+    k_figure = working.whole_figure("k", ks[0] if len(ks) == 1 else month.k, t)
     report = Report(
         [
             working.new_rating_figure(month.new_rating, rating, t, "new_rating"),
             working.number_figure("change", month.change, digits, t),
             working.score_figure(month.score, month.games, t),
             working.number_figure("expected", Fraction(month.expected, 100), 2, t),
-            working.whole_figure("k", ks[0] if len(ks) == 1 else month.k, t)._replace(
-                text=" / ".join(map(str, ks))
-            ),
+            k_figure._replace(text=" / ".join(map(str, ks))),
         ],
         [*dict.fromkeys(notes), *tables, *([_steps(month, digits, t)] if month.games else [])],
         {

@@ -92,7 +92,8 @@ def gap_rule(game: RatedGame) -> str | None:
 
 def gap_remark(game: RatedGame, edition: Edition) -> Message | None:
     if game.skip is Skip.GAP and edition.unrated_gap:
-        return msg("fide.gap.unrated", gap=edition.unrated_gap[0], above=edition.unrated_gap[1])
+        gap, above = edition.unrated_gap
+        return msg("fide.gap.unrated", gap=gap, above=above)
     if game.cap:
         return msg(f"fide.gap.{game.cap}", cap=edition.cap, rating=edition.uncapped_from)
     return None

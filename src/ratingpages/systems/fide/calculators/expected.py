@@ -16,9 +16,8 @@ from ratingpages.tools.working import RESULTS, number_figure
 def _stakes(rating: int, opponent: int, ks: list[int], request: Request, t: Language) -> Table:
     def change(k: int, result: float) -> str:
         event = Event(rating, [Game(opponent, result)], request["date"])
-        return t.number(
-            rate_month(rating, k, [event], request["time_control"]).change, 1, signed=True
-        )
+        month = rate_month(rating, k, [event], request["time_control"])
+        return t.number(month.change, 1, signed=True)
 
     rows = [Row([str(k), *(change(k, result) for result in RESULTS)]) for k in ks]
     columns = ["K", *(t(f"form.choice.{result:g}") for result in RESULTS)]
@@ -34,11 +33,7 @@ def run(request: Request, t: Language) -> Report:
     mine = rate_game(rating, Game(opponent, None), edition)
     theirs = rate_game(opponent, Game(rating, None), edition)
     gap, remark = rating - opponent, fide.gap_remark(mine, edition)
-    details = {
-        "gap": gap,
-        "rule": fide.gap_rule(mine),
-        "edition": edition.start.isoformat(),
-    }
+    details = {"gap": gap, "rule": fide.gap_rule(mine), "edition": edition.start.isoformat()}
     rules = fide.edition_text([edition.start], control, t)
     if mine.skip is Skip.GAP:
         figures = [number_figure(name, None, 2, t) for name in ("expected", "opponent_expected")]

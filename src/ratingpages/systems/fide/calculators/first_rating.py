@@ -93,11 +93,11 @@ def run(request: Request, t: Language) -> Report:
     blocks: list[Block] = [*_doubts(events, first, t)]
     lines: list[WorkedGame] = []
     for event, dropped in zip(events, first.dropped, strict=True):
-        own = [WorkedGame(game, dropped or game.skip) for game in event.games]
-        lines += own
+        listed = [WorkedGame(game, dropped or game.skip) for game in event.games]
+        lines += listed
         caption = t("fide.first.event", date=event.start) if event.start else t("calc.games")
-        if own:
-            blocks.append(working.games_list(caption, own, t))
+        if listed:
+            blocks.append(working.games_list(caption, listed, t))
     if not first.missing_games and not first.lacks_points:
         blocks.append(_steps(first, t))
     report = Report(
@@ -127,22 +127,15 @@ def run(request: Request, t: Language) -> Report:
     return with_outlook(report, lines, rating_for, request["target"], t)
 
 
+_read_events = partial(read_events, style=fide.STYLE)
+_EVENTS = Field(
+    "events", _read_events, "earlier_events", "dated_events", group="earlier", style=fide.STYLE
+)
+
 TOOL = Tool(
     "fide-first",
     "fide/first-rating/",
-    (
-        fide.GAMES,
-        Field(
-            "events",
-            partial(read_events, style=fide.STYLE),
-            "earlier_events",
-            "dated_events",
-            group="earlier",
-            style=fide.STYLE,
-        ),
-        TARGET,
-        fide.DATE,
-    ),
+    (fide.GAMES, _EVENTS, TARGET, fide.DATE),
     {"games": "1720:1,1905:0,1640:1,1810:0.5,1775:0.5"},
     run,
 )

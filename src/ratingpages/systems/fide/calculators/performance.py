@@ -18,9 +18,8 @@ def _line(game: Game) -> WorkedGame:
     if game.opponent is not None or game.forfeit:
         return WorkedGame(game, game.skip)
     remark = msg("fide.norm.unrated", rating=rules.UNRATED_OPPONENT)
-    return WorkedGame(
-        game, Skip.OPEN if game.result is None else None, rule="unrated", remark=remark
-    )
+    skip = Skip.OPEN if game.result is None else None
+    return WorkedGame(game, skip, rule="unrated", remark=remark)
 
 
 def _status(attempt: Attempt) -> str:
@@ -42,22 +41,16 @@ def _numbers(positions: list[int]) -> list[int]:
 def _own_performance(attempt: Attempt, games: list[Game]) -> int | None:
     """Over the selected games that have been played, with this title's lift."""
     opponents, score = rules.norm_games(games[at] for at in attempt.selection.kept)
-    return (
-        rules.norm(attempt.norm.title, opponents, score).performance.rating if opponents else None
-    )
+    if not opponents:
+        return None
+    return rules.norm(attempt.norm.title, opponents, score).performance.rating
 
 
-def _norm_row(name: str, attempt: Attempt, own: int | None, t: Language) -> Row:
+def _norm_row(name: str, attempt: Attempt, performance: int | None, t: Language) -> Row:
     norm, selection, status = attempt.norm, attempt.selection, _status(attempt)
-    remarks = [
-        t(
-            f"fide.norm.{status}",
-            least=norm.title.least_average,
-            short=score_text(attempt.short or 0),
-            games=rules.LEAST_GAMES,
-            special=rules.LEAST_GAMES_SPECIAL,
-        )
-    ]
+    short = score_text(attempt.short or 0)
+    lengths = {"games": rules.LEAST_GAMES, "special": rules.LEAST_GAMES_SPECIAL}
+    remarks = [t(f"fide.norm.{status}", least=norm.title.least_average, short=short, **lengths)]
     if selection.later:
         remarks.append(t("fide.norm.later_left_out", games=_numbers(selection.later)))
     if selection.wins:
@@ -65,11 +58,9 @@ def _norm_row(name: str, attempt: Attempt, own: int | None, t: Language) -> Row:
     if norm.lifted:
         remarks.append(t("fide.norm.lifted", rating=norm.title.lifted_to))
     needed = NONE if norm.needed is None else working.out_of(norm.needed, norm.games)
-    figures = [NONE if own is None else own, norm.performance.average]
-    style = "marked" if status in ("reached", "secured") else None
-    return Row(
-        [f"{name} {norm.title.performance}", *map(str, figures), needed], " ".join(remarks), style
-    )
+    figures = [NONE if performance is None else performance, norm.performance.average]
+    cells = [f"{name} {norm.title.performance}", *map(str, figures), needed]
+    return Row(cells, " ".join(remarks), "marked" if status in ("reached", "secured") else None)
 
 
 def _relief_notes(attempts: list[Attempt], games: list[Game], t: Language) -> list[Note]:
@@ -94,15 +85,15 @@ def _norms(games: list[Game], round_robin: bool, t: Language) -> tuple[Figure, l
             empty = dict.fromkeys(("performance", "average", "needed"))
             results[name] = {"reached": False, "status": "no_games", **empty, "left_out": []}
             continue
-        status, own = _status(attempt), _own_performance(attempt, games)
+        status, performance = _status(attempt), _own_performance(attempt, games)
         attempts.append(attempt)
-        rows.append(_norm_row(name, attempt, own, t))
+        rows.append(_norm_row(name, attempt, performance, t))
         if status == "reached":
-            reached.append(f"{name} ({own})")
+            reached.append(f"{name} ({performance})")
         results[name] = {
             "reached": status == "reached",
             "status": status,
-            "performance": own,
+            "performance": performance,
             "average": attempt.norm.performance.average,
             "needed": attempt.norm.needed,
             "left_out": _numbers(sorted(attempt.selection.later + attempt.selection.wins)),
@@ -150,20 +141,14 @@ def run(request: Request, t: Language) -> Report:
     )
 
 
+_ROUND_ROBIN = Field(
+    "round_robin", values.flag, "round_robin", "choice", choices=("false", "true"), default="false"
+)
+
 TOOL = Tool(
     "fide-performance",
     "fide/performance/",
-    (
-        fide.GAMES._replace(label="rounds"),
-        Field(
-            "round_robin",
-            values.flag,
-            "round_robin",
-            "choice",
-            choices=("false", "true"),
-            default="false",
-        ),
-    ),
+    (fide.GAMES._replace(label="rounds"), _ROUND_ROBIN),
     {"games": "2140:1,2455:0.5,2310:1,2520:0,2285:1,2390:0.5,2350:1,2480:0.5,2405:0.5"},
     run,
 )
