@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 
 from ratingpages.render.html import Content, Html, tag
+from ratingpages.text.language import Language
 
 _AS_TYPED = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 
 
-def button(text: Content, action: str | None, style: str = "button", **attributes: object) -> Html:
+def button(
+    text: Content, action: str | None = None, style: str = "button", **attributes: object
+) -> Html:
     """The page's script finds the button by its `action`."""
     return tag("button", text, type="button", class_=style, data_action=action, **attributes)
 
@@ -38,6 +41,20 @@ def radios(name: str, labels: Mapping[str, Content], chosen: str) -> Html:
         for key, label in labels.items()
     )
     return tag("div", options, class_="choices")
+
+
+def card(legend: str, *content: Content, **attributes: object) -> Html:
+    return tag("fieldset", tag("legend", legend), content, class_="card", **attributes)
+
+
+def details(summary: Content, *content: Content, **attributes: object) -> Html:
+    return tag("details", tag("summary", summary), content, **attributes)
+
+
+def copy_status(t: Language) -> Html:
+    """Stands beside a button that copies a text, and says how that went."""
+    copied, selected = t("hosting.embed.copied"), t("hosting.embed.selected")
+    return tag("span", role="status", data_copied=copied, data_selected=selected)
 
 
 def error_line(name: str | None = None, **attributes: object) -> Html:

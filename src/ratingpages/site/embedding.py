@@ -6,6 +6,7 @@ from urllib.parse import quote
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.assets import asset_source
 from ratingpages.site.context import Page, Place, Site
+from ratingpages.site.controls import button, copy_status
 from ratingpages.site.frame import Frame
 from ratingpages.text.language import Language
 
@@ -23,41 +24,22 @@ def _embed_button(place: Place, title: str, options: Html | None) -> Html:
     t, site = place.t, place.site
     bare = quote(Place(site, t, place.path, bare=True).address)
     code = tag("textarea", readonly=True, rows=5, spellcheck="false")
+    copy = button(t("hosting.embed.copy"), style="button primary")
+    preview = tag(
+        "a", t("hosting.embed.preview"), href=place.root(bare), target="_blank", class_="button"
+    )
     panel = tag(
         "div",
         options,
         tag("label", t("hosting.embed.label"), code),
         tag("p", t("hosting.embed.hint"), class_="hint"),
-        tag(
-            "div",
-            tag("button", t("hosting.embed.copy"), type="button", class_="button primary"),
-            tag(
-                "a",
-                t("hosting.embed.preview"),
-                href=place.root(bare),
-                target="_blank",
-                class_="button",
-            ),
-            tag(
-                "span",
-                role="status",
-                data_copied=t("hosting.embed.copied"),
-                data_selected=t("hosting.embed.selected"),
-            ),
-            class_="actions",
-        ),
+        tag("div", copy, preview, copy_status(t), class_="actions"),
         class_="card",
         hidden=True,
     )
     return tag(
         "div",
-        tag(
-            "button",
-            t("hosting.embed.button"),
-            type="button",
-            class_="button",
-            aria_expanded="false",
-        ),
+        button(t("hosting.embed.button"), aria_expanded="false"),
         panel,
         class_="embed screen-only",
         data_address=bare,

@@ -2,6 +2,7 @@
 
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place
+from ratingpages.site.controls import button, copy_status, details
 from ratingpages.site.sections import GUIDE
 from ratingpages.site.starter import starter_files, starter_list, workflow
 from ratingpages.site.wheel import WHEEL, archive, wheel
@@ -54,17 +55,9 @@ def macros(place: Place) -> dict[str, object]:
         return tag("a", text, href=place.root(GUIDE + WHEEL), download=True)
 
     def workflow_box(name: str) -> Html:
-        copy = tag(
-            "button", t("start.copy", file=name), type="button", class_="button", hidden=True
-        )
-        status = tag(
-            "span",
-            role="status",
-            data_copied=t("hosting.embed.copied"),
-            data_selected=t("hosting.embed.selected"),
-        )
-        text = tag("details", tag("summary", name), code(workflow(name, t)))
-        return tag("div", tag("p", copy, " ", status), text, class_="workflow")
+        copy = button(t("start.copy", file=name), hidden=True)
+        text = details(name, code(workflow(name, t)))
+        return tag("div", tag("p", copy, " ", copy_status(t)), text, class_="workflow")
 
     return {
         "typed": typed,

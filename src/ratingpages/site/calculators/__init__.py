@@ -7,7 +7,7 @@ from ratingpages.render.html import Content, Html, tag
 from ratingpages.site import runtime
 from ratingpages.site.calculators.fields import control, recent_panel, row_template
 from ratingpages.site.context import Place
-from ratingpages.site.controls import button
+from ratingpages.site.controls import button, details
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.sections import section_of
 from ratingpages.site.system_pages import system_pages
@@ -27,9 +27,7 @@ def _form(tool: Tool, place: Place) -> Html:
     for group, fields in groupby(tool.fields, lambda field: field.group):
         controls = (control(field, tool.example.get(field.name, ""), t) for field in fields)
         grid = tag("div", controls, class_="fields")
-        parts.append(
-            tag("details", tag("summary", t(f"form.group.{group}")), grid) if group else grid
-        )
+        parts.append(details(t(f"form.group.{group}"), grid) if group else grid)
     top = tag(
         "div",
         tag("p", t("form.example"), class_="hint example-note"),
@@ -66,15 +64,11 @@ def _calculator(tool: Tool, place: Place) -> Html:
     place.need("calculator.css", "calculator.js")
     place.wide = True
     texts = ("result", "waiting", "failed", "copied")
+    summary = tag("p", class_="summary", role="status")
     return tag(
         "div",
         runtime.status(place, f"{section_of(tool.page)}/table/"),
-        tag(
-            "div",
-            _form(tool, place),
-            tag("p", class_="summary", role="status"),
-            class_="entry screen-only",
-        ),
+        tag("div", _form(tool, place), summary, class_="entry screen-only"),
         _result(tool, place),
         row_template(place.t),
         class_="calculator",

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ratingpages.render.html import Content, Html, join, tag
 from ratingpages.site.controls import (
     button,
+    details,
     error_line,
     labelled,
     radios,
@@ -30,16 +31,13 @@ def _described(field: Field, t: Language) -> str:
 
 
 def _text_field(field: Field, value: str, t: Language) -> Html:
-    name = field.name
+    name, box_id = field.name, f"{field.name}-input"
+    described = _described(field, t)
     return labelled(
         t(f"form.label.{field.label}"),
-        f"{name}-input",
+        box_id,
         text_box(
-            field.control,
-            id=f"{name}-input",
-            name=name,
-            value=value or None,
-            aria_describedby=_described(field, t),
+            field.control, id=box_id, name=name, value=value or None, aria_describedby=described
         ),
         error_line(name),
         _hint(field, t),
@@ -115,9 +113,8 @@ def _game_row(row: Mapping[str, str], number: int, t: Language) -> Html:
 
 def _games(value: str, name: str | None, t: Language) -> Html:
     rows = (_game_row(row, n, t) for n, row in enumerate([*rows_of(game_cells(value)), {}], 1))
-    paste = tag(
-        "details",
-        tag("summary", t("form.row.paste")),
+    paste = details(
+        t("form.row.paste"),
         text_area(name=name, rows=3, aria_label=t("form.row.paste")),
         tag("p", t("form.row.paste_hint"), class_="hint"),
         class_="paste",
@@ -137,10 +134,15 @@ def _events_field(field: Field, t: Language) -> Html:
         label = tag("label", t(f"form.label.event_{name}"), text_box(mode, data_part=name))
         return tag("div", label, class_="field")
 
-    own = [part("rating", "numeric"), part("k", "numeric")] if field.control == "events" else None
+    numbers = ("rating", "k") if field.control == "events" else ()
     event = tag(
         "div",
-        tag("div", part("date", "text"), own, class_="fields"),
+        tag(
+            "div",
+            part("date", "text"),
+            (part(name, "numeric") for name in numbers),
+            class_="fields",
+        ),
         error_line(),
         _games("", None, t),
         button(t("form.remove_event"), "remove-event"),
@@ -169,14 +171,10 @@ def control(field: Field, value: str, t: Language) -> Html:
 
 def recent_panel(t: Language) -> Html:
     """Its script lists the calculations that this browser keeps."""
-    item = tag(
-        "li",
-        button(join(tag("span"), tag("small")), "open"),
-        button(t("form.row.remove"), "discard"),
-    )
-    return tag(
-        "details",
-        tag("summary", t("form.recent.title")),
+    opener = button(join(tag("span"), tag("small")), "open")
+    item = tag("li", opener, button(t("form.row.remove"), "discard"))
+    return details(
+        t("form.recent.title"),
         labelled(t("form.recent.name"), "recent-title", text_box(id="recent-title", maxlength=80)),
         tag("ul"),
         button(t("form.recent.bring_back"), "bring-back", hidden=True),

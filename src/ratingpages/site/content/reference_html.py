@@ -6,6 +6,7 @@ from math import ceil
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.content.downloads import download_path
 from ratingpages.site.context import Place
+from ratingpages.site.controls import labelled
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.reference import Finder, Reference, ReferenceRow
 from ratingpages.site.system_pages import system_pages
@@ -34,27 +35,18 @@ def _part(table: Reference, title: str, entries: Sequence[ReferenceRow]) -> Html
 def _finder(t: Language, table: Reference, finder: Finder) -> Html:
     """Hidden until the script runs. It holds every text that the script may show."""
     field = f"find-{table.name}"
-    entry = tag(
-        "div",
-        tag("label", t(f"content.find.{finder.kind}.label"), for_=field),
-        tag(
-            "input",
-            id=field,
-            name=finder.kind,
-            type="text",
-            inputmode="numeric",
-            autocomplete="off",
-            enterkeyhint="go",
-            aria_describedby=f"{field}-error",
-        ),
-        class_="field",
+    box = tag(
+        "input",
+        id=field,
+        name=finder.kind,
+        type="text",
+        inputmode="numeric",
+        autocomplete="off",
+        enterkeyhint="go",
+        aria_describedby=f"{field}-error",
     )
-    echo = tag(
-        "dl",
-        (tag("div", tag("dt", name), tag("dd")) for name in table.columns),
-        class_="figures",
-        hidden=True,
-    )
+    figures = (tag("div", tag("dt", name), tag("dd")) for name in table.columns)
+    echo = tag("dl", figures, class_="figures", hidden=True)
     notes = (
         tag("p", text, class_=style, data_when=when, data_above=above, hidden=True)
         for when, text, style, above in (
@@ -67,7 +59,7 @@ def _finder(t: Language, table: Reference, finder: Finder) -> Html:
     error = tag("p", id=f"{field}-error", class_="error", data_text=problem)
     return tag(
         "form",
-        entry,
+        labelled(t(f"content.find.{finder.kind}.label"), field, box),
         tag("button", t("content.find.show"), class_="button"),
         tag("div", echo, notes, error, class_="found", role="status"),
         class_="finder card screen-only",

@@ -21,7 +21,7 @@ def prepare(site: Site) -> None:
 
 
 def macros(place: Place) -> dict[str, object]:
-    return licences.macros(place)
+    return {"licences": lambda: licences.licences(place.t)}
 
 
 def write(site: Site, t: Language, frame: Frame) -> None:

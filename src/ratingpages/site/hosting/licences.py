@@ -4,8 +4,9 @@ import re
 from functools import cache
 
 from ratingpages.render.html import Html, join, tag
-from ratingpages.site.context import Place
+from ratingpages.site.controls import details
 from ratingpages.site.runtime.third_party import Component, components, installed
+from ratingpages.text.language import Language
 
 
 @cache
@@ -21,39 +22,27 @@ def _anchor(name: str) -> str:
     return "text-" + re.sub(r"\W+", "-", name.lower())
 
 
-def macros(place: Place) -> dict[str, object]:
-    def licences() -> Html:
-        t, parts = place.t, _components()
-        # Parts with the very same text share the first one's copy.
-        owners: dict[str, str] = {}
-        for part in parts:
-            if part.text:
-                owners.setdefault(part.text, part.name)
+def _full_text(name: str, text: str) -> Html:
+    notice = tag("pre", text.replace("\f", ""), class_="licence", id=_anchor(name), lang="en")
+    return details(name, notice)
 
-        def licence(part: Component) -> Html | str:
-            if not part.text:
-                return part.licence
-            return tag("a", part.licence, href=f"#{_anchor(owners[part.text])}")
 
-        columns = ("part", "licence")
-        headings = (tag("th", t(f"hosting.licences.{c}"), class_="text") for c in columns)
-        rows = (
-            tag(
-                "tr",
-                tag("th", f"{c.name} {c.version}".strip(), scope="row", class_="text"),
-                tag("td", licence(c), class_="text", lang="en"),
-            )
-            for c in parts
-        )
-        full_texts = (
-            tag(
-                "details",
-                tag("summary", name),
-                tag("pre", text.replace("\f", ""), class_="licence", id=_anchor(name), lang="en"),
-            )
-            for text, name in owners.items()
-        )
-        table = tag("table", tag("thead", tag("tr", headings)), tag("tbody", rows), class_="data")
-        return join(table, tag("h2", t("hosting.licences.texts"), id="texts"), full_texts)
+def licences(t: Language) -> Html:
+    # Parts with the very same text share the first one's copy.
+    owners: dict[str, str] = {}
+    for part in _components():
+        if part.text:
+            owners.setdefault(part.text, part.name)
 
-    return {"licences": licences}
+    def row(part: Component) -> Html:
+        name = tag("th", f"{part.name} {part.version}".strip(), scope="row", class_="text")
+        licence = part.licence
+        if part.text:
+            licence = tag("a", licence, href=f"#{_anchor(owners[part.text])}")
+        return tag("tr", name, tag("td", licence, class_="text", lang="en"))
+
+    headings = (tag("th", t(f"hosting.licences.{c}"), class_="text") for c in ("part", "licence"))
+    rows = map(row, _components())
+    table = tag("table", tag("thead", tag("tr", headings)), tag("tbody", rows), class_="data")
+    full_texts = (_full_text(name, text) for text, name in owners.items())
+    return join(table, tag("h2", t("hosting.licences.texts"), id="texts"), full_texts)

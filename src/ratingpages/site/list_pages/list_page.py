@@ -8,6 +8,7 @@ from ratingpages.lists.shown.wording import method, summary
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.site.context import Page
+from ratingpages.site.controls import details
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.list_pages.editions import editions_section
 from ratingpages.site.list_pages.feed import FEED, feed_link
@@ -57,7 +58,7 @@ def _events(view: View) -> Html | None:
     earlier = None
     if rest := events[_LATEST_EVENTS:]:
         title = f"{t('lists.page.earlier')} ({len(rest)})"
-        earlier = tag("details", tag("summary", title), _event_table(view, rest, title))
+        earlier = details(title, _event_table(view, rest, title))
     return join(tag("h2", t("lists.page.events"), id="events"), latest, earlier)
 
 

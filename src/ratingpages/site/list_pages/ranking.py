@@ -8,7 +8,7 @@ from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.rules.rounding import round_scaled, round_whole
 from ratingpages.site.context import Place
-from ratingpages.site.controls import button
+from ratingpages.site.controls import button, details
 from ratingpages.site.list_pages.filters import filters
 from ratingpages.site.list_pages.standing import pending_rating, why_unlisted
 from ratingpages.site.list_pages.view import View, trend, whereabouts
@@ -83,8 +83,8 @@ def _name_column(view: View, start: str) -> _Column:
     published, woman = view.published, view.t("lists.sex.f")
 
     def cell(person: ListPlayer) -> str:
-        details = [person.title, woman if person.sex == "f" else "", *whereabouts(person)]
-        line = " · ".join(filter(None, details))
+        facts = [person.title, woman if person.sex == "f" else "", *whereabouts(person)]
+        line = " · ".join(filter(None, facts))
         small = f" <small>{escape(line)}</small>" if line else ""
         link = f'<a href="{start}{published.players[person]}">{escape(person.full_name)}</a>'
         return f'<td class="text" data-key="{published.alphabet[person]}">{link}{small}</td>'
@@ -189,7 +189,7 @@ def _table(view: View, people: list[ListPlayer], name: str, columns: list[_Colum
         aria_label=t(f"lists.table.{name}"),
         data_rows=_ROWS_AT_FIRST,
     )
-    more = button(t("lists.filter.more"), None, "button screen-only", hidden=True)
+    more = button(t("lists.filter.more"), style="button screen-only", hidden=True)
     return join(scrolling(table, t(f"lists.table.{name}")), more)
 
 
@@ -221,9 +221,7 @@ def ranking(view: View, place: Place) -> Html:
         legend = t("listing.changes.legend", day=view.published.changes.since)
         parts.append(tag("p", legend, class_="hint"))
     if people[None]:
-        title = tag(
-            "summary", t("lists.table.unlisted"), " ", tag("span", f"({len(people[None])})")
-        )
+        title = t("lists.table.unlisted"), " ", tag("span", f"({len(people[None])})")
         table = _table(view, people[None], "unlisted", _unlisted_columns(view, start))
-        parts.append(tag("details", title, table, id="unlisted", open=not people["main"]))
+        parts.append(details(title, table, id="unlisted", open=not people["main"]))
     return tag("div", parts, class_="rating-list")

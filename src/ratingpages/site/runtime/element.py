@@ -4,6 +4,7 @@ import json
 
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place
+from ratingpages.site.controls import button
 from ratingpages.site.runtime.files import downloads, published, startup_assets
 from ratingpages.site.runtime.packs import packs_for
 from ratingpages.site.sections import offered
@@ -35,11 +36,10 @@ def _state(t: Language) -> Html:
 
 def _failure(t: Language, table: Html | None) -> Html:
     texts = {f"data_{why}": t(f"runtime.failed.{why}") for why in _FAILURES}
-    retry = tag("button", t("runtime.retry"), type="button", class_="button")
     return tag(
         "div",
         tag("p", role="alert", **texts),
-        tag("p", retry, table, class_="actions"),
+        tag("p", button(t("runtime.retry")), table, class_="actions"),
         class_="notice warning python-failure",
     )
 

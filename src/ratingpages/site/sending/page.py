@@ -1,10 +1,10 @@
 """The page's fixed parts. Its script is web/js/pages/send.js, and `sending.view` adds the rest."""
 
 from ratingpages.lists.folder.files import RESULTS
-from ratingpages.render.html import Content, Html, join, tag
+from ratingpages.render.html import Content, Html, tag
 from ratingpages.site import runtime
 from ratingpages.site.context import Page
-from ratingpages.site.controls import button, error_line, labelled, radios, select, text_box
+from ratingpages.site.controls import button, card, error_line, labelled, radios, select, text_box
 from ratingpages.site.list_pages.list_page import paragraphs
 from ratingpages.site.list_pages.view import Published, View
 from ratingpages.site.tournament.file_card import file_attributes, file_card, file_template
@@ -29,7 +29,7 @@ def _game_template(view: View) -> Html:
         t(f"{area}.second"): text_box(data_game="black", autocapitalize="words"),
         t("send.page.result"): select(results, data_game="result"),
     }
-    fields = (tag("div", tag("label", text), own, class_="field") for text, own in controls.items())
+    fields = (tag("div", tag("label", text), box, class_="field") for text, box in controls.items())
     remove = button(t("tournament.form.remove"), "remove")
     row = tag("li", tag("div", fields, remove, role="group"))
     return tag("template", row, data_name="game")
@@ -37,15 +37,13 @@ def _game_template(view: View) -> Html:
 
 def _games_card(view: View) -> Html:
     t = view.t
-    return tag(
-        "fieldset",
-        tag("legend", t("send.page.games")),
+    return card(
+        t("send.page.games"),
         tag("p", t("send.page.games_hint"), class_="hint"),
         tag("ol", class_="typed-games", data_label=t("send.page.game", number="#")),
         error_line("games"),
         tag("p", button(t("send.page.clear"), "clear", data_confirm=t("send.page.confirm"))),
         _game_template(view),
-        class_="card",
     )
 
 
@@ -56,11 +54,9 @@ def _occasion_card(t: Language) -> Html:
         return labelled(t(f"send.page.{name}"), name, box, found, error_line(name))
 
     fields = field("event", "text"), field("first_day", "date"), field("last_day", "date")
-    return tag(
-        "fieldset",
-        tag("legend", t("send.page.occasion")),
+    return card(
+        t("send.page.occasion"),
         tag("div", fields, class_="fields"),
-        class_="card",
         data_part="occasion",
         data_found=t("send.page.found", value="#"),
         hidden=True,
@@ -92,20 +88,12 @@ def sending_page(view: View) -> Page:
     place.noindex = True
     place.need("tournament.css", "tournament-reading.css", "suggest.css", "send.css", "send.js")
     modes = {"file": t("send.page.from_file"), "typed": t("send.page.typed")}
-    status = tag(
-        "p",
-        role="status",
-        data_working=t("send.page.working"),
-        data_unloaded=t("send.page.unloaded"),
-    )
+    how = tag("legend", t("send.page.how")), radios("mode", modes, "file")
+    working, unloaded = t("send.page.working"), t("send.page.unloaded")
+    status = tag("p", role="status", data_working=working, data_unloaded=unloaded)
     widget = tag(
         "div",
-        tag(
-            "fieldset",
-            tag("legend", t("send.page.how")),
-            radios("mode", modes, "file"),
-            class_="field",
-        ),
+        tag("fieldset", how, class_="field"),
         tag("form", file_card(t), data_mode="file"),
         tag("form", _games_card(view), data_mode="typed", hidden=True),
         runtime.status(place, view.published.path, "send"),
@@ -123,4 +111,4 @@ def sending_page(view: View) -> Page:
         **file_attributes(t),
     )
     intro = t("send.page.intro")
-    return view.subpage(place, t("send.link"), intro, join(tag("p", intro), widget))
+    return view.subpage(place, t("send.link"), intro, tag("p", intro), widget)

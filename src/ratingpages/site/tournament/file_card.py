@@ -8,6 +8,8 @@ from ratingpages.formats.notes import MAX_PLAYERS
 from ratingpages.render.html import Content, Html, tag
 from ratingpages.site.controls import (
     button,
+    card,
+    details,
     error_line,
     file_button,
     labelled,
@@ -41,8 +43,8 @@ def form_field(
     return labelled(label, name, box, error_line(name), **outer)
 
 
-def _select(t: Language, name: str, unset: str, choices: Mapping[str, str]) -> Html:
-    labels = {"": t(f"tournament.form.{unset}"), **choices}
+def _select(t: Language, name: str, choices: Mapping[str, str]) -> Html:
+    labels = {"": t("tournament.form.automatic"), **choices}
     return form_field(name, t(f"tournament.form.{name}"), select, labels=labels, data_reading=True)
 
 
@@ -63,44 +65,25 @@ def file_card(t: Language, *buttons: Html, refused: Content = None) -> Html:
     def say(key: str, **values: object) -> str:
         return t(f"tournament.form.{key}", **values)
 
-    return tag(
-        "fieldset",
-        tag("legend", say("file")),
-        tag(
-            "div",
-            file_picker("file", say("choose"), "button primary"),
-            tag("span", say("drop"), class_="drop-hint"),
-            buttons,
-            class_="drop",
-        ),
+    choose = file_picker("file", say("choose"), "button primary")
+    more = tag("input", type="file", name="file_more", multiple=True, class_="visually-hidden")
+    encoding = _select(t, "encoding", _ENCODINGS)
+    date_order = _select(t, "date_order", {order: say(order) for order in ORDERS})
+    return card(
+        say("file"),
+        tag("div", choose, tag("span", say("drop"), class_="drop-hint"), buttons, class_="drop"),
         tag("ul", class_="files", data_part="file"),
-        tag(
-            "label",
-            tag("input", type="file", name="file_more", multiple=True, class_="visually-hidden"),
-            say("add"),
-            class_="button more-files",
-            hidden=True,
-        ),
+        tag("label", more, say("add"), class_="button more-files", hidden=True),
         error_line("file"),
         refused,
         tag("p", say("formats", megabytes=MAX_MEGABYTES, players=MAX_PLAYERS), class_="hint"),
-        tag("details", tag("summary", say("paste")), paste_box("text", say("text"), say("pasted"))),
-        tag(
-            "details",
-            tag("summary", say("reading")),
-            tag(
-                "div",
-                _select(t, "encoding", "automatic", _ENCODINGS),
-                _select(t, "date_order", "automatic", {order: say(order) for order in ORDERS}),
-                class_="fields",
-            ),
-        ),
-        class_="card",
+        details(say("paste"), paste_box("text", say("text"), say("pasted"))),
+        details(say("reading"), tag("div", encoding, date_order, class_="fields")),
     )
 
 
 def file_template(t: Language) -> Html:
-    item = tag("li", tag("span"), button(t("tournament.form.remove"), None))
+    item = tag("li", tag("span"), button(t("tournament.form.remove")))
     return tag("template", item, data_name="file")
 
 

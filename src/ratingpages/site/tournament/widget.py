@@ -9,13 +9,7 @@ from ratingpages.registry import all_systems
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.site import runtime
 from ratingpages.site.context import Place
-from ratingpages.site.controls import (
-    button,
-    error_line,
-    radios,
-    select,
-    text_box,
-)
+from ratingpages.site.controls import button, card, details, error_line, radios, select, text_box
 from ratingpages.site.tournament.file_card import (
     file_attributes,
     file_card,
@@ -38,8 +32,8 @@ def _option(t: Language, by_system: Mapping[str, Option], shown: str) -> Html:
     label: Content = t(option.label)
     if any(other.label != option.label for other in by_system.values()):
         label = [
-            tag("span", t(own.label), **_only_under([name], shown))
-            for name, own in by_system.items()
+            tag("span", t(variant.label), **_only_under([name], shown))
+            for name, variant in by_system.items()
         ]
     if option.choices:
         labels = {"": t(option.unset)} | {value: t(key) for value, key in option.choices.items()}
@@ -54,29 +48,19 @@ def _rules_card(t: Language, systems: Sequence[str]) -> Html:
 
     names = {code: t(f"tournament.system.{code}") for code in systems}
     options = (_option(t, by_system, systems[0]) for by_system in all_options().values())
-    players = tag(
-        "details",
-        tag("summary", say("players")),
+    choose = file_picker("players", say("players_choose"), "button")
+    remembered = button(say("remembered"), "remembered", hidden=True)
+    players = details(
+        say("players"),
         tag("p", say("players_hint"), class_="hint"),
-        tag(
-            "div",
-            file_picker("players", say("players_choose"), "button"),
-            button(say("remembered"), "remembered", hidden=True),
-            class_="actions",
-        ),
+        tag("div", choose, remembered, class_="actions"),
         tag("ul", class_="files", data_part="players", data_collects=True),
         error_line("players"),
         paste_box("players_text", say("players_text"), say("players_pasted")),
         data_part="players-drop",
     )
-    return tag(
-        "fieldset",
-        tag("legend", say("system")),
-        radios("system", names, systems[0]),
-        tag("div", options, class_="fields"),
-        players,
-        class_="card",
-    )
+    fields = tag("div", options, class_="fields")
+    return card(say("system"), radios("system", names, systems[0]), fields, players)
 
 
 def _filtered(t: Language) -> Html:
@@ -92,7 +76,7 @@ def _result(t: Language) -> Html:
         return t(f"tournament.result.{key}")
 
     downloads = (
-        button(say(label), None, data_download=name, data_file=say(f"file_{name}"))
+        button(say(label), data_download=name, data_file=say(f"file_{name}"))
         for name, label in (("results", "csv"), ("stored", "stored_csv"))
     )
     return tag(
@@ -144,10 +128,9 @@ def _templates(t: Language, systems: Sequence[str]) -> Html:
         "cell": text_box("numeric"),
     }
     for code in systems:
-        editors = tag(
-            "div", (_editor(t, field) for field in evaluators()[code].fields), class_="fields"
-        )
-        cell = tag("td", tag("div", editors, tag("div", data_part="games"), class_="opened"))
+        editors = (_editor(t, field) for field in evaluators()[code].fields)
+        parts = tag("div", editors, class_="fields"), tag("div", data_part="games")
+        cell = tag("td", tag("div", parts, class_="opened"))
         contents[code] = tag("tr", cell, class_="remark")
     return join(tag("template", content, data_name=name) for name, content in contents.items())
 
@@ -164,19 +147,11 @@ def widget(place: Place) -> Html:
         "tournament.js",
     )
     place.wide = True
+    example = button(t("tournament.form.example"), "example")
+    files = file_card(t, example, refused=tag("div", data_part="refused"))
     return tag(
         "div",
-        tag(
-            "form",
-            file_card(
-                t,
-                button(t("tournament.form.example"), "example"),
-                refused=tag("div", data_part="refused"),
-            ),
-            _rules_card(t, systems),
-            class_="screen-only",
-            autocomplete="off",
-        ),
+        tag("form", files, _rules_card(t, systems), class_="screen-only", autocomplete="off"),
         runtime.status(place, f"{all_systems()[systems[0]].section}/table/", "tournament"),
         tag(
             "div",

@@ -8,6 +8,7 @@ from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place, Site
 from ratingpages.site.controls import (
     button,
+    details,
     error_line,
     file_button,
     labelled,
@@ -48,26 +49,19 @@ def panel(place: Place) -> Html:
     t, club = place.t, place.site.once(club_list)
     place.need("suggest.css")
     boxes = (_search_box(name, t(f"members.find_{name}")) for name in ("me", "opponent"))
-    return tag(
-        "details",
-        tag("summary", t("members.title")),
+    forget = button(t("members.forget"), "forget", hidden=True)
+    texts = ("club_name", "pasted", "reading", "unsaved", "failed", "too_large", "none")
+    return details(
+        t("members.title"),
         tag("div", boxes, class_="fields finders", hidden=not club),
         tag("p", class_="hint state", role="status"),
         error_line(role="alert"),
-        tag(
-            "div",
-            file_button(t("members.open")),
-            button(t("members.forget"), "forget", hidden=True),
-            class_="actions",
-        ),
+        tag("div", file_button(t("members.open")), forget, class_="actions"),
         text_area(rows=1, aria_label=t("members.paste"), placeholder=t("members.paste")),
         tag("p", t("members.hint"), class_="hint"),
         class_="members",
         open=bool(club),
         data_club=club and place.root(place.site.publish("club.csv", club)),
         data_most_bytes=MAX_BYTES,
-        **{
-            f"data_{key}": t(f"members.{key}")
-            for key in ("club_name", "pasted", "reading", "unsaved", "failed", "too_large", "none")
-        },
+        **{f"data_{key}": t(f"members.{key}") for key in texts},
     )

@@ -2,12 +2,7 @@
 
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place, Site
-from ratingpages.site.controls import (
-    error_line,
-    labelled,
-    select,
-    text_box,
-)
+from ratingpages.site.controls import details, error_line, labelled, select, text_box
 from ratingpages.site.list_pages.downloads import write_json
 from ratingpages.site.list_pages.view import Published, View, published_lists, whereabouts
 from ratingpages.systems.elo.lists import EloList
@@ -17,7 +12,7 @@ from ratingpages.text.language import Language
 def _elo_lists(site: Site) -> list[Published]:
     """The calculator would give a wrong change for a list under other rules."""
     lists = site.once(published_lists)
-    return [own for own in lists if isinstance(own.rated.settings.system, EloList)]
+    return [listed for listed in lists if isinstance(listed.rated.settings.system, EloList)]
 
 
 def write_data(site: Site, t: Language) -> None:
@@ -50,11 +45,12 @@ def _field(name: str, label: str, control: Html) -> Html:
 def picker(place: Place) -> Html | None:
     """Goes inside the calculator's form. None if no list has anyone to pick."""
     t, options = place.t, {}
-    for own in _elo_lists(place.site):
-        if own.players:
-            title = own.rated.title(t.code)
-            label = t("lists.picker.made_up", title=title) if own.rated.settings.made_up else title
-            options[place.link(own.path + "picker.json")] = label
+    for published in _elo_lists(place.site):
+        if published.players:
+            label = published.rated.title(t.code)
+            if published.rated.settings.made_up:
+                label = t("lists.picker.made_up", title=label)
+            options[place.link(published.path + "picker.json")] = label
     if not options:
         return None
     place.need("suggest.css", "list-picker.js")
@@ -62,9 +58,8 @@ def picker(place: Place) -> Html | None:
     for name in ("player", "opponent"):
         box = text_box(id=f"pick-{name}", placeholder=t("lists.picker.hint"))
         fields.append(_field(name, t(f"lists.picker.{name}"), box))
-    return tag(
-        "details",
-        tag("summary", t("lists.picker.title")),
+    return details(
+        t("lists.picker.title"),
         tag("div", fields, class_="fields"),
         error_line(role="alert"),
         class_="list-picker",
