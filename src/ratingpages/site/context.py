@@ -1,5 +1,6 @@
 """What the parts of a build share: the site being written, and the page being made."""
 
+import json
 import os
 import re
 from collections.abc import Callable
@@ -24,6 +25,10 @@ _DETAIL = re.compile(r"(lists/[^/]+/)(?:players|events)/.")
 
 def teller(t: Language, show: Callable[[str], None]) -> Tell:
     return lambda news: show(t.problem(news) if isinstance(news, Problem) else t.say(news))
+
+
+def compact_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
 @dataclass

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site import list_pages
 from ratingpages.site.context import Place
+from ratingpages.site.list_pages.view import published_lists
 from ratingpages.site.sections import SEARCH, SECTIONS, offered
 from ratingpages.site.system_pages import SAMPLE_K, SAMPLE_OPPONENT, SAMPLE_OWN, system_pages
 from ratingpages.tools import registry
@@ -49,8 +50,11 @@ def _system(place: Place, system: str) -> Html:
 
 
 def _for_organisers(place: Place, section: str) -> Html:
-    lists = list_pages.overview(place) if section == "lists" else []
-    links = [tag("a", title, href=place.link(path)) for title, path in lists]
+    lists = place.site.once(published_lists) if section == "lists" else []
+    links = [
+        tag("a", published.rated.title(place.t.code), href=place.link(published.path))
+        for published in lists
+    ]
     return tag(
         "section",
         _heading(place, section),

@@ -1,12 +1,11 @@
 """The search page and its index, which no other page loads."""
 
-import json
 from collections.abc import Iterator
 from html.parser import HTMLParser
 from urllib.parse import quote
 
 from ratingpages.render.html import join, tag
-from ratingpages.site.context import Page, Place, Site
+from ratingpages.site.context import Page, Place, Site, compact_json
 from ratingpages.site.frame import Frame
 from ratingpages.site.hosting.signposts import directory
 from ratingpages.site.list_pages.player_search import player_hits
@@ -82,8 +81,7 @@ def _index(site: Site, t: Language) -> str:
     """A script, not JSON, so that it also loads from file://."""
     pages = (page for page in site.pages if page.place.t.code == t.code and page.place.listed)
     entries = [entry for page in pages for entry in _entries(page)]
-    data = json.dumps(entries, ensure_ascii=False, separators=(",", ":"))
-    return site.publish(f"search-{t.code}.js", f"self.searchIndex={data};\n")
+    return site.publish(f"search-{t.code}.js", f"self.searchIndex={compact_json(entries)};\n")
 
 
 def write(site: Site, t: Language, frame: Frame) -> None:

@@ -16,16 +16,11 @@ from ratingpages.site.list_pages.player_search import write_index
 from ratingpages.site.list_pages.view import View, published_lists
 from ratingpages.text.language import Language
 
-__all__ = ["cards", "finish", "macros", "overview", "prepare", "write"]
+__all__ = ["cards", "finish", "macros", "prepare", "write"]
 
 
 def prepare(site: Site) -> None:
     site.once(published_lists)
-
-
-def overview(place: Place) -> list[tuple[str, str]]:
-    """Each list's title and path."""
-    return [(own.rated.title(place.t.code), own.path) for own in place.site.once(published_lists)]
 
 
 def cards(place: Place) -> Html:
@@ -34,12 +29,12 @@ def cards(place: Place) -> Html:
     items = [
         tag(
             "li",
-            tag("a", own.rated.title(place.t.code), href=place.link(own.path)),
-            tag("p", summary(own.rated, place.t)),
-            tag("p", place.t("lists.page.made_up")) if own.rated.settings.made_up else None,
+            tag("a", published.rated.title(place.t.code), href=place.link(published.path)),
+            tag("p", summary(published.rated, place.t)),
+            tag("p", place.t("lists.page.made_up")) if published.rated.settings.made_up else None,
             class_="card",
         )
-        for own in place.site.once(published_lists)
+        for published in place.site.once(published_lists)
     ]
     return tag("ul", items, class_="list-cards") if items else Html()
 

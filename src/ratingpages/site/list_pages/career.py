@@ -99,10 +99,12 @@ def _working(
         yield view.phrase("listing.working.k", k=round(outcome.k, 1))
     for name in view.rated.settings.system.columns:
         if name in before.own and name in after.own:
-            yield f"{view.text(f'head.{name}')} {view.own(before, name)} → {view.own(after, name)}"
-    for remark in [own for own in outcome.remarks if own.code not in _ASSUMPTIONS]:
-        label = view.phrase(f"tournament.mark.{remark.code}.label")
-        yield label if remark.value is None else f"{label} ({escape(view.t.say(remark.value))})"
+            old, new = view.system_value(before, name), view.system_value(after, name)
+            yield f"{view.text(f'head.{name}')} {old} → {new}"
+    for remark in outcome.remarks:
+        if remark.code not in _ASSUMPTIONS:
+            label = view.phrase(f"tournament.mark.{remark.code}.label")
+            yield label if remark.value is None else f"{label} ({escape(view.t.say(remark.value))})"
 
 
 def _rating_after(view: View, period: Period, rating: float | None) -> str:
@@ -152,17 +154,17 @@ def _block(appearance: Appearance) -> Block:
     event, rows = appearance.event, []
     last_day = event.first_day if event.first_day == event.last_day else None
     for share in appearance.shares:
-        game, white, opponent, score, counts, _, their_rating, _, change, after, remark = share
+        game, remark, their_rating = share.game, share.remark, share.opponent_rating
         day, last_day = None if game.day == last_day else game.day, game.day
         rows.append(
             _Row(
                 f"<tr><td>{game.round or ''}<td>",
-                opponent,
+                share.opponent,
                 (day, remark) if day or remark else None,
                 f"<td>{round_whole(their_rating) if their_rating else ''}",
-                (white if game.colours_known else None, game.kind, score),
-                in_tenths(change),
-                f"<td>{round_whole(after) if counts and after else ''}",
+                (share.white if game.colours_known else None, game.kind, share.score),
+                in_tenths(share.change),
+                f"<td>{round_whole(share.after) if share.counts and share.after else ''}",
             )
         )
     return Block(appearance, in_tenths(appearance.change), rows)
@@ -192,12 +194,12 @@ def career_table(view: View, person: ListPlayer, past: list[Block]) -> Html:
     """web/js/pages/table-download.js reads this table."""
     rows = []
     for period, group in groupby(past, attrgetter("appearance.period")):
-        own = list(group)
+        events = list(group)
         if view.unit is Unit.MONTH:
-            shares = [share for block in own for share in block.appearance.shares]
+            shares = [share for block in events for share in block.appearance.shares]
             rows.append(_month_row(view, person, period, shares))
-        for block in own:
+        for block in events:
             rows.append(_event_row(view, person, block))
             rows += _game_rows(view, block)
-    head = view.head("round", "opponent", "their_rating", "side", "result", "change", "after")
-    return Html(f'<table class="data career">{head}{"".join(rows)}</table>')
+    columns = ("round", "opponent", "their_rating", "side", "result", "change", "after")
+    return view.table("career", columns, rows)

@@ -1,12 +1,14 @@
 """A list as CSV and JSON."""
 
-import json
+from datetime import date
 
 from ratingpages.formats.spreadsheet import Cell, write_csv
 from ratingpages.lists.model import ListPlayer
 from ratingpages.lists.shown.export import list_json
 from ratingpages.lists.shown.wording import reason
+from ratingpages.render.html import Html, tag
 from ratingpages.rules.rounding import round_scaled, round_whole
+from ratingpages.site.context import compact_json
 from ratingpages.site.list_pages.view import View
 from ratingpages.text.messages import msg
 
@@ -52,10 +54,15 @@ def _csv(view: View) -> str:
 
 
 def write_downloads(view: View) -> None:
-    view.site.write(view.place().address + "list.csv", _csv(view))
-    write_json(view, "list.json", list_json(view.rated, view.t.code, with_hidden=False))
+    folder, data = view.place().address, list_json(view.rated, view.t.code, with_hidden=False)
+    view.site.write(folder + "list.csv", _csv(view))
+    view.site.write(folder + "list.json", compact_json(data))
 
 
-def write_json(view: View, name: str, data: object) -> None:
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    view.site.write(view.place().address + name, text)
+def download_links(view: View, folder: str, day: date) -> list[Html]:
+    """To the files of the list or of an edition. `folder` is a link to where they are."""
+    links = []
+    for kind in ("csv", "json"):
+        label, name = view.t(f"lists.page.{kind}"), f"{view.rated.id}-{day}.{kind}"
+        links.append(tag("a", label, href=f"{folder}list.{kind}", download=name, class_="button"))
+    return links

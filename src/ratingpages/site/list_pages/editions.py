@@ -1,6 +1,5 @@
 """The pages and downloads of a list's editions."""
 
-import json
 from collections import Counter
 from itertools import groupby
 
@@ -11,8 +10,9 @@ from ratingpages.lists.model import EditionRow, ListEdition, ListPlayer, Status
 from ratingpages.lists.shown.export import edition_json
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
-from ratingpages.site.context import Page, Place
+from ratingpages.site.context import Page, Place, compact_json
 from ratingpages.site.frame import Frame
+from ratingpages.site.list_pages.downloads import download_links
 from ratingpages.site.list_pages.view import View, trend
 
 
@@ -26,8 +26,8 @@ def editions_section(view: View, place: Place) -> Html | None:
         return None
     place.need("editions.css")
     years = (
-        tag("li", [(tag("a", str(e.day), href=edition_path(e)), " ") for e in own])
-        for _, own in groupby(reversed(view.rated.editions), lambda edition: edition.day.year)
+        tag("li", [(tag("a", str(e.day), href=edition_path(e)), " ") for e in of_year])
+        for _, of_year in groupby(reversed(view.rated.editions), lambda edition: edition.day.year)
     )
     t = view.t
     return join(
@@ -41,9 +41,8 @@ def _row(view: View, row: EditionRow, before: EditionRow | None) -> str:
     name = view.links_from_event[row.person] if row.person else escape(row.full_name)
     rating = view.rating(row.rating) + (f"-{row.index}" if row.index else "")
     if row.recomputed:
-        rating += (
-            f" <small>{escape(view.t('editions.now', rating=view.rating(row.recomputed)))}</small>"
-        )
+        now = view.phrase("editions.now", rating=view.rating(row.recomputed))
+        rating += f" <small>{now}</small>"
     change = "<td>"
     if row.change:
         change = f"<td class={trend(row.change)}>{view.t.number(row.change, signed=True)}"
@@ -58,15 +57,14 @@ def _tables(view: View, edition: ListEdition, previous: ListEdition | None) -> l
         # Two rows that were later merged have no one row to be compared with.
         counts = Counter(row.person for row in edition.rows)
         before = {p: row for p, row in rows_by_person(previous.rows).items() if counts[p] == 1}
-    head, parts = view.head("rank", "name", "rating", "change", "games"), []
+    columns, parts = ("rank", "name", "rating", "change", "games"), []
     has_two = any(row.status is Status.OUTSIDE for row in edition.rows)
     for status in (Status.MAIN, Status.OUTSIDE):
         rows = [_row(view, r, before.get(r.person)) for r in edition.rows if r.status is status]
         if rows:
             title = view.t(f"lists.table.{status}")
             parts.append(tag("h2", title, class_=None if has_two else "visually-hidden"))
-            table = Html(f'<table class="data of-edition">{head}{"".join(rows)}</table>')
-            parts.append(scrolling(table, title))
+            parts.append(scrolling(view.table("of-edition", columns, rows), title))
     return parts or [tag("p", view.t("editions.nobody"))]
 
 
@@ -81,16 +79,7 @@ def _page(
         notes.append(t("editions.differs"))
     if edition.since:
         notes.append(t("editions.change", day=edition.since))
-    downloads = [
-        tag(
-            "a",
-            t(f"lists.page.{kind}"),
-            href=place.root(f"{view.published.path}{path}list.{kind}"),
-            download=f"{view.rated.id}-{edition.day}.{kind}",
-            class_="button",
-        )
-        for kind in ("csv", "json")
-    ]
+    downloads = download_links(view, place.root(view.published.path + path), edition.day)
     neighbours = [
         tag("a", t(f"editions.{rel}"), href=f"../{other.day}/", rel=rel, class_="button")
         for rel, other in (("prev", previous), ("next", following))
@@ -105,14 +94,11 @@ def _page(
 def write_editions(view: View, frame: Frame) -> None:
     """All languages link to the downloads of the default one."""
     site, editions = view.site, view.rated.editions
-    for previous, edition, following in zip(
-        [None, *editions], editions, [*editions[1:], None], strict=False
-    ):
+    padded = [None, *editions, None]
+    for previous, edition, following in zip(padded, editions, padded[2:], strict=False):
         frame.write(_page(view, edition, previous, following), bulk=True)
         if view.t.code == site.settings.default_language:
             folder = view.published.path + edition_path(edition)
             data = edition_json(view.rated, edition, view.t.code)
             site.write(folder + "list.csv", edition_csv(edition, view.t))
-            site.write(
-                folder + "list.json", json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-            )
+            site.write(folder + "list.json", compact_json(data))

@@ -7,7 +7,7 @@ from ratingpages.render.report_html import scrolling
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Unit
 from ratingpages.site.context import Page
-from ratingpages.site.list_pages.view import View
+from ratingpages.site.list_pages.view import View, rated_games
 
 _MOST_ROUNDS = 30
 _SIGNS = {1.0: "+", 0.5: "=", 0.0: "−", None: ""}
@@ -21,8 +21,8 @@ def _rounds(event: ListEvent) -> list[int | None]:
 
 def _working_columns(view: View) -> list[str]:
     """An event that is rated as a whole gives each player a new rating, with one K."""
-    own = view.rated.settings.system.columns
-    return ["after", *own, "k_short"] if view.unit is Unit.EVENT else []
+    columns = view.rated.settings.system.columns
+    return ["after", *columns, "k_short"] if view.unit is Unit.EVENT else []
 
 
 def _working(view: View, table: Crosstable, player: Participant) -> str:
@@ -30,18 +30,17 @@ def _working(view: View, table: Crosstable, player: Participant) -> str:
         return ""
     (period,) = table.periods.values()
     after, k = period.rated.after[player.person], player.outcome.k
-    rating = own_rating(after)
-    own = [view.own(after, name) if rating else "" for name in view.rated.settings.system.columns]
+    rating, columns = own_rating(after), view.rated.settings.system.columns
+    values = [view.system_value(after, name) if rating else "" for name in columns]
     k_text = view.number(round(k, 1)) if k and player.change is not None else ""
-    return "".join(f"<td>{text}" for text in (view.rating(rating), *own, k_text))
+    return "".join(f"<td>{text}" for text in (view.rating(rating), *values, k_text))
 
 
 def _table(view: View, event: ListEvent, table: Crosstable) -> Html:
     rounds = _rounds(event)
     columns = {round_: at for at, round_ in enumerate(rounds)}
     numbers = {person: number for number, person in enumerate(table.players, 1)}
-    game_name = view.rated.settings.game or "any"
-    letters = [view.text(f"side.{game_name}.{side}_letter") for side in ("first", "second")]
+    letters = [view.text(f"side.{view.game}.{side}_letter") for side in ("first", "second")]
     bye = view.text("result.bye")
     working = _working_columns(view)
     links, played, rows = view.links_from_event, Kind.PLAYED, []
@@ -71,8 +70,7 @@ def _table(view: View, event: ListEvent, table: Crosstable) -> Html:
             f"<td class=no>{numbers[person]}<td>{'<td>'.join(cells)}"
         )
     place = "place" if table.official else "reference_place"
-    figures = (place, "name", "points", "before", "change", *working)
-    head = "".join(f"<th scope=col>{view.text(f'head.{name}')}" for name in figures)
+    head = view.headers(place, "name", "points", "before", "change", *working)
     head += f"<th scope=col class=no>{view.text('head.number')}"
     for round_ in rounds:
         name = view.phrase("lists.head.round_number", round=round_) if round_ else None
@@ -82,10 +80,10 @@ def _table(view: View, event: ListEvent, table: Crosstable) -> Html:
 
 
 def _legend(view: View, event: ListEvent, table: Crosstable) -> str:
-    t, game = view.t, view.rated.settings.game or "any"
+    t = view.t
     parts = [t("lists.legend.signs")]
     if any(pairing.colours_known for pairing in event.games):
-        parts.append(t(f"lists.side.{game}.legend"))
+        parts.append(t(f"lists.side.{view.game}.legend"))
     if any(pairing.kind in (Kind.FORFEIT, Kind.NOT_RATED) for pairing in event.games):
         parts.append(t("lists.legend.not_rated"))
     parts.append(t("lists.legend.scale", **table.scale._asdict()))
@@ -110,16 +108,10 @@ def event_page(view: View, event: ListEvent) -> Page:
     t, table = view.t, view.published.crosstables[event]
     place = view.place(view.published.events[event])
     place.wide = len(_rounds(event)) + len(_working_columns(view)) > 5
-    facts = " · ".join(
-        [
-            " – ".join(map(t.date, dict.fromkeys((event.first_day, event.last_day)))),
-            t("lists.count.players", count=len(table.players)),
-            t(
-                "lists.count.games",
-                count=sum(player.games for player in table.players.values()) // 2,
-            ),
-        ]
-    )
+    days = " – ".join(map(t.date, dict.fromkeys((event.first_day, event.last_day))))
+    players = t("lists.count.players", count=len(table.players))
+    games = t("lists.count.games", count=rated_games(table))
+    facts = f"{days} · {players} · {games}"
     return view.subpage(
         place,
         event.title,

@@ -17,6 +17,7 @@ from ratingpages.site.list_pages.editions import edition_path
 from ratingpages.site.list_pages.view import View, published_lists
 
 FEED = "feed.xml"
+_ATOM = "http://www.w3.org/2005/Atom"
 _MOST_ENTRIES = 50
 _NOT_IN_XML = re.compile("[^\t\n\r -\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
@@ -79,18 +80,13 @@ def write_feed(view: View) -> None:
         SubElement(parent, name).text = _NOT_IN_XML.sub("", text)
 
     def describe(parent: Element, path: str, title: str, day: date) -> None:
-        add(
-            parent,
-            "id",
-            uuid5(NAMESPACE_URL, f"{feed_id}/{view.rated.id}/{view.t.code}/{path}").urn,
-        )
+        name = f"{feed_id}/{view.rated.id}/{view.t.code}/{path}"
+        add(parent, "id", uuid5(NAMESPACE_URL, name).urn)
         add(parent, "title", title)
         add(parent, "updated", f"{day}T00:00:00Z")
         SubElement(parent, "link", href=(event_start if path in events else start) + path)
 
-    feed = Element(
-        "feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": view.t("language.tag")}
-    )
+    feed = Element("feed", {"xmlns": _ATOM, "xml:lang": view.t("language.tag")})
     describe(feed, "", view.title, news[0].day if news else view.rated.settings.as_of)
     SubElement(feed, "link", rel="self", href=start + FEED)
     add(SubElement(feed, "author"), "name", settings.name)

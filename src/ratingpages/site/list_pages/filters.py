@@ -1,8 +1,7 @@
 """The controls that choose which of a list's players are shown."""
 
-import json
-
 from ratingpages.render.html import Html, tag
+from ratingpages.site.context import compact_json
 from ratingpages.site.controls import labelled, select, text_box
 from ratingpages.site.list_pages.view import View
 from ratingpages.text.catalogue import language_codes
@@ -23,7 +22,7 @@ def _search_box(view: View) -> Html:
         type="search",
         id="find-player",
         placeholder=view.t("lists.filter.hint"),
-        data_sexes=json.dumps(sexes, ensure_ascii=False, separators=(",", ":")),
+        data_sexes=compact_json(sexes),
     )
     return labelled(view.t("lists.filter.label"), "find-player", box)
 

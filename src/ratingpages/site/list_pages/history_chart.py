@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from functools import lru_cache
+from math import ceil
 from operator import itemgetter
 
 from ratingpages.lists.rating.history import Step
@@ -23,14 +24,9 @@ def _month(day: date) -> int:
 @lru_cache(maxsize=4096)
 def _calendar(low: int, high: int) -> Axis:
     """Ticks at the start of months or years, from the start of one month to that of another."""
-    step = next(
-        (
-            months
-            for months in (1, 2, 3, 6, 12, 24, 60, 120, 240, 600)
-            if -(-high // months) - low // months <= _MOST_INTERVALS + 2 * (months >= 12)
-        ),
-        1200,
-    )
+    for step in (1, 2, 3, 6, 12, 24, 60, 120, 240, 600, 1200):
+        if ceil(high / step) - low // step <= _MOST_INTERVALS + 2 * (step >= 12):
+            break
     ticks = []
     for month in range(low // step * step, high + step, step):
         day = date(month // 12, month % 12 + 1, 1)

@@ -10,12 +10,13 @@ from ratingpages.render.report_html import scrolling
 from ratingpages.site.context import Page
 from ratingpages.site.controls import details
 from ratingpages.site.embedding import embeddable
+from ratingpages.site.list_pages.downloads import download_links
 from ratingpages.site.list_pages.editions import editions_section
 from ratingpages.site.list_pages.feed import FEED, feed_link
 from ratingpages.site.list_pages.filters import embed_options
 from ratingpages.site.list_pages.highlights import highlights
 from ratingpages.site.list_pages.ranking import ranking
-from ratingpages.site.list_pages.view import View
+from ratingpages.site.list_pages.view import View, rated_games
 from ratingpages.text.messages import Message, msg
 
 _LATEST_EVENTS = 15
@@ -40,14 +41,11 @@ def paragraphs(text: str) -> Html:
 def _event_table(view: View, events: list[ListEvent], label: str) -> Html:
     start, rows = view.details_from(view.place()), []
     for event in events:
-        players = view.published.crosstables[event].players.values()
+        table = view.published.crosstables[event]
         link = f'<a href="{start}{view.published.events[event]}">{escape(event.title)}</a>'
-        rows.append(
-            f"<tr><td>{link} <small>{view.dates(event)}</small></td><td>{len(players)}</td>"
-            f"<td>{sum(player.games for player in players) // 2}</td></tr>"
-        )
-    head = view.head("event", "players", "games")
-    return scrolling(Html(f'<table class="data events">{head}{"".join(rows)}</table>'), label)
+        counts = f"<td>{len(table.players)}</td><td>{rated_games(table)}</td>"
+        rows.append(f"<tr><td>{link} <small>{view.dates(event)}</small></td>{counts}</tr>")
+    return scrolling(view.table("events", ("event", "players", "games"), rows), label)
 
 
 def _events(view: View) -> Html | None:
@@ -77,11 +75,8 @@ def list_page(view: View) -> Page:
     description = rated.settings.description.get(t.code)
     contact = rated.settings.contact.get(t.code)
     place.head.append(feed_link(view))
-    downloads = (
-        tag("a", t(f"lists.page.{kind}"), href=f"list.{kind}", download=name, class_="button")
-        for kind in ("csv", "json")
-        if (name := f"{rated.id}-{rated.settings.as_of}.{kind}")
-    )
+    downloads = download_links(view, "", rated.settings.as_of)
+    send = tag("a", t("send.link"), href="send/", class_="button")
     body = join(
         tag("h1", view.title),
         tag("p", summary(rated, t)),
@@ -89,12 +84,7 @@ def list_page(view: View) -> Page:
         paragraphs(description),
         highlights(view),
         embeddable(place, view.title, partial(ranking, view), embed_options(view)),
-        tag(
-            "div",
-            downloads,
-            tag("a", t("send.link"), href="send/", class_="button"),
-            class_="actions screen-only",
-        ),
+        tag("div", downloads, send, class_="actions screen-only"),
         editions_section(view, place),
         _events(view),
         tag("p", tag("a", t("editions.feed"), href=FEED), class_="screen-only"),
@@ -104,6 +94,6 @@ def list_page(view: View) -> Page:
         tag("h2", t("lists.page.send"), id="send"),
         paragraphs(contact or t("lists.page.no_contact")),
         tag("p", t("lists.page.which_file")),
-        tag("p", tag("a", t("send.link"), href="send/", class_="button"), class_="screen-only"),
+        tag("p", send, class_="screen-only"),
     )
     return Page(place, view.title, description or summary(rated, t), body)

@@ -47,7 +47,7 @@ def _figures(view: View, person: ListPlayer, past: _Past) -> Iterator[str]:
         rating = view.rating(pending_rating(view, person))
         yield figure("pending", rating or view.phrase("listing.player.no_rating"), when)
     for name in settings.system.columns if person.rating else ():
-        if text := view.own(person.state, name):
+        if text := view.system_value(person.state, name):
             yield figure(name, text)
     carried = person.entry.facts.get("games")
     aside = view.phrase("listing.player.carried", games=carried) if carried else ""

@@ -1,10 +1,8 @@
 """The players in the site's search. One index serves all languages, and loads only on a search."""
 
-import json
-
 from ratingpages.render.html import Html, tag
 from ratingpages.rules.rounding import round_whole
-from ratingpages.site.context import Place, Site
+from ratingpages.site.context import Place, Site, compact_json
 from ratingpages.site.list_pages.view import Published, published_lists, search_key, whereabouts
 
 _INDEX = "lists/players.js"
@@ -26,15 +24,14 @@ def write_index(site: Site) -> None:
     """A script, not JSON, so that it also loads from file://."""
     lists = [
         {
-            "path": f"{own.path}players/",
-            "titles": {code: own.rated.title(code) for code in site.settings.languages},
-            "players": _players(own),
+            "path": f"{published.path}players/",
+            "titles": {code: published.rated.title(code) for code in site.settings.languages},
+            "players": _players(published),
         }
-        for own in site.once(published_lists)
+        for published in site.once(published_lists)
     ]
     if lists:
-        data = json.dumps(lists, ensure_ascii=False, separators=(",", ":"))
-        site.write(_INDEX, f"self.playerIndex={data};\n")
+        site.write(_INDEX, f"self.playerIndex={compact_json(lists)};\n")
 
 
 def player_hits(place: Place) -> Html | None:

@@ -1,6 +1,7 @@
 """A list's tables of players. web/js/ranking.js filters and sorts them by the keys written here."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from ratingpages.lists.model import ListPlayer
@@ -27,13 +28,12 @@ class _Column(NamedTuple):
     """Its message in `lists.head`, if that is not its name."""
 
 
-def _count_cell(count: int | None) -> str:
-    return _EMPTY if count is None else f'<td data-key="{count}">{count}</td>'
-
-
 def _day_cell(person: ListPlayer) -> str:
     day = person.last_played
     return f'<td data-key="{day.toordinal()}">{day}</td>' if day else _EMPTY
+
+
+_GAMES = _Column("games", lambda person: f'<td data-key="{person.games}">{person.games}</td>')
 
 
 def _signed_cell(view: View, change: float | None, digits: int, below: str = "") -> str:
@@ -54,9 +54,8 @@ def _rank_column(view: View) -> _Column:
         if person in newcomers:
             move = f" <small>{view.phrase('listing.changes.new')}</small>"
         elif change and (places := change.rank):
-            move = (
-                f' <small class="{trend(places)}">{"▲" if places > 0 else "▼"}{abs(places)}</small>'
-            )
+            arrow = "▲" if places > 0 else "▼"
+            move = f' <small class="{trend(places)}">{arrow}{abs(places)}</small>'
         return f'<td data-key="{person.rank}">{person.rank}{move}</td>'
 
     return _Column("rank", cell, "ascending")
@@ -106,14 +105,11 @@ def _pending_change(view: View, person: ListPlayer) -> int | None:
     return round_whole(rating) - round_whole(person.rating) if rating and person.rating else None
 
 
-def _own_column(view: View, name: str) -> _Column:
+def _system_column(view: View, name: str) -> _Column:
     def cell(person: ListPlayer) -> str:
-        value, text = person.state.own.get(name), view.own(person.state, name)
-        return (
-            f'<td data-key="{value}">{text}</td>'
-            if isinstance(value, int | float)
-            else f"<td>{text}</td>"
-        )
+        value, text = person.state.own.get(name), view.system_value(person.state, name)
+        key = f' data-key="{value}"' if isinstance(value, int | float) else ""
+        return f"<td{key}>{text}</td>"
 
     return _Column(name, cell)
 
@@ -121,30 +117,27 @@ def _own_column(view: View, name: str) -> _Column:
 def _listed_columns(view: View, start: str) -> list[_Column]:
     """A column that would be empty for everyone is left out."""
     listed = [person for person in view.published.players if person.table]
-    columns = [
-        _rank_column(view),
-        _name_column(view, start),
-        _rating_column(view),
-    ]
+    columns = [_rank_column(view), _name_column(view, start), _rating_column(view)]
     for name in view.rated.settings.system.columns:
         if any(person.state.own.get(name) for person in listed):
-            columns.append(_own_column(view, name))
+            columns.append(_system_column(view, name))
     if change := _change_column(view, listed):
         columns.append(change)
-    if any(_pending_change(view, person) is not None for person in listed):
-        columns.append(
-            _Column("pending", lambda p: _signed_cell(view, _pending_change(view, p), 0))
-        )
-    games = _Column("games", lambda person: _count_cell(person.games))
-    return [*columns, games, _Column("last_played", _day_cell)]
+    pending = partial(_pending_change, view)
+    if any(pending(person) is not None for person in listed):
+        columns.append(_Column("pending", lambda person: _signed_cell(view, pending(person), 0)))
+    return [*columns, _GAMES, _Column("last_played", _day_cell)]
 
 
 def _unlisted_columns(view: View, start: str) -> list[_Column]:
+    def reason(person: ListPlayer) -> str:
+        return f'<td class="text">{escape(why_unlisted(view, person))}</td>'
+
     return [
         _name_column(view, start),
         _rating_column(view),
-        _Column("games", lambda person: _count_cell(person.games)),
-        _Column("reason", lambda p: f'<td class="text">{escape(why_unlisted(view, p))}</td>', None),
+        _GAMES,
+        _Column("reason", reason, None),
     ]
 
 
@@ -214,9 +207,8 @@ def ranking(view: View, place: Place) -> Html:
         if people[name]:
             quiet = "visually-hidden" if name == "main" and not people["outside"] else None
             heading = tag("h2", t(f"lists.table.{name}"), class_=quiet)
-            parts.append(
-                tag("section", heading, _table(view, people[name], name, columns), id=name)
-            )
+            table = _table(view, people[name], name, columns)
+            parts.append(tag("section", heading, table, id=name))
     if view.published.changes and (people["main"] or people["outside"]):
         legend = t("listing.changes.legend", day=view.published.changes.since)
         parts.append(tag("p", legend, class_="hint"))

@@ -48,23 +48,22 @@ def _cells(losses: int, draws: int, wins: int) -> str:
     return f"<td>{losses + draws + wins}<td>{wins}<td>{draws}<td>{losses}<td>{score}"
 
 
-def _table(view: View, first_column: str, rows: list[str], own: Records) -> Html:
-    total = _cells(*map(sum, zip(*own.by_side.values(), strict=True)))
-    head = view.head(first_column, *_COLUMNS)
+def _table(view: View, first_column: str, rows: list[str], results: Records) -> Html:
+    total = _cells(*map(sum, zip(*results.by_side.values(), strict=True)))
     foot = f"<tfoot><tr><td>{view.text('page.total')}{total}"
-    return Html(f'<table class="data record">{head}{"".join(rows)}{foot}</table>')
+    return view.table("record", (first_column, *_COLUMNS), [*rows, foot])
 
 
-def sides_table(view: View, own: Records) -> Html:
+def sides_table(view: View, results: Records) -> Html:
     first, second = view.side_names
     names = {True: first, False: second, None: view.phrase("listing.player.side_unknown")}
-    played = {side: record for side, record in own.by_side.items() if any(record)}
+    played = {side: record for side, record in results.by_side.items() if any(record)}
     rows = [f"<tr><td>{names[side]}{_cells(*record)}" for side, record in played.items()]
-    return _table(view, "side", rows if played.keys() != {None} else [], own)
+    return _table(view, "side", rows if played.keys() != {None} else [], results)
 
 
-def opponents_table(view: View, own: Records) -> Html:
-    links, hidden = view.links_from_player, f"<i>{view.text('page.hidden')}</i>"
-    against = own.by_opponent.items()
+def opponents_table(view: View, results: Records) -> Html:
+    links, hidden = view.links_from_player, view.hidden_name
+    against = results.by_opponent.items()
     rows = [f"<tr><td>{links[other] if other else hidden}{cells}" for other, cells in against]
-    return _table(view, "opponent", rows, own)
+    return _table(view, "opponent", rows, results)

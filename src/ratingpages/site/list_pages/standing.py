@@ -20,7 +20,8 @@ def why_unlisted(view: View, person: ListPlayer) -> str:
         if rating := pending_rating(view, person):
             parts.append(t("listing.player.first_pending", rating=view.rating(rating)))
         elif stored := period.rated.outcome(person).pending:
-            parts.append(t("listing.player.games_pending", games=stored[1]))
+            _, games = stored
+            parts.append(t("listing.player.games_pending", games=games))
     return " · ".join(parts)
 
 

@@ -11,7 +11,7 @@ from ratingpages.lists.model import ListEvent, ListPlayer, RatingList
 from ratingpages.lists.rating.history import recent_change
 from ratingpages.lists.reading import Outcome, read_lists
 from ratingpages.lists.shown.addresses import event_paths, player_path
-from ratingpages.lists.shown.crosstable import crosstables
+from ratingpages.lists.shown.crosstable import Crosstable, crosstables
 from ratingpages.lists.shown.groups import groups
 from ratingpages.people.pinyin import alphabetical, search_words
 from ratingpages.render.html import Content, Html, escape, join, tag
@@ -82,6 +82,10 @@ def whereabouts(person: ListPlayer) -> list[str]:
     return list(dict.fromkeys(filter(None, (person.entry.town, person.club, region))))
 
 
+def rated_games(table: Crosstable) -> int:
+    return sum(player.games for player in table.players.values()) // 2
+
+
 def in_tenths(change: float | None) -> int | None:
     if change is None:
         return None
@@ -109,17 +113,19 @@ class View:
         self.day: Callable[[date], str] = cache(date.isoformat)
         self.phrase: Callable[..., str] = cache(lambda key, **values: escape(t(key, **values)))
         self.tenths_cell: Callable[[int | None], str] = cache(self._tenths_cell)
-        self.head: Callable[..., str] = cache(self._head)
+        self.headers: Callable[..., str] = cache(self._headers)
         self.event_link: Callable[[ListEvent], str] = cache(self._event_link)
         self.dates: Callable[[ListEvent], str] = cache(self._dates)
         self.date: Callable[[date], str] = cache(lambda day: escape(t.date(day)))
         self.unit = self.rated.settings.system.rules.unit
+        self.game = self.rated.settings.game or "any"
+        self.hidden_name = f"<i>{self.text('page.hidden')}</i>"
         self._notice = join(self.made_up())
 
     def rating(self, rating: float | None) -> str:
         return "" if rating is None else self.number(round_whole(rating))
 
-    def own(self, state: Entrant, name: str) -> str:
+    def system_value(self, state: Entrant, name: str) -> str:
         """One of the system's own columns."""
         return escape(self.t.say(state.own.get(name, "")))
 
@@ -139,12 +145,15 @@ class View:
         text = self.phrase("editions.correction", points=self.t.number(points, signed=True))
         return f" <small>{text}</small>"
 
-    def _head(self, *columns: str) -> str:
-        cells = "".join(f"<th scope=col>{self.text(f'head.{name}')}" for name in columns)
-        return f"<thead><tr>{cells}</thead>"
+    def _headers(self, *columns: str) -> str:
+        return "".join(f"<th scope=col>{self.text(f'head.{name}')}" for name in columns)
+
+    def table(self, style: str, columns: Iterable[str], rows: Iterable[str]) -> Html:
+        head = f"<thead><tr>{self.headers(*columns)}</thead>"
+        return Html(f'<table class="data {style}">{head}{"".join(rows)}</table>')
 
     def _links(self, start: str) -> dict[ListPlayer, str]:
-        links = dict.fromkeys(self.rated.people, f"<i>{self.text('page.hidden')}</i>")
+        links = dict.fromkeys(self.rated.people, self.hidden_name)
         for person, path in self.published.players.items():
             href = start + path.removeprefix("players/")
             links[person] = f'<a href="{href}">{escape(person.full_name)}</a>'
@@ -182,8 +191,7 @@ class View:
     @cached_property
     def side_names(self) -> tuple[str, str]:
         """What the side that moves first is called, and the other."""
-        game = self.rated.settings.game or "any"
-        return self.text(f"side.{game}.first"), self.text(f"side.{game}.second")
+        return self.text(f"side.{self.game}.first"), self.text(f"side.{self.game}.second")
 
     def download_button(self, place: Place, table: str, name: str, *columns: str) -> Html:
         """A file for each player, event and language would double the site, so a script makes it.

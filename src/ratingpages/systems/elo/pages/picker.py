@@ -1,9 +1,8 @@
 """Lets the xiangqi calculator take two players from a list."""
 
 from ratingpages.render.html import Html, tag
-from ratingpages.site.context import Place, Site
+from ratingpages.site.context import Place, Site, compact_json
 from ratingpages.site.controls import details, error_line, labelled, select, text_box
-from ratingpages.site.list_pages.downloads import write_json
 from ratingpages.site.list_pages.view import Published, View, published_lists, whereabouts
 from ratingpages.systems.elo.lists import EloList
 from ratingpages.text.language import Language
@@ -18,7 +17,7 @@ def _elo_lists(site: Site) -> list[Published]:
 def write_data(site: Site, t: Language) -> None:
     for published in _elo_lists(site):
         view = View(site, t, published)
-        write_json(view, "picker.json", _data(view))
+        site.write(view.place().address + "picker.json", compact_json(_data(view)))
 
 
 def _data(view: View) -> dict[str, object]:
