@@ -50,8 +50,12 @@ def span_text(t: Language, least: int, most: int | None) -> str:
     return str(least) if least == most else f"{least}–{most}"
 
 
+def headings(t: Language, *columns: str) -> list[str]:
+    return [t(f"content.column.{name}") for name in columns]
+
+
 def gap_columns(t: Language) -> list[str]:
-    return [t("content.column.gap"), t("content.column.higher"), t("content.column.lower")]
+    return headings(t, "gap", "higher", "lower")
 
 
 def stepped(t: Language, gaps: range, expectation: Callable[[int], float]) -> Reference:
@@ -62,9 +66,8 @@ def stepped(t: Language, gaps: range, expectation: Callable[[int], float]) -> Re
         values = [gap, *(round_scaled(side, 3) / 1000 for side in sides)]
         least = gap - gaps.step // 2
         finds = max(least, 0), min(least + gaps.step - 1, gaps[-1])
-        return ReferenceRow(
-            f"d{gap}", values, [str(gap), *(t.number(s, 3) for s in sides)], finds, gap
-        )
+        cells = [str(gap), *(t.number(side, 3) for side in sides)]
+        return ReferenceRow(f"d{gap}", values, cells, finds, gap)
 
     fields = ("difference", "expected_higher", "expected_lower")
     finder = Finder("gap", t("content.table.beyond", last=gaps[-1]), gaps[-1])

@@ -35,4 +35,5 @@ class SystemPages(NamedTuple):
 def system_pages() -> dict[str, SystemPages]:
     """By section."""
     given = {name: module.PAGES for name, module in parts("pages").items()}
-    return {section: given.get(own.name, SystemPages()) for section, own in by_section().items()}
+    systems = by_section().items()
+    return {section: given.get(system.name, SystemPages()) for section, system in systems}

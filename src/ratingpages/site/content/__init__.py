@@ -14,10 +14,11 @@ from ratingpages.text.language import Language
 
 def macros(place: Place) -> dict[str, object]:
     """A page starts with `{% set f = SECTION() %}`, and takes every number from `f`."""
+    systems = system_pages().items()
     return {
         "a": partial(page_link, place),
         "reference_tables": partial(reference_tables, place),
-        **{name: partial(own.facts, place) for name, own in system_pages().items() if own.facts},
+        **{name: partial(pages.facts, place) for name, pages in systems if pages.facts},
         "compare": partial(compare.facts, place),
         "checks": partial(checks.facts, place),
     }

@@ -8,6 +8,7 @@ from ratingpages.render.report import Row, Table
 from ratingpages.site.content.examples import worded_table
 from ratingpages.site.context import Place, Site
 from ratingpages.site.published import Published, PublishedFigure
+from ratingpages.site.reference import headings
 from ratingpages.site.system_pages import system_pages
 from ratingpages.text.language import Language
 
@@ -25,7 +26,7 @@ def _tally(t: Language, system: str, groups: Groups) -> Html:
 
     rows = [Row([t(f"content.check.{system}.{name}"), *counts(c)]) for name, c in groups.items()]
     total = [t("content.column.sum"), *counts([c for cases in groups.values() for c in cases])]
-    columns = [t(f"content.column.{name}") for name in ("figure", "cases", "same", "different")]
+    columns = headings(t, "figure", "cases", "same", "different")
     return worded_table(Table(t("content.check.tally"), columns, rows, total))
 
 
@@ -36,7 +37,7 @@ def _differences(t: Language, system: str, groups: Groups) -> Html:
         return Row([figure, *values], t.say(case.remark or ""))
 
     rows = [row(name, case) for name, cases in groups.items() for case in cases if not case.agrees]
-    columns = [t(f"content.column.{name}") for name in ("figure", "published", "ours")]
+    columns = headings(t, "figure", "published", "ours")
     return worded_table(Table(t("content.check.differences"), columns, rows))
 
 

@@ -1,6 +1,7 @@
 """The curves of the systems that the site offers, side by side."""
 
 from collections.abc import Mapping
+from functools import partial
 from types import SimpleNamespace as Facts
 
 from ratingpages.registry import default_system
@@ -25,18 +26,17 @@ def _distance_chart(t: Language, curves: Mapping[str, Curve]) -> Html:
         for name, at in curves.items()
     ]
     heights = [height for line in series for _, height in line.points]
-    y = axis(
-        t("content.chart.points"), min(heights), max(heights), lambda v: t.number(v, signed=True)
-    )
+    signed = partial(t.number, signed=True)
+    y = axis(t("content.chart.points"), min(heights), max(heights), signed)
     return chart_html(Chart(t("content.chart.distance"), gap_axis(t), y, series))
 
 
 def facts(place: Place) -> Facts:
     t, pages = place.t, system_pages()
     offered = {
-        t(f"nav.{name}"): own for name, own in pages.items() if name in place.site.settings.systems
+        t(f"nav.{name}"): pages[name] for name in pages if name in place.site.settings.systems
     }
-    curves = {title: own.curve for title, own in offered.items() if own.curve}
+    curves = {title: system.curve for title, system in offered.items() if system.curve}
     if not curves:
         return Facts(systems=0)
 
@@ -44,16 +44,12 @@ def facts(place: Place) -> Facts:
         scores = [at(gap) for at in curves.values()]
         return 100 * (max(scores) - min(scores))
 
-    rows = [
-        Row(
-            [
-                str(g),
-                *(t.number(at(g), offered[title].curve_digits) for title, at in curves.items()),
-            ]
-        )
-        for g in _GAPS
-    ]
-    table = Table(t("content.chart.figures"), [t("content.column.gap"), *curves], rows)
+    def row(gap: int) -> Row:
+        scores = (t.number(at(gap), offered[title].curve_digits) for title, at in curves.items())
+        return Row([str(gap), *scores])
+
+    columns = [t("content.column.gap"), *curves]
+    table = Table(t("content.chart.figures"), columns, [row(gap) for gap in _GAPS])
     near = 200
     return Facts(
         systems=len(curves),
@@ -64,5 +60,5 @@ def facts(place: Place) -> Facts:
         near_spread=t.number(max(map(spread, range(near + 1))), 1),
         far=WIDEST_GAP,
         far_spread=t.number(max(map(spread, range(WIDEST_GAP + 1))), 1),
-        **{name: own.quoted(t) for name, own in pages.items()},
+        **{name: system.quoted(t) for name, system in pages.items()},
     )

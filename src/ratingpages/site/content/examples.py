@@ -29,11 +29,9 @@ class Example:
     """One request to a calculator, with its fields as the command line spells them."""
 
     def __init__(self, place: Place, tool: str, **fields: object) -> None:
-        self.fields = fields
         self._place = place
         self._address = address(tool, **fields)
         self._report = run(tool, fields, place.t)
-        self.result = self._report.as_json()
 
     @property
     def link(self) -> Html:

@@ -29,8 +29,8 @@ class Component(NamedTuple):
 
 def installed(package: str, licence: str) -> Component:
     found = distribution(package)
-    own = (file for file in found.files or () if file.parts[0].endswith(".dist-info"))
-    files = sorted(file for file in own if re.match("LICEN[CS]E", file.name))
+    metadata = (file for file in found.files or () if file.parts[0].endswith(".dist-info"))
+    files = sorted(file for file in metadata if re.match("LICEN[CS]E", file.name))
     text = "\n\n".join(file.read_text(encoding="utf-8") for file in files)
     return Component(package, found.version, licence, text)
 

@@ -14,6 +14,7 @@ from ratingpages.rules.dwz.first_rating import first_dwz
 from ratingpages.site.content.curves import curve_chart
 from ratingpages.site.content.examples import Example
 from ratingpages.site.context import Place
+from ratingpages.site.reference import headings
 from ratingpages.systems.dwz.pages.references import DWZ_GAPS, k0_table
 from ratingpages.text.language import Language, score_text
 
@@ -66,7 +67,7 @@ def _shares(t: Language) -> Html:
         totals = player, games, (games + 1) / 2, games / 2  # the other games are drawn
         changes = old_formula.rate(*totals).change, rate(*totals, _NOW).change
         rows.append(Row([str(games), *(t.number(c, 1, signed=True) for c in changes)]))
-    columns = [t(f"content.column.{name}") for name in ("games", "old_formula", "today")]
+    columns = headings(t, "games", "old_formula", "today")
     caption = t("content.dwz.shares", rating=player.rating, index=player.index)
     return table_html(Table(caption, columns, rows))
 
@@ -86,10 +87,9 @@ def _first(place: Place) -> Facts:
 def _uplift(place: Place) -> Facts:
     t, old = place.t, 1600
     rows = [Row([str(r), str(uplift.uplift(r))]) for r in (800, 1200, old, 2000, 2200)]
-    columns = [t("content.column.before"), t("content.column.after")]
     return Facts(
         rule=uplift,
-        table=table_html(Table(t("content.dwz.uplift"), columns, rows)),
+        table=table_html(Table(t("content.dwz.uplift"), headings(t, "before", "after"), rows)),
         link=Example(place, "dwz-uplift", rating=old).link,
     )
 
@@ -114,7 +114,6 @@ def facts(place: Place) -> Facts:
         higher_percent=t.percent(Fraction(curve.probability(gap))),
         chart=curve_chart(t, t("content.chart.curve"), {"": curve.probability}, [gap]),
         k0_table=table_html(Table(t("content.title.dwz.k0"), k0.columns, k0_rows)),
-        last_index=len(k0_rows),
         k_chart=_k_chart(t),
         worked=_worked(place),
         shares=_shares(t),
@@ -122,6 +121,6 @@ def facts(place: Place) -> Facts:
         first=_first(place),
         uplift=_uplift(place),
         ahead=Example(place, "dwz", **_PLAYER._asdict(), games=to_play),
-        special_above=EDITIONS[-1].special_above,
-        stored_years=EDITIONS[-1].stored_years,
+        special_above=_NOW.special_above,
+        stored_years=_NOW.stored_years,
     )

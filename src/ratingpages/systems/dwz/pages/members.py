@@ -32,9 +32,8 @@ def club_list(site: Site) -> str | None:
     for member in read_members(path.read_bytes(), path.name):
         if hidden_names.hide(member.name, member.fide_id):
             left_out = msg("people.left_out", name=member.name)
-            site.tell(
-                Problem(msg("lists.check.warning", problem=left_out), None, path.name, member.row)
-            )
+            warning = msg("lists.check.warning", problem=left_out)
+            site.tell(Problem(warning, None, path.name, member.row))
         else:
             group = published_age(member.birth_year, date.today().year)
             rows.append((member.name, member.dwz, member.dwz_index, group, member.fide_rating))

@@ -31,9 +31,8 @@ def _portal(row: Any) -> Found:
     opponents = [game["opponent"] for game in row["games"]]
     score = sum(game["result"] for game in row["games"])
     we = curve.expected(row["rating"], opponents)
-    change = rate(
-        Player(row["rating"], row["index"], ADULT_FROM), len(opponents), score, we, _EDITION
-    )
+    player = Player(row["rating"], row["index"], ADULT_FROM)
+    change = rate(player, len(opponents), score, we, _EDITION)
     for field, ours in (
         ("expected", _three_digits(we)),
         ("k", change.factor.k),
@@ -68,10 +67,8 @@ def _worked_example(example: Any) -> Found:
             yield "iterated", PublishedFigure(name, row["iterated_ri"], ours.performance)
             yield "first", PublishedFigure(name, row["first_dwz"], ours.first_rating)
     for gap, printed in example["probabilities"]:
-        yield (
-            "probability",
-            PublishedFigure(str(gap), printed, _three_digits(curve.probability(gap))),
-        )
+        probability = _three_digits(curve.probability(gap))
+        yield "probability", PublishedFigure(str(gap), printed, probability)
 
 
 def _before_the_reform(data: Any) -> Found:

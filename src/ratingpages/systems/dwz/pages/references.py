@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 
 from ratingpages.rules.dwz import curve, editions
-from ratingpages.site.reference import (
-    Reference,
-    ReferenceRow,
-    span_text,
-    stepped,
-)
+from ratingpages.site.reference import Reference, ReferenceRow, span_text, stepped
 from ratingpages.text.language import Language
 
 DWZ_GAPS = range(0, 1000, 10)
@@ -25,9 +20,8 @@ def k0_table(t: Language) -> Reference:
 
     def entry(index: int, k0: Sequence[int]) -> ReferenceRow:
         most = index if index < len(rows) else None
-        return ReferenceRow(
-            f"i{index}", [index, most, *k0], [span_text(t, index, most), *map(str, k0)]
-        )
+        cells = [span_text(t, index, most), *map(str, k0)]
+        return ReferenceRow(f"i{index}", [index, most, *k0], cells)
 
     age = editions.JUNIOR_UNTIL
     columns = (

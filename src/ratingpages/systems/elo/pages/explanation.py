@@ -10,15 +10,12 @@ from ratingpages.rules.elo import formula
 from ratingpages.site.content.curves import curve_chart
 from ratingpages.site.content.examples import Example, worded_table
 from ratingpages.site.context import Place
-from ratingpages.systems.elo.pages.references import odds_text
+from ratingpages.site.reference import headings
+from ratingpages.systems.elo.pages.references import logistic_curve, odds_text
 from ratingpages.text.language import Language
 
 _OWN, _OPPONENT = 1580, 1500
 _OUTCOMES = {"win": 1, "draw": 0.5, "loss": 0}
-
-
-def logistic_curve(gap: int) -> float:
-    return formula.expected(gap, 0)
 
 
 def _outcomes(t: Language, expectation: float) -> Html:
@@ -27,7 +24,7 @@ def _outcomes(t: Language, expectation: float) -> Html:
         change = formula.change(formula.DEFAULT_K, score, expectation)
         ratings = t.number(_OWN + change), t.number(_OPPONENT - change)
         rows.append(Row([t(f"content.column.{name}"), t.number(change, 1, signed=True), *ratings]))
-    columns = [t(f"content.column.{name}") for name in ("result", "change", "own", "opponent")]
+    columns = headings(t, "result", "change", "own", "opponent")
     caption = t("content.xiangqi.outcomes", own=_OWN, opponent=_OPPONENT, k=formula.DEFAULT_K)
     return worded_table(Table(caption, columns, rows))
 
@@ -35,14 +32,11 @@ def _outcomes(t: Language, expectation: float) -> Html:
 def _odds(t: Language) -> Html:
     """The gaps that each saying covers, as far as the lower-rated side keeps a tenth."""
     rows = []
-    for (smaller, _), run in groupby(
-        range(1000), lambda gap: formula.odds(formula.expected(gap, 0))
-    ):
+    for (smaller, _), run in groupby(range(1000), lambda gap: formula.odds(logistic_curve(gap))):
         gaps = list(run)
         if smaller:
-            rows.append(Row([odds_text(t, formula.expected(gaps[0], 0)), f"{gaps[0]}–{gaps[-1]}"]))
-    columns = [t("content.column.odds"), t("content.column.gap")]
-    return table_html(Table(t("content.xiangqi.odds"), columns, rows))
+            rows.append(Row([odds_text(t, logistic_curve(gaps[0])), f"{gaps[0]}–{gaps[-1]}"]))
+    return table_html(Table(t("content.xiangqi.odds"), headings(t, "odds", "gap"), rows))
 
 
 def facts(place: Place) -> Facts:

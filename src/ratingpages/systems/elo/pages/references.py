@@ -5,6 +5,10 @@ from ratingpages.site.reference import Reference, ReferenceRow, stepped
 from ratingpages.text.language import Language
 
 
+def logistic_curve(gap: int) -> float:
+    return formula.expected(gap, 0)
+
+
 def odds_text(t: Language, expectation: float) -> str:
     smaller, larger = formula.odds(expectation)
     numerals = t("content.odds.numerals")
@@ -14,13 +18,13 @@ def odds_text(t: Language, expectation: float) -> str:
 
 def expected_table(t: Language) -> Reference:
     def with_odds(gap: int, entry: ReferenceRow) -> ReferenceRow:
-        expectation = formula.expected(gap, 0)
+        expectation = logistic_curve(gap)
         return entry._replace(
             values=[*entry.values, *formula.odds(expectation)],
             cells=[*entry.cells, odds_text(t, expectation)],
         )
 
-    table = stepped(t, formula.TABLE_GAPS, lambda gap: formula.expected(gap, 0))
+    table = stepped(t, formula.TABLE_GAPS, logistic_curve)
     return table._replace(
         fields=[*table.fields, "odds_lower", "odds_higher"],
         columns=[*table.columns, t("content.column.odds")],

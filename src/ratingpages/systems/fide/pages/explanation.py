@@ -9,17 +9,13 @@ from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.elo import formula
 from ratingpages.rules.fide import clock, first_rating, performance, tables
 from ratingpages.rules.fide.change import Event, Month, rate_game, rate_month
-from ratingpages.rules.fide.editions import (
-    EARLIEST,
-    EDITIONS,
-    KNOWN_UNTIL,
-    edition_on,
-)
+from ratingpages.rules.fide.editions import EARLIEST, EDITIONS, KNOWN_UNTIL, edition_on
 from ratingpages.rules.games import Game
 from ratingpages.rules.rounding import round_scaled
 from ratingpages.site.content.curves import curve_chart
 from ratingpages.site.content.examples import Example, worded_table
 from ratingpages.site.context import Place
+from ratingpages.site.reference import headings
 from ratingpages.systems.fide.pages.history import editions_table
 from ratingpages.systems.fide.pages.published import next_lists
 from ratingpages.systems.fide.pages.references import capped_curve, pd_text
@@ -31,15 +27,13 @@ _OWN, _OPPONENT = 1800, 1900
 _LANDMARKS = (0, 100, 200, _NOW.cap)
 
 
-def _month(
-    own: int, k: int, *games: Game, time_control: TimeControl = TimeControl.STANDARD
-) -> Month:
-    return rate_month(own, k, [Event(own, games)], time_control)
+def _month(rating: int, k: int, *games: Game, control: TimeControl = TimeControl.STANDARD) -> Month:
+    return rate_month(rating, k, [Event(rating, games)], control)
 
 
-def _changes(t: Language, own: int, opponent: int) -> list[str]:
+def _changes(t: Language, rating: int, opponent: int) -> list[str]:
     """For a win, a draw and a loss."""
-    months = (_month(own, _K, Game(opponent, result)) for result in (1, 0.5, 0))
+    months = (_month(rating, _K, Game(opponent, result)) for result in (1, 0.5, 0))
     return [t.number(month.change, 1, signed=True) for month in months]
 
 
@@ -57,7 +51,6 @@ def _pair(place: Place) -> Facts:
         higher=pd_text(t, higher),
         lower=pd_text(t, lower),
         higher_percent=t.percent(Fraction(higher, 100)),
-        lower_percent=t.percent(Fraction(lower, 100)),
         in_ten=Fraction(lower, 10),
         # Two ways to the same score in a hundred games.
         no_draws=Facts(wins=higher, losses=lower),
@@ -76,8 +69,7 @@ def _landmarks(t: Language) -> Html:
         share = Fraction(tables.pd(gap), 100)
         return [str(gap), t.percent(share), t.number(10 * share, 1), *_changes(t, _OWN + gap, _OWN)]
 
-    names = ("lead", "expected", "in_ten", "win", "draw", "loss")
-    labels = [t(f"content.column.{name}") for name in names]
+    labels = headings(t, "lead", "expected", "in_ten", "win", "draw", "loss")
     head, *rows = zip(labels, *map(column, _LANDMARKS), strict=True)
     return worded_table(Table(t("content.fide.landmarks", k=_K), head, [Row(row) for row in rows]))
 
@@ -87,11 +79,12 @@ def _cap_table(t: Language) -> Html:
     pairs = ((2000, 1500), (_NOW.uncapped_from - 1, 2100), (_NOW.uncapped_from, 2100), (2800, 2000))
     rows = []
     for pair in pairs:
-        pds = [rate_game(own, Game(other, None), _NOW).pd for own, other in (pair, pair[::-1])]
-        rows.append(
-            Row(["\u00a0–\u00a0".join(map(str, pair)), *(pd_text(t, n) for n in (*pds, sum(pds)))])
-        )
-    columns = [t(f"content.column.{name}") for name in ("ratings", "higher", "lower", "sum")]
+        pds = [
+            rate_game(rating, Game(other, None), _NOW).pd for rating, other in (pair, pair[::-1])
+        ]
+        ratings = "\u00a0–\u00a0".join(map(str, pair))
+        rows.append(Row([ratings, *(pd_text(t, pd) for pd in (*pds, sum(pds)))]))
+    columns = headings(t, "ratings", "higher", "lower", "sum")
     return worded_table(Table(t("content.fide.cap_table"), columns, rows))
 
 
@@ -118,9 +111,8 @@ def _performance(place: Place) -> Facts:
     t, opponent, results = place.t, 2400, (1, 1, 1, 1, 1, 0.5, 0.5, 0.5, 0.5)
     reached = performance.performance([opponent] * len(results), sum(results))
     assert reached is not None
-    names = ("title", "performance", "least_average", "lifted_to")
+    columns = headings(t, "title", "performance", "least_average", "lifted_to")
     rows = [Row([name, *map(str, title)]) for name, title in performance.TITLES.items()]
-    norms = Table(t("content.fide.norms"), [t(f"content.column.{name}") for name in names], rows)
     spelled = ",".join(f"{opponent}:{result}" for result in results)
     return Facts(
         opponent=opponent,
@@ -130,7 +122,7 @@ def _performance(place: Place) -> Facts:
         dp=tables.dp(reached.p),
         rating=reached.rating,
         widest_dp=tables.dp(100),
-        norms=worded_table(norms),
+        norms=worded_table(Table(t("content.fide.norms"), columns, rows)),
         least_games=performance.LEAST_GAMES,
         least_games_special=performance.LEAST_GAMES_SPECIAL,
         least_percent=t.percent(Fraction(performance.LEAST_PERCENT, 100)),
@@ -141,40 +133,38 @@ def _performance(place: Place) -> Facts:
 
 def _rapid(place: Place) -> Facts:
     blitz = TimeControl.BLITZ
-    editions, own, near, k = EDITIONS[blitz], 2700, 2200, _NOW.k.top_k
+    editions, rating, near, k = EDITIONS[blitz], 2700, 2200, _NOW.k.top_k
     assert editions[-1].unrated_gap is not None
     gap, above = editions[-1].unrated_gap
-    games = f"{near}:1,{own - gap}:1"
+    far = rating - gap
+    fields = {"rating": rating, "k": k, "games": f"{near}:1,{far}:1", "time_control": "blitz"}
     return Facts(
         gap=gap,
         above=above,
         gap_since=next(edition.start for edition in editions if edition.unrated_gap),
-        flat_k=editions[0].flat_k,
         old_cap=editions[0].cap,
-        k_since=next(edition.start for edition in editions if not edition.flat_k),
-        own=own,
+        own=rating,
         near=near,
-        far=own - gap,
+        far=far,
         k=k,
-        gain=_month(own, k, Game(near, 1), time_control=blitz).change,
-        link=Example(place, "fide-change", rating=own, k=k, games=games, time_control="blitz").link,
+        gain=_month(rating, k, Game(near, 1), control=blitz).change,
+        link=Example(place, "fide-change", **fields).link,
     )
 
 
 def _mistakes() -> Facts:
-    own, near, far = 2392, 2000, 1800
+    rating, near, far = 2392, 2000, 1800
     gaps = range(_NOW.cap + 1)
+    by_formula = formula.change(_K, 1, formula.expected(rating, near))
     return Facts(
         formula_misses=sum(round_scaled(formula.expected(g, 0), 2) != tables.pd(g) for g in gaps),
-        own=own,
+        own=rating,
         near=near,
         far=far,
-        by_table=_month(own, _K, Game(near, 1)).change,
-        by_formula=Fraction(
-            round_scaled(formula.change(_K, 1, formula.expected(own, near)), 1), 10
-        ),
-        capped=_month(own, _K, Game(far, 1)).change,
-        uncapped=Fraction(_K * (100 - tables.pd(own - far)), 100),
+        by_table=_month(rating, _K, Game(near, 1)).change,
+        by_formula=Fraction(round_scaled(by_formula, 1), 10),
+        capped=_month(rating, _K, Game(far, 1)).change,
+        uncapped=Fraction(_K * (100 - tables.pd(rating - far)), 100),
     )
 
 

@@ -45,21 +45,17 @@ def cases() -> dict[str, list[PublishedFigure]]:
         month, name = _month(period, period["events"][-1]["rating"]), period["list"]
         for printed, event in zip(period["events"], month.events, strict=True):
             for row, game in zip(printed["games"], event.games, strict=True):
-                games.append(
-                    PublishedFigure(name, Fraction(row["delta"]), Fraction(game.delta, 100))
-                )
+                delta = Fraction(game.delta, 100)
+                games.append(PublishedFigure(name, Fraction(row["delta"]), delta))
         ks.append(PublishedFigure(name, period["k_applied"], month.k))
         changes.append(PublishedFigure(name, Fraction(period["change"]), month.change))
-    first = data["first_rating"]
+    first, halves = data["first_rating"], data["negative_halves"]
     ours = first_rating([UnratedEvent(_games(first), date.fromisoformat(first["date"]))])
     return {
         "games": games,
         "k": ks,
         "changes": changes,
-        "halves": [
-            PublishedFigure(c, whole, round_whole(Fraction(c)))
-            for c, whole in data["negative_halves"]
-        ],
+        "halves": [PublishedFigure(c, whole, round_whole(Fraction(c))) for c, whole in halves],
         "first": [PublishedFigure(first["date"], first["new_rating"], ours.new_rating)],
         "lists": next_lists(),
     }

@@ -25,9 +25,8 @@ def pd_table(t: Language) -> Reference:
     def entry(least: int, most: int | None) -> ReferenceRow:
         sides = tables.pd(least), tables.pd(-least)
         cells = [span_text(t, least, most), *(pd_text(t, pd) for pd in sides)]
-        return ReferenceRow(
-            f"d{least}", [least, most, *(pd / 100 for pd in sides)], cells, (least, most)
-        )
+        values = [least, most, *(pd / 100 for pd in sides)]
+        return ReferenceRow(f"d{least}", values, cells, (least, most))
 
     edition = editions.edition_on(None)
     cap = t(
