@@ -29,9 +29,8 @@ _SECONDS_BETWEEN_LOOKS = 0.5
 def _settings(folder: Path, url: str | None) -> Settings:
     settings = read_settings(folder)
     if not settings.has_manual and not any(path.exists() for path in settings.sources()):
-        raise InputError(
-            Problem(msg("hosting.build.no_site", file=SETTINGS_FILE), file=str(folder))
-        )
+        problem = msg("hosting.build.no_site", file=SETTINGS_FILE)
+        raise InputError(Problem(problem, file=str(folder)))
     return replace(settings, url=url or settings.url)
 
 

@@ -63,15 +63,10 @@ def _header(page: Page, path: str) -> Html:
         _languages(page, path) if len(site.settings.languages) > 1 else None,
         class_="bar",
     )
-    return tag(
-        "header",
-        tag("a", t("nav.skip"), href="#content", class_="skip"),
-        bar,
-        tag("nav", siblings, class_="siblings", aria_label=t(f"nav.{here}"))
-        if len(siblings) > 1
-        else None,
-        class_="site-header",
-    )
+    parts = [tag("a", t("nav.skip"), href="#content", class_="skip"), bar]
+    if len(siblings) > 1:
+        parts.append(tag("nav", siblings, class_="siblings", aria_label=t(f"nav.{here}")))
+    return tag("header", parts, class_="site-header")
 
 
 def _footer(place: Place) -> Html:

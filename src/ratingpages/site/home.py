@@ -93,11 +93,9 @@ def macros(place: Place) -> dict[str, object]:
         top = join(tag("h1", place.title), tag("p", place.description))
         if not offered(place.site.settings, "lists"):
             return join(top, tag("p", t("home.lists.none"), class_="notice"))
-        search = tag("a", t("lists.filter.label"), href=place.link(SEARCH), class_="button")
-        questions = tag(
-            "a", t("lists.page.questions"), href=place.link("lists/#questions"), class_="button"
-        )
-        return join(top, list_pages.cards(place), tag("div", search, questions, class_="actions"))
+        links = {SEARCH: t("lists.filter.label"), "lists/#questions": t("lists.page.questions")}
+        buttons = (tag("a", links[path], href=place.link(path), class_="button") for path in links)
+        return join(top, list_pages.cards(place), tag("div", buttons, class_="actions"))
 
     return {
         "directory": directory,

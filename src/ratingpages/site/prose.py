@@ -36,13 +36,8 @@ def _with_contents(place: Place, html: str) -> str:
         return html
     links = (tag("li", tag("a", plain(h[2]), href=f"#{unescape(h[1])}")) for h in headings)
     title = place.t("nav.contents")
-    contents = tag(
-        "nav",
-        tag("strong", title),
-        tag("ul", links),
-        class_="contents screen-only",
-        aria_label=title,
-    )
+    parts = tag("strong", title), tag("ul", links)
+    contents = tag("nav", parts, class_="contents screen-only", aria_label=title)
     return html[: headings[0].start()] + contents + html[headings[0].start() :]
 
 

@@ -18,24 +18,18 @@ WORKFLOWS = ("pages.yml", "weekly.yml")
 
 
 def _commented(
-    heading: str,
-    purposes: Mapping[str, str],
-    in_use: Mapping[str, object],
-    examples: Mapping[str, object],
+    heading: str, purposes: Mapping[str, str], examples: Mapping[str, object], in_use: set[str]
 ) -> str:
     """A settings file that explains each setting. One that is not in use shows its example."""
     lines = [f"# {heading}"]
     for key, purpose in purposes.items():
-        value = in_use[key] if key in in_use else examples[key]
-        setting = f"{key} = {json.dumps(value, ensure_ascii=False)}"
+        setting = f"{key} = {json.dumps(examples[key], ensure_ascii=False)}"
         lines += ["", f"## {purpose}", setting if key in in_use else f"# {setting}"]
     return "\n".join(lines) + "\n"
 
 
 def _site_settings(t: Language, name: str) -> str:
-    in_use: dict[str, object] = {"name": name}
-    if t.code != "en":
-        in_use["default_language"] = t.code
+    in_use = {"name"} if t.code == "en" else {"name", "default_language"}
     examples = {
         "name": name,
         "url": "https://example.org/ratings/",
@@ -47,11 +41,11 @@ def _site_settings(t: Language, name: str) -> str:
         "install_from": "git+https://example.org/ratingpages.git",
     }
     purposes = {key: t(f"hosting.setting.{key}") for key in examples}
-    return _commented(t("hosting.new.heading"), purposes, in_use, examples)
+    return _commented(t("hosting.new.heading"), purposes, examples, in_use)
 
 
 def _list_settings(t: Language) -> str:
-    in_use = {"title": t("start.list.name"), "min_games": 1}
+    in_use = {"title", "min_games"}
     examples = {
         "title": t("start.list.name"),
         "description": t("start.list.about"),
@@ -64,7 +58,7 @@ def _list_settings(t: Language) -> str:
         "on_error": "skip",
     }
     purposes = {key: t(f"start.setting.{key}", systems=tuple(list_systems())) for key in examples}
-    return _commented(t("start.list.heading"), purposes, in_use, examples)
+    return _commented(t("start.list.heading"), purposes, examples, in_use)
 
 
 def workflow(name: str, t: Language) -> str:

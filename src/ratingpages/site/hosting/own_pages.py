@@ -129,9 +129,8 @@ def _relink(place: Place, text: _Text) -> str:
         url = urlsplit(target)
         address = _address(place, text.source, unquote(url.path))
         file = str(place.site.settings.folder / text.source)
-        place.site.once(_links)[address] = Problem(
-            msg("hosting.wrong.link", target=target), file=file
-        )
+        problem = Problem(msg("hosting.wrong.link", target=target), file=file)
+        place.site.once(_links)[address] = problem
         return f'{match[1]}"{escape(urlunsplit(url._replace(path=place.root(quote(address)))))}"'
 
     return _LINK.sub(replace, text.html)

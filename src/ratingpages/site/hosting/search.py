@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from html.parser import HTMLParser
+from typing import NamedTuple
 from urllib.parse import quote
 
 from ratingpages.render.html import join, tag
@@ -19,13 +20,19 @@ _INLINE = {"a", "abbr", "b", "code", "em", "i", "small", "span", "strong", "sub"
 _MOST_CHARACTERS = 6000
 
 
+class _Section(NamedTuple):
+    anchor: str
+    heading: list[str]
+    words: list[str]
+
+
 class _Sections(HTMLParser):
     """A page's prose as anchor, heading and text, with a new section at each linkable heading."""
 
     def __init__(self, body: str) -> None:
         super().__init__()
         self._words: list[str] = []
-        self.found: list[tuple[str, list[str], list[str]]] = [("", [], self._words)]
+        self.found = [_Section("", [], self._words)]
         self._left_out: list[str] = []
         self._generated_table = False
         self.feed(body)
@@ -44,7 +51,7 @@ class _Sections(HTMLParser):
             self._left_out = [tag]
         elif tag in ("h2", "h3") and anchor:
             self._words = []
-            self.found.append((anchor, self._words, []))
+            self.found.append(_Section(anchor, self._words, []))
         elif tag not in _INLINE or (tag == "a" and classes):
             self._words.append(" ")
 
@@ -52,7 +59,7 @@ class _Sections(HTMLParser):
         if tag in self._left_out:
             self._left_out.pop()
         elif tag in ("h2", "h3"):
-            self._words = self.found[-1][2]
+            self._words = self.found[-1].words
         if tag not in _INLINE:
             self.handle_data(" ")
 
@@ -70,7 +77,7 @@ def _entries(page: Page) -> Iterator[tuple[str, ...]]:
     place, path = page.place, quote(page.place.path)
     label = section_menu(place.site, place.t, section_of(place.path)).get(place.path, "")
     opening, *rest = _Sections(page.body).found
-    text = _text(opening[2])
+    text = _text(opening.words)
     about = "" if page.description in text else page.description
     yield path, page.title, "", f"{about} {text}".strip(), label
     for anchor, heading, words in rest:
@@ -88,23 +95,17 @@ def write(site: Site, t: Language, frame: Frame) -> None:
     place, title = Place(site, t, SEARCH, noindex=True), t("hosting.search.title")
     place.need("search.js", "player-search.css")
     place.head.append(tag("script", src=place.root(_index(site, t)), defer=True))
+    hint = tag("p", t("listing.search.hint"), class_="hint")
     form = tag(
         "form",
         tag("label", t("hosting.search.label"), for_="query"),
         tag("input", type="search", id="query", autofocus=True, autocomplete="off"),
-        tag("p", t("listing.search.hint"), class_="hint")
-        if offered(site.settings, "lists")
-        else None,
+        hint if offered(site.settings, "lists") else None,
         role="search",
         class_="field",
     )
-    status = tag(
-        "p",
-        role="status",
-        id="found",
-        data_found=t("hosting.search.found", number="#"),
-        data_none=t("hosting.search.none"),
-    )
+    found, none = t("hosting.search.found", number="#"), t("hosting.search.none")
+    status = tag("p", role="status", id="found", data_found=found, data_none=none)
     body = join(
         tag("h1", title),
         form,

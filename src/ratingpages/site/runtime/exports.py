@@ -25,9 +25,9 @@ def _read_number(data: bytes, at: int) -> tuple[int, int]:
 
 
 def _number(number: int) -> bytes:
-    return (
-        bytes([number]) if number < 0x80 else bytes([number & 0x7F | 0x80]) + _number(number >> 7)
-    )
+    if number < 0x80:
+        return bytes([number])
+    return bytes([number & 0x7F | 0x80]) + _number(number >> 7)
 
 
 def _exports(wasm: bytes, at: int) -> Iterator[tuple[bytes, bytes]]:
@@ -60,8 +60,6 @@ def without_unused(wasm: bytes, glue: bytes, called: tuple[str, ...]) -> tuple[b
     assigned = [line for line in assignments.split(b";") if line.split(b'"')[-2] not in unused]
     in_use = words.union(_WORD.findall(b" ".join(assigned)))
     declared = b",".join(name for name in variables.split(b",") if name in in_use)
-    bindings = b"var %b;function assignWasmExports(wasmExports){%b}" % (
-        declared,
-        b";".join(assigned),
-    )
+    body = b";".join(assigned)
+    bindings = b"var %b;function assignWasmExports(wasmExports){%b}" % (declared, body)
     return wasm, before + bindings + after

@@ -48,9 +48,8 @@ def downloads(site: Site) -> dict[str, Download]:
     worker, unpacker = runtime.script("python-worker.js"), asset_source("xz-worker.js").encode()
     contents = {"wasm": runtime.wasm, "worker": worker} | packs.build(runtime)
     with ThreadPoolExecutor() as pool:
-        compressed = dict(
-            zip(contents, pool.map(_compressed, contents, contents.values()), strict=True)
-        )
+        packed = pool.map(_compressed, contents, contents.values())
+        compressed = dict(zip(contents, packed, strict=True))
     return compressed | {
         "xz": Download("pyodide-xz.bin", unpacker, len(unpacker)),
         "plain-xz": Download("pyodide-xz.js", unpacker, len(unpacker)),
@@ -67,10 +66,8 @@ def published(site: Site) -> dict[str, str]:
 
 def startup_assets(site: Site, lang: str) -> list[str]:
     """What a calculator needs for its first answer, from the site's root."""
-    return [
-        site.once(published)[key]
-        for key in ("xz", "wasm", "worker", *packs.packs_for("calculate", lang))
-    ]
+    keys = ("xz", "wasm", "worker", *packs.packs_for("calculate", lang))
+    return [site.once(published)[key] for key in keys]
 
 
 def lazy_assets(site: Site) -> list[str]:
