@@ -78,12 +78,11 @@ def _cap_table(t: Language) -> Html:
     assert _NOW.uncapped_from is not None
     pairs = ((2000, 1500), (_NOW.uncapped_from - 1, 2100), (_NOW.uncapped_from, 2100), (2800, 2000))
     rows = []
-    for pair in pairs:
-        pds = [
-            rate_game(rating, Game(other, None), _NOW).pd for rating, other in (pair, pair[::-1])
-        ]
-        ratings = "\u00a0–\u00a0".join(map(str, pair))
-        rows.append(Row([ratings, *(pd_text(t, pd) for pd in (*pds, sum(pds)))]))
+    for higher, lower in pairs:
+        sides = (higher, lower), (lower, higher)
+        pds = [rate_game(rating, Game(other, None), _NOW).pd for rating, other in sides]
+        cells = (pd_text(t, pd) for pd in (*pds, sum(pds)))
+        rows.append(Row([f"{higher}\u00a0–\u00a0{lower}", *cells]))
     columns = headings(t, "ratings", "higher", "lower", "sum")
     return worded_table(Table(t("content.fide.cap_table"), columns, rows))
 
