@@ -118,7 +118,7 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     sending = (OPERATIONS["send"], *modules_with("lists").values())
     for pack, modules in (ON_DEMAND | {SENDING: sending}).items():
         needed = sources.reach(own, modules)
-        [loaded] = trace(_select(own, needed), **{pack: modules})
+        [loaded] = trace(_select(own, needed | everything), **{pack: modules})
         packs[pack] = _select(own, needed - everything) | _select(stdlib, loaded - for_readers)
     packs[SENDING] |= sources.area_files("send")
     for code in language_codes():
