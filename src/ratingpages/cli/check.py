@@ -5,24 +5,20 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from ratingpages.cli.lists import folder_argument
 from ratingpages.cli.summary import examine_site, site_language, write_summary
+from ratingpages.lists.checking import duplicates
 from ratingpages.lists.checking.account import account
-from ratingpages.lists.checking.duplicates import (
-    HEADER,
-    Alike,
-    alike_pairs,
-    described,
-    suggestions_csv,
-)
+from ratingpages.lists.checking.duplicates import Alike, alike_pairs, described
 from ratingpages.lists.reading import Outcome, require_lists
-from ratingpages.lists.shown.wording import summary
+from ratingpages.lists.shown.wording import counts, summary
 from ratingpages.text.language import Language, language
 from ratingpages.text.messages import MOVES_RATINGS, InputError, Message, Problem, msg
 
 
 def arguments(parser: argparse.ArgumentParser) -> None:
+    folder_argument(parser)
     add = parser.add_argument
-    add("folder", nargs="?", default=Path(), type=Path, metavar="DIR", help="holds lists/")
     add("--suggest", type=Path, metavar="FILE", help="write likely duplicates as players.csv rows")
     add("--verbose", action="store_true", help="also say how each file was read")
     add("--summary", type=Path, metavar="FILE", help="append the findings as Markdown")
@@ -51,18 +47,9 @@ def _totals(outcome: Outcome, pairs: list[Alike]) -> Message:
     lists, errors = outcome.lists, len(outcome.errors)
     if not lists and not errors:
         return msg("lists.error.no_lists")
-    counts = [
-        msg("lists.count.listed", count=sum(bool(p.table) for own in lists for p in own.people)),
-        msg("lists.count.events", count=sum(len(own.events) for own in lists)),
-        msg("lists.count.games", count=sum(own.rated_games for own in lists)),
-    ]
-    if left_out := sum(own.left_out for own in lists):
-        counts.append(msg("lists.count.left_out", count=left_out))
     verdict = msg("lists.check.errors", count=errors) if errors else msg("lists.check.fine")
-    doubts = len(outcome.warnings) + len(pairs)
-    return msg(
-        "lists.check.totals", lists=len(lists), counts=counts, doubts=doubts, verdict=verdict
-    )
+    found = {"counts": counts(lists), "doubts": len(outcome.warnings) + len(pairs)}
+    return msg("lists.check.totals", lists=len(lists), verdict=verdict, **found)
 
 
 def _summarise(args: argparse.Namespace, outcome: Outcome, pairs: list[Alike]) -> None:
@@ -95,7 +82,7 @@ def _check_target(path: Path, site: Path) -> None:
     """Only earlier suggestions are overwritten, and none that may have become a list's table."""
     if path.is_file() and (content := path.read_bytes()):
         in_lists = path.resolve().is_relative_to((site / "lists").resolve())
-        if in_lists or HEADER[-1].encode() not in content.partition(b"\n")[0]:
+        if in_lists or duplicates.HEADER[-1].encode() not in content.partition(b"\n")[0]:
             raise InputError(Problem(msg("lists.check.exists"), file=str(path)))
 
 
@@ -114,12 +101,10 @@ def run(args: argparse.Namespace) -> None:
     pairs = alike_pairs(outcome.lists)
     _print_findings(outcome, pairs, t)
     if args.verbose:
-        summaries = (
-            t("input.placed", place=own.id, message=summary(own, t)) for own in outcome.lists
-        )
-        print(*_accounts(outcome, t), *summaries, sep="\n")
+        sums = (t("input.placed", place=own.id, message=summary(own, t)) for own in outcome.lists)
+        print(*_accounts(outcome, t), *sums, sep="\n")
     if args.suggest:
-        args.suggest.write_bytes(suggestions_csv(pairs, t).encode())
+        args.suggest.write_bytes(duplicates.suggestions_csv(pairs, t).encode())
         print(t("lists.check.suggested", file=args.suggest))
     if args.summary:
         _summarise(args, outcome, pairs)

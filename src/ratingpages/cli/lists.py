@@ -17,7 +17,7 @@ from ratingpages.render.report_text import table_text
 from ratingpages.site.settings import read_settings
 from ratingpages.text.dates import parse_date
 from ratingpages.text.language import Language, language
-from ratingpages.text.messages import InputError
+from ratingpages.text.messages import read_field
 
 
 def folder_argument(parser: argparse.ArgumentParser) -> None:
@@ -82,15 +82,9 @@ def _edition_text(rated: RatingList, edition: ListEdition, t: Language) -> str:
     return _text(rated, f"{t('editions.title', day=edition.day)}\n{state}", rows, t)
 
 
-def _day(text: str | None) -> date | None:
-    try:
-        return None if text is None else parse_date(text)
-    except InputError as error:
-        raise InputError(error.problems[0]._replace(field="--on")) from None
-
-
 def run(args: argparse.Namespace) -> None:
-    t, on = language(args.lang), _day(args.on)
+    t = language(args.lang)
+    on = None if args.on is None else read_field("--on", parse_date, args.on)
     shown = [
         (rated, next((edition for edition in rated.editions if edition.day == on), None))
         for rated in lists_in(args.folder, t, on)

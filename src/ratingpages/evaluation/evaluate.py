@@ -34,18 +34,11 @@ class Evaluation(NamedTuple):
 
     def without_results(self) -> "Evaluation":
         """The players and what is known of them, so that an entry can be corrected."""
-        k_is_input = "k" in self.evaluator.fields
-        inputs = [
-            PlayerResult(
-                result.rating,
-                result.age,
-                result.k if k_is_input else None,
-                own={
-                    name: value for name, value in result.own.items() if not name.startswith("new_")
-                },
-            )
-            for result in self.results
-        ]
+        inputs = []
+        for result in self.results:
+            k = result.k if "k" in self.evaluator.fields else None
+            before = {name: own for name, own in result.own.items() if not name.startswith("new_")}
+            inputs.append(PlayerResult(result.rating, result.age, k, own=before))
         return self._replace(results=inputs, period=None)
 
 

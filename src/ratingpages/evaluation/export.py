@@ -90,16 +90,13 @@ def results_csv(evaluation: Evaluation, t: Language) -> str:
         digits = column.digits_for(value)
         return Fraction(round_scaled(value, digits), 10**digits)
 
-    name, *last = (
-        t(f"tournament.column.{c}") for c in ("name", "marks", "number", "club", "fide_id")
-    )
-    rows: list[list[Cell]] = [[name, *(column.label(t) for column in columns), *last]]
+    last = map(Column, ("marks", "number", "club", "fide_id"))
+    rows: list[list[Cell]] = [[column.label(t) for column in (Column("name"), *columns, *last)]]
     numbers = start_numbers(evaluation.tournament.players)
     for start, (player, result) in zip(numbers, evaluation.rows(), strict=True):
         figures = [number(column, result) for column in columns]
-        rows.append(
-            [player.name, *figures, marks_text(result, t), start, player.team, player.fide_id]
-        )
+        marks = marks_text(result, t)
+        rows.append([player.name, *figures, marks, start, player.team, player.fide_id])
     return write_csv(rows, t)
 
 

@@ -42,5 +42,5 @@ def parse_options(
             try:
                 values[option.name] = option.read(text)
             except InputError as error:
-                problems.append(error.problems[0]._replace(field=option.name))
+                problems += error.placed(field=option.name)
     return values, problems

@@ -21,9 +21,8 @@ def games_text(evaluation: Evaluation, t: Language) -> str:
 def flag_ways(evaluation: Evaluation) -> dict[str, str]:
     """The flag of `rate` that settles each kind of guess."""
     own = [option.name for option in evaluation.evaluator.unset_options()]
-    return {
-        name: "--" + name.replace("_", "-") for name in ("encoding", "date_order", "column", *own)
-    }
+    names = "encoding", "date_order", "column", *own
+    return {name: "--" + name.replace("_", "-") for name in names}
 
 
 def notes(evaluation: Evaluation, t: Language) -> list[Note]:
@@ -31,9 +30,8 @@ def notes(evaluation: Evaluation, t: Language) -> list[Note]:
     evaluator, counts = evaluation.evaluator, evaluation.marks()
     notices = evaluator.notices if evaluation.period else []
     found = [Note(t.say(message), warning) for message, warning in notices]
-    if assumed := [
-        _counted(code, counts[code], t) for code in evaluator.assumptions if counts[code]
-    ]:
+    if codes := [code for code in evaluator.assumptions if counts[code]]:
+        assumed = [_counted(code, counts[code], t) for code in codes]
         found.append(Note(t("tournament.note.assumed", marks=assumed), warning=True))
     return sorted(found, key=lambda note: not note.warning)
 

@@ -2,19 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
-from typing import NamedTuple
 
 from ratingpages.evaluation.evaluator import Evaluator, reason_label
 from ratingpages.formats.account import Reason
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Key, Pairing, RatedPeriod, Share
-
-
-class Tally(NamedTuple):
-    reasons: list[Reason]
-    """Why games that were played count for neither player."""
-    one_sided: int
-    """The games that count for only one of their players."""
 
 
 def _uncounted(
@@ -37,7 +29,8 @@ def _uncounted(
             yield share.game, share
 
 
-def tally(evaluator: Evaluator, period: RatedPeriod) -> Tally:
+def tally(evaluator: Evaluator, period: RatedPeriod) -> tuple[list[Reason], int]:
+    """Why games count for neither player, and how many count for only one."""
     reasons: Counter[str] = Counter()
     played: dict[Key, list[Pairing]] = {}
     for game in evaluator.event.games:
@@ -56,6 +49,4 @@ def tally(evaluator: Evaluator, period: RatedPeriod) -> Tally:
                 reasons[evaluator.unrated_as(shares)] += 1
             else:
                 one_sided[id(game)] = share
-    return Tally(
-        [Reason(code, reason_label(code), n) for code, n in reasons.items()], len(one_sided)
-    )
+    return [Reason(code, reason_label(code), n) for code, n in reasons.items()], len(one_sided)

@@ -41,7 +41,7 @@ def as_text(evaluation: Evaluation, t: Language) -> str:
     labels = [t("tournament.column.name"), *(column.label(t) for column in columns)]
     stored = [(player.name, result.stored) for player, result in evaluation.rows() if result.stored]
 
-    ways = summary.flag_ways(evaluation)
+    ways, figures = summary.flag_ways(evaluation), figures_text(read_figures(tournament, t), t)
 
     def listed(key: str, lines: list[str]) -> list[str]:
         return [t(f"tournament.{key}"), *(f"- {line}" for line in lines)] if lines else []
@@ -50,11 +50,7 @@ def as_text(evaluation: Evaluation, t: Language) -> str:
         return [t("input.placed", place=first, message=second) for first, second in pairs]
 
     parts = [
-        [
-            tournament.name,
-            figures_text(read_figures(tournament, t), t),
-            *account(tournament, ways, t),
-        ],
+        [tournament.name, figures, *account(tournament, ways, t)],
         listed("read.warnings", file_warnings(tournament, ways, t)),
         listed("read.skipped", [t.problem(problem) for problem in tournament.skipped]),
         [summary.games_text(evaluation, t), *(note.text for note in summary.notes(evaluation, t))],

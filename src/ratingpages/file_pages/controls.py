@@ -1,10 +1,11 @@
 """The controls that correct a reading. web/js/tournament/corrections.js listens to them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 
 from ratingpages.file_pages.request import Made
 from ratingpages.formats.corrections import FIELDS, field_label
 from ratingpages.formats.model import Account, Column, TableAccount
+from ratingpages.render.controls import button, data_table, labelled, select
 from ratingpages.render.html import Content, Html, join, tag
 from ratingpages.text.language import Language
 
@@ -14,37 +15,26 @@ _MOST_TABLES = 4
 _MOST_COLUMNS = 50
 
 
-def _options(labels: Mapping[str, str], chosen: str) -> Iterator[Html]:
-    for value, label in labels.items():
-        yield tag("option", label, value=value, selected=value == chosen)
-
-
-def correction_select(labels: Mapping[str, str], chosen: str, **attributes: object) -> Html:
-    return tag("select", _options(labels, chosen), **attributes)
-
-
-def _button(text: str, kind: str, **attributes: object) -> Html:
-    return tag(
-        "button", text, type="button", class_="button screen-only", data_correct=kind, **attributes
-    )
+def correcting(text: str, kind: str, **attributes: object) -> Html:
+    """A button that makes a correction of this kind, or without a value takes it back."""
+    return button(text, None, "button screen-only", data_correct=kind, **attributes)
 
 
 def offers_html(account: Account, t: Language) -> Content:
     """A button for each correction that a warning suggests."""
-    byes = [
-        _button(t("tournament.correct.is_bye", name=name), "byes", data_key=name, value="bye")
-        for name in account.suspected_byes[:_MOST_OFFERS]
-    ]
-    merges = [
-        _button(
-            t("tournament.correct.same", name=name, other=other),
-            "merge",
-            data_key=other,
-            value=name,
-        )
-        for name, other in account.similar_names[:_MOST_OFFERS]
-    ]
-    return tag("div", byes, merges, class_="actions screen-only") if byes or merges else None
+    offers = []
+    for name in account.suspected_byes[:_MOST_OFFERS]:
+        text = t("tournament.correct.is_bye", name=name)
+        offers.append(correcting(text, "byes", data_key=name, value="bye"))
+    for name, other in account.similar_names[:_MOST_OFFERS]:
+        text = t("tournament.correct.same", name=name, other=other)
+        offers.append(correcting(text, "merge", data_key=other, value=name))
+    return tag("div", offers, class_="actions screen-only") if offers else None
+
+
+def in_force_html(text: str, kind: str, key: str, t: Language) -> Html:
+    undo = correcting(t("tournament.correct.undo"), kind, data_key=key)
+    return tag("p", tag("span", text), undo, class_="notice offer")
 
 
 def made_html(made: Made, t: Language) -> Html:
@@ -57,11 +47,7 @@ def made_html(made: Made, t: Language) -> Html:
         lines.append(("byes", name, t("tournament.correct.bye_made", name=name)))
     for other, name in made.get("merge", {}).items():
         lines.append(("merge", other, t("tournament.correct.merged", name=name, other=other)))
-    undo = t("tournament.correct.undo")
-    return join(
-        tag("p", tag("span", text), _button(undo, kind, data_key=key), class_="notice offer")
-        for kind, key, text in lines
-    )
+    return join(in_force_html(text, kind, key, t) for kind, key, text in lines)
 
 
 def _column_key(column: Column, table: TableAccount) -> str:
@@ -83,16 +69,15 @@ def _table_html(table: TableAccount, name: str, made: Made, t: Language) -> Html
         unset = t("tournament.form.automatic") if chosen else t("tournament.correct.unused")
         if column.field and not chosen:
             unset = t.say(field_label(column.field))
-        box = correction_select(
-            {"": f"({unset})"} | meanings, chosen, id=control, data_correct="columns", data_key=key
-        )
+        labels = {"": f"({unset})"} | meanings
+        box = select(labels, chosen, id=control, data_correct="columns", data_key=key)
         label = column.heading or t("formats.account.column", number=column.number)
         head.append(tag("th", tag("label", label, for_=control), box, scope="col"))
     rows = (
         tag("tr", (tag("td", row[c.number - 1 : c.number]) for c in columns)) for row in table.rows
     )
-    content = tag("caption", table.file), tag("thead", tag("tr", head)), tag("tbody", rows)
-    return tag("div", tag("table", content, class_="data preview"), class_="scroll", id=name)
+    preview = data_table(head, rows, "preview", tag("caption", table.file))
+    return tag("div", preview, class_="scroll", id=name)
 
 
 def tables_html(tables: Sequence[TableAccount], made: Made, t: Language) -> Content:
@@ -112,24 +97,12 @@ def names_html(names: Sequence[str], t: Language) -> Html:
     def field(name: str) -> Html:
         control = f"correct-{name}"
         box = tag("select", options, id=control) if names else tag("input", type="text", id=control)
-        return tag(
-            "div", tag("label", t(f"tournament.correct.{name}"), for_=control), box, class_="field"
-        )
+        return labelled(t(f"tournament.correct.{name}"), control, box)
 
-    mark = _button(
-        t("tournament.correct.mark"),
-        "byes",
-        id="mark-bye",
-        data_key_from="correct-bye",
-        value="bye",
-    )
-    merge = _button(
-        t("tournament.correct.merge"),
-        "merge",
-        id="merge-names",
-        data_key_from="correct-spelling",
-        data_value_from="correct-name",
-    )
+    of_bye = {"id": "mark-bye", "data_key_from": "correct-bye", "value": "bye"}
+    of_names = {"data_key_from": "correct-spelling", "data_value_from": "correct-name"}
+    mark = correcting(t("tournament.correct.mark"), "byes", **of_bye)
+    merge = correcting(t("tournament.correct.merge"), "merge", id="merge-names", **of_names)
     return join(
         tag("div", field("bye"), mark, class_="correction"),
         tag("div", field("spelling"), field("name"), merge, class_="correction") if names else None,

@@ -6,6 +6,7 @@ from ratingpages.file_pages import controls
 from ratingpages.file_pages.request import Made
 from ratingpages.formats.model import TableError, Tournament
 from ratingpages.intake import account as summary
+from ratingpages.render.controls import details
 from ratingpages.render.html import Content, Html, join, tag
 from ratingpages.render.report_html import figures_html
 from ratingpages.text.language import Language
@@ -16,15 +17,11 @@ _OPEN_UP_TO = 3
 
 
 def _folded(title: str, lines: Sequence[str], t: Language, *, warning: bool = False) -> Content:
-    if not lines:
-        return None
-    return tag(
-        "details",
-        tag("summary", t("tournament.marked", label=title, count=len(lines))),
-        tag("ul", (tag("li", line) for line in lines)),
-        class_="notice warning" if warning else "notice",
-        open=warning and len(lines) <= _OPEN_UP_TO,
-    )
+    heading = t("tournament.marked", label=title, count=len(lines))
+    items = tag("ul", (tag("li", line) for line in lines))
+    style = "notice warning" if warning else "notice"
+    is_open = warning and len(lines) <= _OPEN_UP_TO
+    return details(heading, items, class_=style, open=is_open) if lines else None
 
 
 def _ways(t: Language) -> dict[str, str]:
@@ -44,6 +41,8 @@ def read_html(
     """
     ways = {**_ways(t), **(ways or {})}
     warnings = summary.file_warnings(tournament, ways, t)
+    tables = controls.tables_html(tournament.account.tables, made, t)
+    names = controls.names_html([player.name for player in tournament.players], t)
     return join(
         tag("h2", tournament.name or title),
         figures_html(summary.read_figures(tournament, t), outputs=False),
@@ -52,14 +51,7 @@ def read_html(
         controls.offers_html(tournament.account, t),
         _folded(t("tournament.read.skipped"), list(map(t.problem, tournament.skipped)), t),
         controls.made_html(made, t),
-        tag(
-            "details",
-            tag("summary", t("tournament.correct.title")),
-            controls.tables_html(tournament.account.tables, made, t),
-            controls.names_html([player.name for player in tournament.players], t),
-            id="correct",
-            class_="screen-only",
-        ),
+        details(t("tournament.correct.title"), tables, names, id="correct", class_="screen-only"),
     )
 
 

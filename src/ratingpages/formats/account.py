@@ -1,7 +1,7 @@
 """Words for the account of a reading, which the page, `rate` and `check` all show."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ratingpages.formats.corrections import field_label
@@ -12,7 +12,6 @@ from ratingpages.text.messages import Message, msg
 from ratingpages.text.typed import excerpt
 
 _MOST_NAMED = 12
-"""So many columns or sheets are named in a line."""
 
 
 class Reason(NamedTuple):
@@ -42,18 +41,11 @@ def count_games(tournament: Tournament, unrated: Iterable[Reason] = ()) -> GameC
 
 
 def games_line(count: GameCount) -> Message:
-    if not count.not_rated:
-        return msg("formats.account.all_rated", found=count.found)
-    reasons = [
-        msg("formats.account.reason", reason=r.label, games=r.games) for r in count.not_rated
-    ]
-    return msg(
-        "formats.account.games",
-        found=count.found,
-        rated=count.rated,
-        others=count.found - count.rated,
-        reasons=reasons,
-    )
+    found, rated, others = count
+    if not others:
+        return msg("formats.account.all_rated", found=found)
+    why = [msg("formats.account.reason", reason=own.label, games=own.games) for own in others]
+    return msg("formats.account.games", found=found, rated=rated, others=found - rated, reasons=why)
 
 
 def table_account_lines(tournament: Tournament) -> list[Message]:
@@ -61,16 +53,14 @@ def table_account_lines(tournament: Tournament) -> list[Message]:
     account = tournament.account
     headers = dict.fromkeys(tuple(table.columns) for table in account.tables)
     lines = [msg("formats.account.columns", columns=_meanings(columns)) for columns in headers]
-    columns = [_heading(column) for header in headers for column in header if not column.field]
-    unused = [
-        msg(f"formats.account.unused_{kind}", names=_first(names))
-        for kind, names in (
-            ("columns", columns),
-            ("sheets", account.unused_sheets),
-            ("records", account.unused_records),
-        )
-        if names
-    ]
+    unread = {own.heading or own.number: own for top in headers for own in top if not own.field}
+    kinds: dict[str, Sequence[object]] = {
+        "columns": list(map(_heading, unread.values())),
+        "sheets": list(dict.fromkeys(account.unused_sheets)),
+        "records": list(dict.fromkeys(account.unused_records)),
+    }
+    named = {kind: some_of(names) for kind, names in kinds.items() if names}
+    unused = [msg(f"formats.account.unused_{kind}", names=names) for kind, names in named.items()]
     if account.unused_rows:
         unused.append(msg("formats.account.unused_rows", number=account.unused_rows))
     del lines[_MOST_NAMED:]
@@ -80,9 +70,9 @@ def table_account_lines(tournament: Tournament) -> list[Message]:
     return lines
 
 
-def _first(items: Iterable[Message | str]) -> list[Message | str]:
-    distinct = list({repr(item): item for item in items}.values())
-    return [*distinct[:_MOST_NAMED], "…"] if len(distinct) > _MOST_NAMED else distinct
+def some_of(names: Sequence[object]) -> Sequence[object]:
+    """As many as a message can name."""
+    return [*names[:_MOST_NAMED], "…"] if len(names) > _MOST_NAMED else names
 
 
 def _heading(column: Column) -> Message | str:
@@ -108,15 +98,12 @@ def _meanings(columns: Iterable[Column]) -> list[Message]:
 
 
 def guess_lines(
-    tournament: Tournament, how: Mapping[str, Message | str] | None = None
-) -> list[Message]:
-    """Each guess. `how` names the control, flag or setting that settles each option's guesses."""
-    lines = []
-    for guess in tournament.account.guesses:
-        way = (how or {}).get(guess.field or "")
-        line = msg("formats.account.guess", guess=guess.message)
-        lines.append(msg("formats.account.settable", guess=line, how=way) if way else line)
-    return lines
+    tournament: Tournament, how: Mapping[str, Message | str], options: Container[str | None]
+) -> Iterator[Message]:
+    """Each guess at one of the `options`. `how` names the control, flag or setting for each."""
+    for guess in (own for own in tournament.account.guesses if own.field in options):
+        line, way = msg("formats.account.guess", guess=guess.message), how.get(guess.field or "")
+        yield msg("formats.account.settable", guess=line, how=way) if way else line
 
 
 def account_json(

@@ -5,14 +5,8 @@ from collections.abc import Callable
 
 from ratingpages.formats import words
 from ratingpages.formats.cells import clocks
-from ratingpages.formats.containers.source import (
-    Legacy,
-    all_encodings,
-    check_size,
-    is_guess,
-    names_as_read,
-    read_text,
-)
+from ratingpages.formats.containers import source
+from ratingpages.formats.containers.source import Legacy, is_guess, names_as_read, read_text
 from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections
 from ratingpages.formats.garbage import collector_paused
 from ratingpages.formats.model import Game, TableError, Tournament
@@ -86,10 +80,10 @@ def _without_stand_ins(tournament: Tournament, notes: Notes) -> None:
         white, black = indices.get(game.white), indices.get(game.black)
         if white is not None and (black is not None or game.black is None):
             games.append(game._replace(white=white, black=black))
-        elif white is not None:
-            games.append(Game(white, None, game.white_score, None, Kind.BYE, *game[5:8]))
-        elif black is not None:
-            games.append(Game(black, None, game.black_score, None, Kind.BYE, *game[5:8]))
+        elif (alone := black if white is None else white) is not None:
+            score = game.black_score if white is None else game.white_score
+            when = game.round, game.date, game.event
+            games.append(Game(alone, None, score, None, Kind.BYE, *when))
         elif game.black is not None:
             notes.leave_out("no_names")
     tournament.players, tournament.games = [tournament.players[at] for at in real], games
@@ -112,7 +106,7 @@ def _finish(tournament: Tournament, notes: Notes) -> Tournament:
 
 
 def _read(data: bytes | str, encoding: str | None, legacy: Legacy, notes: Notes) -> Tournament:
-    check_size(len(data), notes.file)
+    source.check_size(len(data), notes.file)
     for binary in BINARY_READERS:
         if isinstance(data, bytes) and binary.recognises(data):
             return binary.read(data, notes)
@@ -131,5 +125,5 @@ def _prescribed_encoding(data: bytes | str) -> str | None:
                 return reader.legacy
         if declared := _CHARSET.search(data, 0, 4000):
             name = declared[1].decode().lower().replace("windows-", "cp")
-            return name if name in all_encodings() else None
+            return name if name in source.all_encodings() else None
     return None

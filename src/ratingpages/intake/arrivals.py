@@ -38,9 +38,8 @@ def arrivals(people: Sequence[P], games: Sequence[EventGame[P]]) -> dict[P, Arri
         mentions = sorted(person.mentions, key=lambda player: order.get(player, len(order)))
         first_game = first_games.get(person)
         starting = [p for p in mentions if not first_game or events.get(p) is first_game.event]
-        player = (
-            replace(mentions[0], name=next(iter(person.names))) if mentions else Player(person.name)
-        )
+        name = next(iter(person.names), person.name)
+        player = replace(mentions[0], name=name) if mentions else Player(name)
         for details, ordered in ((_FROM_FIRST, mentions), (_FROM_LATEST, mentions[::-1])):
             for detail in details if mentions[1:] else ():
                 values = (getattr(own, detail) for own in ordered)

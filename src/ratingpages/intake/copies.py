@@ -174,10 +174,8 @@ def _complete(kept: Game, copy: Game) -> None:
 def find_copies(files: list[File]) -> Twins:
     """The fullest file's games stay. Of two that are as full, those of the earlier one do."""
     ranked = sorted(files, key=lambda file: (-file.results, not file.is_table))
-    ranks, games = (
-        {file: rank for rank, file in enumerate(ranked)},
-        (g for f in files for g in f.games),
-    )
+    ranks = {file: rank for rank, file in enumerate(ranked)}
+    games = (game for file in files for game in file.games)
     parts: dict[int, set[int]] = {}
     for game, other in chain.from_iterable(map(_neighbours, _shared(games, _pair))):
         whole, part = sorted((ranks[game.file], ranks[other.file]))
@@ -186,10 +184,8 @@ def find_copies(files: list[File]) -> Twins:
     found, dropped = Twins(), set[Game]()
     for rule in _RULES:
         for whole in sorted(parts):
-            of_parts = (
-                _twins(ranked[at], ranked[whole], rule, dropped) for at in sorted(parts[whole])
-            )
-            twins = list(chain.from_iterable(of_parts))
+            own = [ranked[at] for at in sorted(parts[whole])]
+            twins = [pair for part in own for pair in _twins(part, ranked[whole], rule, dropped)]
             for copy, kept in _convincing(twins, rule, dropped):
                 if kept.kind is Kind.OPEN and copy.kind is not Kind.OPEN:
                     copy, kept = kept, copy

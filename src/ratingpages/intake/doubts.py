@@ -1,7 +1,6 @@
 """Checks on who played whom, which catch what no list of words can."""
 
 from collections import Counter
-from collections.abc import Sequence
 
 from ratingpages.intake.model import EventGame, Intake, ResultFile
 from ratingpages.people.person import P
@@ -10,12 +9,6 @@ from ratingpages.rules.games import Kind
 _SUSPECT_GAMES = 5
 """From so many games with one score, a name may stand for no opponent."""
 _SUSPECT_GAMES_ON_ONE_SIDE = 3
-_MOST_NAMED = 10
-
-
-def some_of(names: Sequence[object]) -> Sequence[object]:
-    """As many as a message can name."""
-    return [*names[:_MOST_NAMED], "…"] if len(names) > _MOST_NAMED else names
 
 
 def check_rounds(intake: Intake[P]) -> None:

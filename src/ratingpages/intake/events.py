@@ -74,15 +74,13 @@ def find_events(games: list[EventGame[P]], kept_together: Set[str]) -> list[Even
     for key, named in by_name.items():
         _date_by_rounds(named)
         name = min({game.event_name for game in named})
-        for series in _split_at_gaps(
-            sorted(named, key=attrgetter("first_day")), SERIES_GAP, "first_day"
-        ):
+        named.sort(key=attrgetter("first_day"))
+        for series in _split_at_gaps(named, SERIES_GAP, "first_day"):
             first: Event[P] | None = None
             for own in [series] if key in kept_together else _events_of_series(series):
                 files = dict.fromkeys(copy.file for game in own for copy in (game, *game.copies))
-                event = Event(
-                    name, own[0].first_day, max(g.day for g in own), [], files, first, name
-                )
+                last_day = max(game.day for game in own)
+                event = Event(name, own[0].first_day, last_day, [], files, first, name)
                 for game in own:
                     game.event = event
                 events.append(event)

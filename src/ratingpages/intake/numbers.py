@@ -46,11 +46,8 @@ def meets_itself(game: EventGame[P], intake: Intake[P]) -> None:
     first, second = (side if side.id or side.fide_id else numbered.get(side.name) for side in sides)
     if first and second:
         names = {"name": first.name, "other": second.name, "number": game.white.number}
-        places = {
-            "place": where(first.file, first.row),
-            "other_place": where(second.file, second.row),
-        }
-        intake.error("meets", game.file.name, game.row, **names, **places)
+        place, other = where(first.file, first.row), where(second.file, second.row)
+        intake.error("meets", game.file.name, game.row, **names, place=place, other_place=other)
     else:
         intake.error("self", game.file.name, game.row, name=game.white.name)
 
@@ -66,10 +63,8 @@ def check_rows(file: PlayersFile, intake: Intake[P]) -> None:
         for name, player in _numbered(person).items():
             if theirs and theirs not in (named := rows.get(in_any_order(name), [theirs])):
                 values = {"name": name, "number": person.number, "other": theirs.name}
-                places = {
-                    "place": where(file.name, theirs.row),
-                    "other_place": where(file.name, named[0].row),
-                }
+                place, other = where(file.name, theirs.row), where(file.name, named[0].row)
+                places = {"place": place, "other_place": other}
                 intake.error("other_row", player.file, player.row, **values, **places)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ratingpages.formats.account import some_of
 from ratingpages.formats.corrections import NO_CORRECTIONS, Corrections, unapplied
 from ratingpages.formats.file_names import natural, read_file_name
 from ratingpages.formats.model import Format, Game, Player, Tournament
@@ -11,7 +12,7 @@ from ratingpages.formats.notes import MAX_ERRORS, MAX_NOTES, Notes
 from ratingpages.intake.arrivals import Arrival, arrivals
 from ratingpages.intake.collect import take_in
 from ratingpages.intake.days import Details, place
-from ratingpages.intake.doubts import some_of, with_one_score
+from ratingpages.intake.doubts import with_one_score
 from ratingpages.intake.model import UNDATED, EventGame, Intake
 from ratingpages.people.person import Person, joined_spellings
 from ratingpages.people.players_file import PlayersFile
@@ -118,9 +119,7 @@ def _note_doubts(
     account, scoreless = notes.account, with_one_score(intake.games, intake.files)
     if scoreless:
         notes.warn("one_score", None, names=some_of([person.name for person in scoreless]))
-    account.suspected_byes = list(
-        {person.name: None for person in intake.suspected_byes + scoreless}
-    )
+    account.suspected_byes = list({own.name: None for own in intake.suspected_byes + scoreless})
     # Each row of a single crosstable is a player of their own.
     if intake.files[1:] or not intake.files[0].is_table:
         firsts: dict[str, Person] = {}

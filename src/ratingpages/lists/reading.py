@@ -6,9 +6,9 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from ratingpages.formats.containers.source import check_size
+from ratingpages.formats.account import some_of
 from ratingpages.formats.garbage import collector_paused
-from ratingpages.intake.doubts import some_of, with_one_score
+from ratingpages.intake.doubts import with_one_score
 from ratingpages.lists.checking.doubts import check_corrections, check_rows
 from ratingpages.lists.editions.frozen import read_frozen
 from ratingpages.lists.editions.rows import editions
@@ -83,7 +83,7 @@ def examine_lists(
             found.error("id", files.relative(folder, site))
         path = folder / files.SETTINGS
         with found.noting(shown := files.relative(path, site)):
-            data = _content(path, shown) if path.exists() else b""
+            data = files.content(path, shown) if path.exists() else b""
             settings[folder] = read_settings(data, shown, from_site.legacy, found.errors)
         settings.setdefault(folder, ListSettings(encoding=from_site.legacy))
         if on:
@@ -107,20 +107,13 @@ def examine_lists(
             _compute(rated, folder, sources[folder], report)
         _finish(list(lists.values()), site, hidden_names)
     # A file that serves several lists is reported once.
-    errors, warnings = _distinct(found.errors), _distinct(found.warnings)
-    return Outcome(
-        list(lists.values()), errors, warnings, hidden_names, _distinct(of_tables.errors)
-    )
+    errors, warnings, in_tables = map(_distinct, (found.errors, found.warnings, of_tables.errors))
+    return Outcome(list(lists.values()), errors, warnings, hidden_names, in_tables)
 
 
 def _distinct(problems: list[Problem]) -> list[Problem]:
     unique = {repr(problem): problem for problem in problems}
     return sorted(unique.values(), key=lambda own: (-own.weight, own.file or "", own.row or 0))
-
-
-def _content(path: Path, shown: str) -> bytes:
-    check_size(path.stat().st_size, shown)
-    return path.read_bytes()
 
 
 def _players_file(folder: Path, settings: ListSettings) -> Path:
@@ -133,9 +126,8 @@ def _read_table(
     shown = rated.table.name = files.relative(path, site)
     if rated.settings.players or path.exists() or path.is_symlink():
         with found.noting(shown):
-            rated.table.rows = read_players(
-                _content(path, shown), shown, rated.settings, hidden, found
-            )
+            data = files.content(path, shown)
+            rated.table.rows = read_players(data, shown, rated.settings, hidden, found)
     for row in (row for row in rated.table.rows if row.hidden):
         hidden.add(row, rated.id)
 

@@ -51,10 +51,8 @@ def _traits(person: Person) -> set[tuple[str, object]]:
         traits |= {("born", row.birth_year), *(("team", name_key(team)) for team in row.teams)}
     for player in () if person.rows else person.mentions:
         traits |= {("event", name_key(player.event)), ("born", player.birth_year)}
-        traits |= {
-            ("team", name_key(player.team)),
-            ("start", player.number and (player.event, player.number)),
-        }
+        start = player.number and (player.event, player.number)
+        traits |= {("team", name_key(player.team)), ("start", start)}
     return {(kind, value) for kind, value in traits if value}
 
 

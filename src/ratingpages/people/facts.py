@@ -93,5 +93,5 @@ def parse_facts(
             try:
                 facts |= read(text)
             except InputError as error:
-                problems.append(error.problems[0]._replace(field=field))
+                problems += error.placed(field=field)
     return facts, problems

@@ -123,14 +123,7 @@ class HiddenNames:
         found |= {
             w for k, strong in keys if k for w, sure in self._by_key.get(k, ()) if strong or sure
         }
-        return sorted(
-            found,
-            key=lambda hidden_row: (
-                hidden_row.row.name,
-                hidden_row.list_id,
-                hidden_row.row.row or 0,
-            ),
-        )
+        return sorted(found, key=lambda own: (own.row.name, own.list_id, own.row.row or 0))
 
     def is_respelling(self, name: str, hidden: str) -> bool:
         """Whether `name` has the very words of `hidden`, in another order, accent or encoding."""

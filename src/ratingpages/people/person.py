@@ -63,9 +63,8 @@ class Person:
         """Puts the plainest spelling first. One that was cut short is shown for want of another."""
         cut = {player.name for player in self.mentions if player.may_be_cut}
         whole = sorted(self.names.keys() - cut, key=plainest)
-        self.names = dict.fromkeys(
-            [*whole, *sorted(self.names.keys() & cut, key=lambda name: (-len(name), name))]
-        )
+        short = sorted(self.names.keys() & cut, key=lambda name: (-len(name), name))
+        self.names = dict.fromkeys([*whole, *short])
         if not (self.rows and self.name):
             self.entry.name = next(iter(self.names), self.name)
 

@@ -60,9 +60,7 @@ def top_of(content: bytes | str | list[Row]) -> str:
 
 
 def member_list_for(top: str) -> MemberList | None:
-    return next(
-        (module for module in parts("member_list").values() if module.recognises(top)), None
-    )
+    return next((own for own in parts("member_list").values() if own.recognises(top)), None)
 
 
 def read_players(

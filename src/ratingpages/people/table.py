@@ -6,7 +6,6 @@ This is a stored format: a column may be added, but never removed or redefined.
 import re
 from collections import defaultdict
 from collections.abc import Callable
-from typing import NamedTuple
 
 from ratingpages.formats import words
 from ratingpages.formats.cells import player_cells
@@ -37,10 +36,8 @@ _COMMA = re.compile(r"，|(?<=[\u3400-\u9fff]{2}), ?(?=[\u3400-\u9fff]{2})")
 _CHANGE = re.compile(r"(.*[0-9]日?)\s*[:：=\s]\s*(\D.*)|(.*[0-9]日?)([\u3400-\u9fff]+)")
 
 
-class PlayersTable(NamedTuple):
-    rows: list[PlayerRow]
-    faults: dict[str, list[Problem]]
-    """By column ("" for a whole row): a tournament and a list need different ones to be right."""
+Faults = dict[str, list[Problem]]
+"""By column ("" for a whole row): a tournament and a list need different ones to be right."""
 
 
 def unknown_columns(lines: list[Row], header: Header) -> list[str]:
@@ -152,18 +149,19 @@ def _fill(row: PlayerRow, cells: dict[str, str], dated: list[_Dated]) -> list[Pr
             elif column == "region_changes":
                 dated += [(row, column, day, region) for day, region in _changes(text)]
         except InputError as error:
-            problems.append(error.problems[0]._replace(field=column))
+            problems += error.placed(field=column)
     return problems
 
 
 def read_rows(
     lines: list[Row], header: Header, notes: Notes, k_limits: KLimits = ANY_K
-) -> PlayersTable:
+) -> tuple[list[PlayerRow], Faults]:
     """A row for each line below the header, except comments and the header's repetitions.
 
     Dates that cannot be read are left in `notes`.
     """
-    top, table = lines[header.position], PlayersTable([], defaultdict(list))
+    top, rows = lines[header.position], []
+    faults: Faults = defaultdict(list)
     headings = {column: top.cells[at] for column, at in header.columns.items()}
     dated: list[_Dated] = []
     for line in lines[header.position + 1 :]:
@@ -181,8 +179,8 @@ def read_rows(
         for problem in problems:
             column = problem.field or ""
             fault = Problem(problem.message, headings.get(column), notes.file, line.number)
-            table.faults[column].append(fault)
-        table.rows.append(row)
+            faults[column].append(fault)
+        rows.append(row)
 
     days = settle_dates({text: row.row for row, _, text, _ in reversed(dated)}, notes)
     for row, column, text, region in dated:
@@ -190,4 +188,4 @@ def read_rows(
             setattr(row, column, days.get(text))
         elif text in days:
             row.region_changes = tuple(sorted([*row.region_changes, (days[text], region)]))
-    return table
+    return rows, faults

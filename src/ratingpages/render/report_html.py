@@ -65,9 +65,9 @@ def block_html(block: Block) -> Html:
     return chart_html(block)
 
 
-def report_html(report: Report, *, outputs: bool = True) -> Html:
+def report_html(report: Report) -> Html:
     return join(
-        figures_html(report.figures, outputs=outputs),
+        figures_html(report.figures),
         block_html(Note(report.reason[1], warning=True)) if report.reason else None,
         map(block_html, report.blocks),
         tag("p", report.edition, class_="edition"),

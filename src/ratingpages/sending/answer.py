@@ -1,7 +1,7 @@
 """The sending page's requests. Each carries all input, and the list's state as its last file."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from ratingpages.file_pages.request import Made, files_of, hints_of, step
@@ -9,6 +9,7 @@ from ratingpages.file_pages.view import read_html, refused_html
 from ratingpages.formats.corrections import by_heading
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.reader import read_tournament
+from ratingpages.intake.account import days_text
 from ratingpages.intake.given import File, Hints, Progress, read_results
 from ratingpages.intake.tournament import Joined, join
 from ratingpages.render import html
@@ -34,10 +35,8 @@ def _with_list(read: list[Tournament], hints: Hints, state: State) -> Joined:
 
 def _read(files: list[File], hints: Hints, state: State, progress: Progress) -> Joined:
     """Typing the event's name does not read the files again."""
-    inputs = files, hints, state
-    return step(
-        "sent", inputs, lambda: _with_list(read_results(files, hints, progress), hints, state)
-    )
+    inputs, read = (files, hints, state), partial(read_results, files, hints, progress)
+    return step("sent", inputs, lambda: _with_list(read(), hints, state))
 
 
 def _hints(fields: Payload, made: Made, state: State, lang: str) -> Hints:
@@ -68,23 +67,17 @@ def _result(
     warnings = [t.say(line) for line in notices.warnings(tournament, result, state)]
     if undecided := [match.key for match in matches if match.candidates]:
         warnings.append(t("send.warning.undecided", names=" · ".join(undecided)))
-    parts = [tag("h2", t("send.changes.title")), view.notices_html(warnings, warning=True)]
+    parts = [tag("h2", t("send.changes.title"))]
+    parts += [tag("p", line, class_="notice warning") for line in warnings]
     if result.changes:
-        assumed = [
-            tag("li", t.say(line)) for line in notices.assumptions(tournament, result, state)
-        ]
+        assumed = notices.assumptions(tournament, result, state)
         parts += [
             view.changes_html(result, state.settings, t),
             tag("h3", t("send.assumed.title")),
-            tag("ul", assumed, class_="assumed"),
+            tag("ul", (tag("li", t.say(line)) for line in assumed), class_="assumed"),
         ]
-    days = dict.fromkeys(filter(None, (tournament.first_day, tournament.last_day)))
-    status = t(
-        "send.status.done",
-        event=tournament.name,
-        days=" – ".join(map(t.date, days)),
-        number=tournament.games_played,
-    )
+    played = {"days": days_text(tournament, t), "number": tournament.games_played}
+    status = t("send.status.done", event=tournament.name, **played)
     return {"changes": html.join(parts), "csv": csv, "file_name": name, "status": status}
 
 

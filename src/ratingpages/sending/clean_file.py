@@ -30,9 +30,7 @@ def _result(game: Game) -> str:
 def _side_cells(
     joined: Joined, matches: Sequence[Match], with_ages: bool
 ) -> Callable[[Player | None, int | None], dict[str, Cell]]:
-    columns = {
-        name: fact.field or name for name, fact in declared().items() if fact.rank or fact.field
-    }
+    columns = {name: own.field or name for name, own in declared().items() if own.rank or own.field}
     main = next((name for name in rating_columns() if name in joined.fact_names), "rating")
 
     def cells(mention: Player | None, at: int | None) -> dict[str, Cell]:
@@ -70,11 +68,8 @@ def clean_csv(
     tournament: Tournament, joined: Joined, matches: Sequence[Match], with_ages: bool, t: Language
 ) -> str:
     """`tournament` is that of `joined`, with its events and days. An empty column is left out."""
-    games = [
-        pair
-        for pair in zip(tournament.games, joined.intake.games, strict=True)
-        if pair[0].kind is not Kind.NOT_RATED
-    ]
+    pairs = zip(tournament.games, joined.intake.games, strict=True)
+    games = [(game, as_read) for game, as_read in pairs if game.kind is not Kind.NOT_RATED]
     has_colours = all(game.colours_known for game, _ in games if game.kind is Kind.PLAYED)
     sides, records = ("white", "black") if has_colours else ("player1", "player2"), []
     cells = _side_cells(joined, matches, with_ages)

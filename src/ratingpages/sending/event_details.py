@@ -9,7 +9,7 @@ from ratingpages.formats.cells.plain import tidy_name
 from ratingpages.formats.file_names import read_file_name
 from ratingpages.formats.model import Tournament
 from ratingpages.text.dates import parse_date
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.messages import InputError, Problem, msg, read_field
 
 
 class EventDetails(NamedTuple):
@@ -26,13 +26,6 @@ def found_details(tournament: Tournament, file_name: str) -> EventDetails:
     return EventDetails(min(events), tournament.first_day, tournament.last_day)
 
 
-def _typed_day(form: Mapping[str, str], field: str) -> date | None:
-    try:
-        return parse_date(form[field]) if form.get(field) else None
-    except InputError as error:
-        raise InputError(error.problems[0]._replace(field=field)) from None
-
-
 def open_fields(tournament: Tournament) -> list[str]:
     """What the form may set. Several events keep their names, and several days their dates."""
     events, days = ({getattr(g, part) for g in tournament.games} for part in ("event", "date"))
@@ -45,9 +38,9 @@ def open_fields(tournament: Tournament) -> list[str]:
 def settled(tournament: Tournament, found: EventDetails, form: Mapping[str, str]) -> Tournament:
     """Raises InputError for each field that is still needed."""
     games, fields = tournament.games, open_fields(tournament)
-    form = {field: text for field, text in form.items() if field in fields}
-    days = (_typed_day(form, field) for field in ("first_day", "last_day"))
-    typed = EventDetails(tidy_name(form.get("event", "")), *days)
+    form = {field: text for field, text in form.items() if text and field in fields}
+    days = {own: read_field(own, parse_date, form[own]) for own in form if own != "event"}
+    typed = EventDetails(tidy_name(form.get("event", "")), **days)
     name, first = typed.event or found.event, typed.first_day or found.first_day
     last = typed.last_day or (None if typed.first_day else found.last_day)
     several_events = len({game.event for game in games} - {""}) > 1

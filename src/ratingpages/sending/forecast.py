@@ -94,9 +94,8 @@ def _change(
         for remark in period.rated.outcome(person).remarks
     ]
     after = state_on(person, date.max)
-    return PlayerForecast(
-        person.name, not listed, len(games), score, on_list, states[-1][1], after, remarks
-    )
+    figures = len(games), score, on_list, states[-1][1], after
+    return PlayerForecast(person.name, not listed, *figures, remarks)
 
 
 def _rate(rated: RatingList, new: list[ListGame], first_day: date) -> tuple[date, int, int]:
@@ -136,10 +135,8 @@ def forecast(tournament: Tournament, state: State) -> Forecast:
     as_of = state.settings.as_of
     settings = replace(state.settings, as_of=max(as_of, tournament.last_day or as_of))
     by_row = {PlayerRow(own.name, own.row): own for own in state.players}
-    table, file = (
-        PlayersFile("", list(by_row)),
-        for_list(place(tournament, Details(), as_of), settings),
-    )
+    table = PlayersFile("", list(by_row))
+    file = for_list(place(tournament, Details(), as_of), settings)
     known = [place(event, Details(), as_of) for event in state.events if event.games]
     intake = take_in(ListPlayer, [*known, file], [table], kept_together=settings.one_event)
     copied, continued = _repeats(intake, file)

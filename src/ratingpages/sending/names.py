@@ -76,9 +76,8 @@ def match_names(joined: Joined, choices: Mapping[str, str]) -> list[Match]:
     def match(person: Person, name: str, number: int) -> Match:
         key = name if in_event[name_key(name)] == 1 else f"{name} ({number})"
         if row := full_names.get(choices.get(key, "")):
-            return Match(
-                key, row.full_name, True, is_namesake=len(namesakes[name_key(row.name)]) > 1
-            )
+            is_namesake = len(namesakes[name_key(row.name)]) > 1
+            return Match(key, row.full_name, True, is_namesake=is_namesake)
         rows = [*person.rows.values(), *person.candidates.get(table, [])]
         same = list({row: None for own in rows for row in namesakes[name_key(own.name)]})
         if person.rows and key == name:

@@ -59,9 +59,8 @@ def _state(written: dict[str, Any], birth_year: int | None) -> tuple[date, Entra
         StoredGames(when and date.fromisoformat(when), tuple(map(tuple, games)))
         for when, games in written.pop("stored", ())
     )
-    return day, Entrant(
-        written.pop("rating", None), birth_year=birth_year, stored=stored, **written
-    )
+    rating = written.pop("rating", None)
+    return day, Entrant(rating, birth_year=birth_year, stored=stored, **written)
 
 
 def _listed(written: dict[str, Any], settings: ListSettings) -> Listed:

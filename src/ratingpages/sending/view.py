@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from datetime import date
 
+from ratingpages.file_pages.controls import correcting, in_force_html
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import own_rating
+from ratingpages.render.controls import data_table, details, labelled, select
 from ratingpages.render.html import Content, Html, join, tag
 from ratingpages.rules.period import Entrant
 from ratingpages.rules.rounding import round_scaled, round_whole
@@ -19,40 +21,27 @@ _SAID_OTHERWISE = {"k_estimated", "adult_assumed", "first_rating", "first_missin
 """Remarks whose wording is for a single tournament. `_notes` has its own for them."""
 
 
-def _button(text: str, **attributes: object) -> Html:
-    return tag("button", text, type="button", class_="button", data_correct=CHOICES, **attributes)
-
-
 def _question(match: Match, t: Language) -> Html:
     text = t("send.names.which" if match.must_choose else "send.names.alike", name=match.key)
     answers = {name: name for name in match.candidates}
     answers[SOMEONE_ELSE] = t("send.names.someone_else")
-    buttons = (_button(label, data_key=match.key, value=value) for value, label in answers.items())
+    buttons = (correcting(answers[own], CHOICES, data_key=match.key, value=own) for own in answers)
     return tag("p", tag("span", text), buttons, class_="notice warning offer")
 
 
 def _answered(match: Match, t: Language) -> Html:
     key = "send.names.taken_as" if match.listed else "send.names.new_as"
-    undo = _button(t("tournament.correct.undo"), data_key=match.key)
-    return tag(
-        "p", tag("span", t(key, name=match.key, other=match.name)), undo, class_="notice offer"
-    )
+    return in_force_html(t(key, name=match.key, other=match.name), CHOICES, match.key, t)
 
 
 def _choose_another(new: Sequence[Match], t: Language) -> Html:
-    names = tag(
-        "select", (tag("option", match.key, value=match.key) for match in new), id="new-name"
-    )
+    names = select({match.key: match.key for match in new}, id="new-name")
     box = tag("input", type="text", id="listed-name", autocomplete="off", data_names=True)
-    fields = (
-        tag("div", tag("label", t(f"send.names.{label}"), for_=name), control, class_="field")
-        for label, name, control in (("here", "new-name", names), ("there", "listed-name", box))
-    )
-    same = _button(t("send.names.same"), data_key_from="new-name", data_value_from="listed-name")
-    summary = tag("summary", t("send.names.another"))
-    return tag(
-        "details", summary, tag("div", fields, class_="fields"), tag("p", same), id="another"
-    )
+    here = labelled(t("send.names.here"), "new-name", names)
+    fields = tag("div", here, labelled(t("send.names.there"), "listed-name", box), class_="fields")
+    sources = {"data_key_from": "new-name", "data_value_from": "listed-name"}
+    same = correcting(t("send.names.same"), CHOICES, **sources)
+    return details(t("send.names.another"), fields, tag("p", same), id="another")
 
 
 def names_html(matches: Sequence[Match], t: Language) -> Html:
@@ -65,8 +54,8 @@ def names_html(matches: Sequence[Match], t: Language) -> Html:
         quoted = [msg("tournament.quoted", name=name) for name in match.spellings]
         parts.append(tag("p", t("send.names.one_player", names=quoted), class_="notice"))
     if known:
-        summary = tag("summary", t("send.names.known", number=len(known)))
-        parts.append(tag("details", summary, tag("p", " · ".join(known)), id="known"))
+        summary = t("send.names.known", number=len(known))
+        parts.append(details(summary, tag("p", " · ".join(known)), id="known"))
     if new:
         names = " · ".join(match.name for match in new)
         parts.append(tag("p", tag("strong", t("send.names.new", number=len(new))), " ", names))
@@ -130,9 +119,4 @@ def changes_html(forecast: Forecast, settings: ListSettings, t: Language) -> Htm
         tag("th", t(f"send.head.{name}"), scope="col")
         for name in ("score", "before", "after", "change")
     ]
-    parts = tag("thead", tag("tr", head)), tag("tbody", map(row, changes))
-    return tag("table", parts, class_="data changes", aria_label=t("send.changes.title"))
-
-
-def notices_html(lines: Sequence[str], *, warning: bool = False) -> Html:
-    return join(tag("p", line, class_="notice warning" if warning else "notice") for line in lines)
+    return data_table(head, map(row, changes), "changes", aria_label=t("send.changes.title"))

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from urllib.parse import quote
 
+from ratingpages.render.controls import button, copy_status
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.assets import asset_source
 from ratingpages.site.context import Page, Place, Site
-from ratingpages.site.controls import button, copy_status
 from ratingpages.site.frame import Frame
 from ratingpages.text.language import Language
 

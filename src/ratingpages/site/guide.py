@@ -1,8 +1,8 @@
 """The keeper's guide at start/: its commands, and the starter files that it offers."""
 
+from ratingpages.render.controls import button, copy_status, details
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place
-from ratingpages.site.controls import button, copy_status, details
 from ratingpages.site.sections import GUIDE
 from ratingpages.site.starter import starter_files, starter_list, workflow
 from ratingpages.site.wheel import WHEEL, archive, wheel

@@ -1,7 +1,7 @@
 """Messages that are not yet in any language, and the error that carries them."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 
 class Message(NamedTuple):
@@ -39,6 +39,10 @@ class InputError(ValueError):
         self.problems = tuple(p if isinstance(p, Problem) else Problem(p) for p in problems)
         super().__init__(*self.problems)
 
+    def placed(self, **place: Any) -> list[Problem]:
+        """Its problems, with the `field`, `file` or `row` in which they were found."""
+        return [problem._replace(**place) for problem in self.problems]
+
     def describe(self, lang: str = "en") -> str:
         """Every problem with its place, one a line, in the language `lang`."""
         from ratingpages.text.language import language
@@ -47,3 +51,11 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return self.describe()
+
+
+def read_field(field: str, read: Callable[[str], Any], text: str) -> Any:
+    """An error names the field."""
+    try:
+        return read(text)
+    except InputError as error:
+        raise InputError(*error.placed(field=field)) from None

@@ -99,7 +99,7 @@ def read_request(tool: Tool, given: Mapping[str, object]) -> Request:
                 if value and games > game_lists.MOST_GAMES:
                     raise game_lists.too_many()
         except InputError as error:
-            problems += [problem._replace(field=field.name) for problem in error.problems]
+            problems += error.placed(field=field.name)
     if problems:
         raise InputError(*problems)
     return request

@@ -14,6 +14,7 @@ from ratingpages.evaluation.evaluator import evaluators, likely_system
 from ratingpages.evaluation.options import parse_options
 from ratingpages.file_pages.request import files_of, hints_of, step
 from ratingpages.file_pages.view import read_html, refused_html
+from ratingpages.formats.containers.source import Legacy
 from ratingpages.formats.garbage import collector_paused
 from ratingpages.formats.model import Player, Tournament
 from ratingpages.intake.corrected_file import is_same_event, signature
@@ -25,7 +26,7 @@ from ratingpages.registry import all_systems
 from ratingpages.render import html
 from ratingpages.rules.games import KLimits
 from ratingpages.text.language import Language
-from ratingpages.text.messages import InputError, Problem
+from ratingpages.text.messages import InputError
 from ratingpages.tournament_page import view
 from ratingpages.tournament_page.player_view import player_html
 
@@ -50,9 +51,9 @@ class _Input(NamedTuple):
     def read(self, progress: Progress) -> list[Tournament]:
         return step("files", self, lambda: read_results(*self, lambda s: progress(s / 2)))
 
-    def joined(self, progress: Progress) -> Joined:
-        """Without any players file."""
-        return step("joined", self, lambda: join(self.read(progress), (), self.hints.corrections()))
+    def joined(self, progress: Progress, tables: Sequence[PlayersFile] = ()) -> Joined:
+        name, given = "matched" if tables else "joined", self.hints.corrections()
+        return step(name, (self, tables), lambda: join(self.read(progress), tables, given))
 
 
 def player_keys(players: Sequence[Player]) -> list[str]:
@@ -64,20 +65,11 @@ def player_keys(players: Sequence[Player]) -> list[str]:
     ]
 
 
-def _with_players(
-    source: _Input, files: list[File], k_limits: KLimits, progress: Progress
-) -> Joined:
-    legacy = source.hints.legacy
-
+def _players_files(files: list[File], legacy: Legacy, k_limits: KLimits) -> list[PlayersFile]:
     def read() -> list[PlayersFile]:
         return [read_players(f.plain or f.content, f.name, legacy, k_limits) for f in files]
 
-    tables = step("players", (files, legacy, k_limits), read)
-    return step(
-        "matched",
-        (source, tables),
-        lambda: join(source.read(progress), tables, source.hints.corrections()),
-    )
+    return step("players", (files, legacy, k_limits), read)
 
 
 def _edits(
@@ -96,7 +88,7 @@ def _edits(
 def _evaluate(
     payload: Payload, source: _Input, others: list[File], t: Language, progress: Progress
 ) -> tuple[Evaluation, list[_Error]]:
-    settings = payload["settings"]
+    settings, made = payload["settings"], payload.get("corrections", {})
 
     def compute() -> tuple[Evaluation, list[_Error]]:
         joined = source.joined(progress)
@@ -106,33 +98,19 @@ def _evaluate(
         options, problems = parse_options(evaluators()[system].options, settings)
         errors = [_Error(problem.field, t.say(problem.message)) for problem in problems]
         try:
-            if others:
-                joined = _with_players(source, others, evaluators()[system].k_limits, progress)
+            tables = _players_files(others, source.hints.legacy, evaluators()[system].k_limits)
+            joined = source.joined(progress, tables or ())
         except InputError as error:
-            errors += _file_errors("players", error.problems, t)
+            errors += [_Error("players", t.problem(problem)) for problem in error.problems]
         edits = _edits(payload, joined.tournament.players, system, t, errors)
-        picked, keys = (
-            payload.get("corrections", {}).get("picks", {}),
-            player_keys(joined.tournament.players),
-        )
+        picked, keys = made.get("picks", {}), player_keys(joined.tournament.players)
         picks = {at: int(picked[key]) for at, key in enumerate(keys) if key in picked}
         progress(0.55)
         evaluation = evaluate(joined, system, options, picks, edits)
         return (evaluation.without_results() if errors else evaluation), errors
 
-    inputs = (
-        source,
-        others,
-        settings,
-        payload["edits"],
-        payload.get("corrections"),
-        payload["systems"],
-    )
+    inputs = source, others, settings, payload["edits"], made, payload["systems"]
     return step("evaluation", inputs, compute)
-
-
-def _file_errors(field: str, problems: Sequence[Problem], t: Language) -> list[_Error]:
-    return [_Error(field, t.problem(problem)) for problem in problems]
 
 
 def _status(evaluation: Evaluation, errors: list[_Error], t: Language) -> str:
@@ -157,11 +135,9 @@ def _still_fitting(
     """The earlier fields and corrections that apply, if the files are of the earlier event."""
     fields, made = earlier["typed"]["fields"], earlier["typed"]["corrections"]
 
-    def attempt(own: Payload, corrections: Payload) -> Tournament | None:
+    def attempt(own: Payload, chosen: Payload) -> Tournament | None:
         try:
-            return (
-                source._replace(hints=hints_of(own, corrections, lang)).joined(progress).tournament
-            )
+            return _Input(source.files, hints_of(own, chosen, lang)).joined(progress).tournament
         except InputError:
             return None
 
@@ -197,7 +173,7 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
         evaluation, errors = _evaluate(payload, source, files[count:], t, progress)
     except InputError as error:
         return {
-            "errors": [e._asdict() for e in _file_errors("file", error.problems, t)],
+            "errors": [_Error("file", t.problem(own))._asdict() for own in error.problems],
             "status": t("tournament.status.unread"),
             "refused": refused_html(error, made, t),
         }
@@ -207,9 +183,8 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
         return result if errors else result | {"csv": _DOWNLOADS[want](evaluation, t)}
 
     keys = player_keys(tournament.players)
-    root = (
-        payload["root"] if all_systems()[evaluation.system].section in payload["sections"] else None
-    )
+    has_calculators = all_systems()[evaluation.system].section in payload["sections"]
+    root = payload["root"] if has_calculators else None
     opened = set(payload["opened"])
     result["opened"] = [
         (at, player_html(evaluation, at, t, root)) for at, key in enumerate(keys) if key in opened
@@ -220,12 +195,11 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
     unset = evaluation.evaluator.unset_options()
     ways = {option.name: t("tournament.quoted", name=t(option.label)) for option in unset}
     title = files[0].name + (f" +{count - 1}" if count > 1 else "")
+    shown = tournament, made, ways
     return result | {
         "status": _status(evaluation, errors, t),
         "system": evaluation.system,
-        "read": step(
-            "read", (tournament, made, ways), lambda: read_html(tournament, title, made, t, ways)
-        ),
+        "read": step("read", shown, lambda: read_html(tournament, title, made, t, ways)),
         "event": step("event", source, lambda: signature(source.joined(progress).tournament)),
         "picks": html.join(view.picks_html(evaluation, keys, made.get("picks", {}), t)),
         "notes": view.notes_html(evaluation, t),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ratingpages.evaluation.evaluate import Evaluation
 from ratingpages.evaluation.summary import mark_label, mark_meaning
+from ratingpages.render.controls import data_table
 from ratingpages.render.html import Content, Html, join, tag
 from ratingpages.render.report import Figure
 from ratingpages.render.report_html import figures_html
@@ -53,13 +54,8 @@ def _games_table(name: str, rows: list[Html], t: Language) -> Html:
         tag("th", t(f"tournament.game_column.{column}"), scope="col", class_=style)
         for column, style in _GAME_COLUMNS.items()
     )
-    return tag(
-        "table",
-        tag("caption", t("tournament.detail.games", name=name), class_="visually-hidden"),
-        tag("thead", tag("tr", head)),
-        tag("tbody", rows),
-        class_="data games",
-    )
+    caption = tag("caption", t("tournament.detail.games", name=name), class_="visually-hidden")
+    return data_table(head, rows, "games", caption)
 
 
 def _remarks(evaluation: Evaluation, at: int, t: Language) -> Iterator[str]:
@@ -68,9 +64,8 @@ def _remarks(evaluation: Evaluation, at: int, t: Language) -> Iterator[str]:
         yield t("input.placed", place=mark_label(mark), message=mark_meaning(evaluation, mark.code))
     for matches in evaluation.matches:
         if at in matches.found:
-            yield t(
-                "tournament.detail.matched", file=matches.file.name, name=matches.found[at].name
-            )
+            row = matches.found[at]
+            yield t("tournament.detail.matched", file=matches.file.name, name=row.name)
     if result.stored:
         yield t("tournament.detail.stored", games=result.stored)
 

@@ -8,8 +8,8 @@ from ratingpages.evaluation.evaluate import Evaluation
 from ratingpages.evaluation.export import marks_text
 from ratingpages.evaluation.matched import choices
 from ratingpages.evaluation.model import Column, PlayerResult, start_numbers
-from ratingpages.file_pages.controls import correction_select
 from ratingpages.formats.model import Player
+from ratingpages.render.controls import details, labelled, select
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.render.report_html import block_html
 from ratingpages.text.language import Language
@@ -38,19 +38,13 @@ def picks_html(
         labels |= {str(row): t.say(described) for row, described in rows.items()}
         labels["0"] = t("tournament.pick.nobody")
         chosen, name = picks.get(keys[at], ""), f"pick-{at}"
-        box = correction_select(labels, chosen, id=name, data_correct="picks", data_key=keys[at])
-        label = tag("label", " · ".join(filter(None, (players[at].name, names[at]))), for_=name)
-        fields.append(tag("div", label, box, class_="field"))
+        box = select(labels, chosen, id=name, data_correct="picks", data_key=keys[at])
+        fields.append(labelled(" · ".join(filter(None, (players[at].name, names[at]))), name, box))
     if not fields:
         return None
-    return tag(
-        "details",
-        tag("summary", t("tournament.marked", label=t("tournament.pick.title"), count=len(fields))),
-        tag("div", fields, class_="fields wide"),
-        id="picks",
-        class_="notice screen-only",
-        open=len(fields) <= _OPEN_UP_TO,
-    )
+    title = t("tournament.marked", label=t("tournament.pick.title"), count=len(fields))
+    content, is_open = tag("div", fields, class_="fields wide"), len(fields) <= _OPEN_UP_TO
+    return details(title, content, id="picks", class_="notice screen-only", open=is_open)
 
 
 def _told_apart(players: Sequence[Player]) -> list[str]:

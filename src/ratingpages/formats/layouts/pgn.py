@@ -120,16 +120,11 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
         if result.kind is Kind.PLAYED and not any(byes):
             played[bool(moves)] += 1
         event = _event(tags, names)
-        seated = [
-            roster.mention(
-                _FIDE_COLUMNS if fide_id(_tag(tags, side, "fideid")) else _COLUMNS,
-                tuple(_tag(tags, side, t) for t in _DETAILS),
-                event,
-                row,
-            )
-            for side, is_bye in zip(("white", "black"), byes, strict=True)
-            if not is_bye
-        ]
+        seated = []
+        for side in (side for side, bye in zip(("white", "black"), byes, strict=True) if not bye):
+            columns = _FIDE_COLUMNS if fide_id(_tag(tags, side, "fideid")) else _COLUMNS
+            cells = tuple(_tag(tags, side, detail) for detail in _DETAILS)
+            seated.append(roster.mention(columns, cells, event, row))
         if len(seated) == 1:
             score = result.black if byes[0] else result.white
             result = Result(score, None, Kind.BYE)

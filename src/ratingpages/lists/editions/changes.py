@@ -40,11 +40,8 @@ def _since(edition: ListEdition, rated: RatingList) -> Changes:
         row, shown = before.get(person), published.get(person)
         if row:
             places = row.rank - person.rank if row.rank and row.status is person.status else None
-            played, corrected = (
-                points_between(row, person.rating),
-                points_between(shown, row.rating),
-            )
-            of[person] = Movement(played or 0, places, corrected or 0)
+            played = points_between(row, person.rating) or 0
+            of[person] = Movement(played, places, points_between(shown, row.rating) or 0)
         if not any(own and own.rank for own in (row, shown)):
             newcomers.append(person)
     gains = sorted((p for p in of if of[p].rating > 0), key=lambda person: -of[person].rating)

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from ratingpages.formats.cells.days import settle_dates
 from ratingpages.formats.cells.plain import plain_number, tidy_name
-from ratingpages.formats.containers.source import check_size, is_guess, names_as_read
+from ratingpages.formats.containers.source import is_guess, names_as_read
 from ratingpages.formats.containers.table import find_header, read_table
 from ratingpages.formats.notes import MAX_ERRORS, Notes
 from ratingpages.formats.spreadsheet import Cell, unescaped, write_csv
@@ -22,27 +22,16 @@ from ratingpages.lists.model import EditionRow, Findings, ListEdition, Status
 from ratingpages.rules.rounding import round_whole
 from ratingpages.text.dates import ORDERS, parse_date, readings
 from ratingpages.text.language import Language
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.messages import InputError, Problem, msg, read_field
 from ratingpages.text.typed import clean, decimal, excerpt, one_of, whole_number
 
 # The names are the same in every language, so that any download can be read back.
-COLUMNS = (
-    "rank",
-    "name",
-    "label",
-    "rating",
-    "index",
-    "games",
-    "last_played",
-    "status",
-    "unrounded",
-    "edition",
-    "change",
-    "since",
-    "rows",
+_REQUIRED = (
+    *("rank", "name", "label", "rating", "index", "games", "last_played", "status"),
+    *("unrounded", "edition"),
 )
-_REQUIRED = COLUMNS[: COLUMNS.index("edition") + 1]
 """The first version of the format has only these."""
+COLUMNS = (*_REQUIRED, "change", "since", "rows")
 _NAMES = {column: column for column in COLUMNS}
 _DAY_IN_NAME = re.compile(r"(?<![0-9])[0-9]{4}-[0-9]{2}-[0-9]{2}(?![0-9])")
 _STATUSES = tuple(status for status in Status if status not in (Status.HIDDEN, Status.UNRATED))
@@ -69,17 +58,9 @@ def edition_csv(edition: ListEdition, t: Language) -> str:
     def cells(row: EditionRow) -> list[Cell]:
         whole = round_whole(row.rating)
         figures = whole, row.index, row.games, row.last_played, row.status.value
-        return [
-            row.rank,
-            row.name,
-            row.label,
-            *figures,
-            None if whole == row.rating else row.rating,
-            edition.day,
-            row.change,
-            edition.since,
-            len(edition.rows),
-        ]
+        unrounded = None if whole == row.rating else row.rating
+        further = edition.day, row.change, edition.since, len(edition.rows)
+        return [row.rank, row.name, row.label, *figures, unrounded, *further]
 
     # An edition with nobody has a row that says so, since a header alone has lost its rows.
     nobody: list[Cell] = [*[None] * COLUMNS.index("edition"), edition.day, None, None, 0]
@@ -120,12 +101,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
 
 
 def _row(cells: dict[str, str], days: dict[str, date], day: date) -> EditionRow:
-    values = {}
-    for column, read in _READERS.items():
-        try:
-            values[column] = read(cells[column])
-        except InputError as error:
-            raise InputError(error.problems[0]._replace(field=column)) from None
+    values = {name: read_field(name, read, cells[name]) for name, read in _READERS.items()}
     if days.get(cells["edition"]) != day:
         raise InputError(Problem(msg("editions.error.other_day", day=day), "edition"))
     if (values["rank"] is None) == (values["status"] in (Status.MAIN, Status.OUTSIDE)):
@@ -160,9 +136,8 @@ def _check_complete(table: _Table, file: str) -> None:
     players = sum(bool(cells["name"]) or cells["rows"] != "0" for cells in table.values())
     for number, cells in table.items():
         if decimal(plain_number(cells["rows"])) != players:
-            problem = msg(
-                "editions.error.rows", found=players, stated=excerpt(cells["rows"]) or "–"
-            )
+            stated = excerpt(cells["rows"]) or "–"
+            problem = msg("editions.error.rows", found=players, stated=stated)
             raise InputError(Problem(problem, "rows", file, number))
 
 
@@ -192,7 +167,7 @@ def read_edition(
         try:
             rows.append(_row(cells, days, day))
         except InputError as error:
-            problems.append(error.problems[0]._replace(file=file, row=number))
+            problems += error.placed(file=file, row=number)
     if problems:
         raise InputError(*problems[:MAX_ERRORS])
     if is_guess(encoding, None, settings.encoding):
@@ -213,8 +188,7 @@ def read_frozen(
         with found.noting(shown := files.relative(path, site)):
             if not (day := _day_of(path.name)):
                 raise InputError(Problem(msg("editions.error.name"), file=shown))
-            check_size(path.stat().st_size, shown)
-            edition = read_edition(path.read_bytes(), shown, day, settings, found)
+            edition = read_edition(files.content(path, shown), shown, day, settings, found)
             if frozen.setdefault(day, edition) != edition:
                 raise InputError(Problem(msg("editions.error.twice"), file=shown))
     return {day: edition for day, edition in frozen.items() if day <= settings.as_of}

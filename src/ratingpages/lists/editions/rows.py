@@ -6,18 +6,10 @@ from functools import cache
 
 from ratingpages.lists.editions.frozen import Frozen, edition_csv, read_edition
 from ratingpages.lists.folder.settings import EDITION_MONTHS, ListSettings
-from ratingpages.lists.model import (
-    EditionRow,
-    Findings,
-    ListEdition,
-    ListPlayer,
-    RatingList,
-    Status,
-)
-from ratingpages.lists.rating.history import history
+from ratingpages.lists.model import EditionRow, Findings, ListEdition, ListPlayer, RatingList
+from ratingpages.lists.rating.history import history, position_on, timeline
 from ratingpages.lists.rating.periods import next_month
 from ratingpages.lists.rating.standing import by_rating, ranks, status_on
-from ratingpages.lists.rating.timeline import position_on, timeline
 from ratingpages.people.hidden import HiddenNames
 from ratingpages.rules.period import Unit
 from ratingpages.rules.rounding import round_whole
@@ -58,15 +50,6 @@ def _rows(
             yield day, EditionRow(person, row.name, row.label, *figures, None)
 
 
-def _ranked(rows: list[EditionRow]) -> list[EditionRow]:
-    rows = sorted(rows, key=lambda row: by_rating(row.rating, row.name, row.label))
-    for table in (Status.MAIN, Status.OUTSIDE):
-        listed = [at for at, row in enumerate(rows) if row.status is table]
-        for at, rank in zip(listed, ranks([rows[at].rating for at in listed]), strict=True):
-            rows[at] = rows[at]._replace(rank=rank)
-    return rows
-
-
 class _Names:
     """Whom the names of frozen editions mean today."""
 
@@ -80,9 +63,8 @@ class _Names:
     def resolve(self, row: EditionRow) -> EditionRow | None:
         """The row under today's name, or None if it may be of someone who asked not to be shown."""
         namesakes = self._people.get(name_key(row.name), [])
-        fitting = [
-            p for p in namesakes if name_key(p.entry.label) == name_key(row.label)
-        ] or namesakes
+        labelled = [p for p in namesakes if name_key(p.entry.label) == name_key(row.label)]
+        fitting = labelled or namesakes
         if any(p.hidden for p in fitting) or (not fitting and self._is_hidden(row.name)):
             return None
         if len(fitting) != 1:
@@ -106,9 +88,11 @@ def points_between(before: EditionRow | None, rating: float) -> int | None:
 def _recomputed(day: date, rows: list[EditionRow], previous: ListEdition | None) -> ListEdition:
     """Both ends of a change come from today's files, so no correction or merge is part of it."""
     before = {row.person: row for row in previous.recomputed} if previous else {}
-    rows = _ranked(
-        [row._replace(change=points_between(before.get(row.person), row.rating)) for row in rows]
-    )
+    rows = sorted(rows, key=lambda row: by_rating(row.rating, row.name, row.label))
+    rows = [
+        row._replace(rank=rank, change=points_between(before.get(row.person), row.rating))
+        for row, rank in zip(rows, ranks(rows), strict=True)
+    ]
     return ListEdition(day, rows, rows, previous.day if previous else None)
 
 
@@ -135,9 +119,7 @@ def editions(
     rated: RatingList, frozen: dict[date, Frozen], hidden_names: HiddenNames
 ) -> list[ListEdition]:
     """A frozen edition keeps its address even if the setting no longer has its day."""
-    computed: dict[date, list[EditionRow]] = {
-        day: [] for day in sorted({*edition_days(rated), *frozen})
-    }
+    computed = {day: list[EditionRow]() for day in sorted({*edition_days(rated), *frozen})}
     for person in rated.people:
         if not person.hidden:
             for day, row in _rows(person, computed, rated.settings):
@@ -146,9 +128,9 @@ def editions(
     for day, rows in computed.items():
         previous = found[-1] if found else None
         edition = _recomputed(day, rows, previous)
-        found.append(
-            _as_published(edition, frozen[day], previous, names) if day in frozen else edition
-        )
+        if day in frozen:
+            edition = _as_published(edition, frozen[day], previous, names)
+        found.append(edition)
     return found
 
 

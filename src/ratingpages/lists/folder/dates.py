@@ -26,7 +26,6 @@ def check_dates(file: ListFile, source: Source) -> list[Problem]:
         error = msg("lists.error.no_date_in_row", name=source.name)
         raise InputError(*(Problem(error, file=file.name, row=row) for row in rows.values()))
     if rows:
-        raise InputError(
-            *doubts, Problem(msg("lists.error.no_date", name=source.name), file=file.name)
-        )
+        error = msg("lists.error.no_date", name=source.name)
+        raise InputError(*doubts, Problem(error, file=file.name))
     return doubts

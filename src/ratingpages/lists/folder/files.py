@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from glob import glob
 from pathlib import Path
 
+from ratingpages.formats.containers.source import check_size
 from ratingpages.formats.file_names import natural
 from ratingpages.lists.folder.settings import ListSettings, names_file
 from ratingpages.lists.model import Findings, Source
@@ -29,6 +30,11 @@ def relative(path: Path, start: Path) -> str:
     """The same on every system: macOS stores accents apart from their letters."""
     name = Path(os.path.relpath(path, start)).as_posix()
     return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))
+
+
+def content(path: Path, shown: str) -> bytes:
+    check_size(path.stat().st_size, shown)
+    return path.read_bytes()
 
 
 def _belongs_to_a_page(folder: Path) -> bool:

@@ -6,7 +6,6 @@ from datetime import date
 from pathlib import Path
 
 from ratingpages.formats.account import table_lines
-from ratingpages.formats.containers.source import check_size
 from ratingpages.formats.corrections import NO_CORRECTIONS, by_heading, for_many_files
 from ratingpages.formats.file_names import read_file_name
 from ratingpages.formats.model import TableError, Tournament
@@ -14,6 +13,7 @@ from ratingpages.formats.reader import read_tournament
 from ratingpages.intake.collect import take_in
 from ratingpages.intake.days import Details, place, settle_date_orders, with_day_of_name
 from ratingpages.lists.folder.dates import check_dates
+from ratingpages.lists.folder.files import content
 from ratingpages.lists.folder.misplaced import hidden_rows_in
 from ratingpages.lists.folder.namesakes import settle_namesakes
 from ratingpages.lists.folder.settings import ListSettings
@@ -25,12 +25,11 @@ from ratingpages.text.messages import MOVES_RATINGS, ROUTINE, InputError, Proble
 
 def _read(source: Source, date_order: str | None) -> Tournament:
     """A list mixes layouts, so its column numbers are not for a file whose header says it all."""
-    own = source.settings
-    check_size(source.path.stat().st_size, source.shown)
+    own, data = source.settings, content(source.path, source.shown)
 
     def read(columns: Iterable[str]) -> Tournament:
         tournament = read_tournament(
-            source.path.read_bytes(),
+            data,
             source.shown,
             encoding=own.encoding,
             legacy=own.legacy,

@@ -16,16 +16,7 @@ from ratingpages.registry import default_system
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.dates import ORDERS, parse_date
 from ratingpages.text.messages import InputError, Problem, msg
-from ratingpages.text.settings import (
-    Reader,
-    flag,
-    number,
-    path,
-    read_table,
-    read_toml,
-    text,
-    wrong,
-)
+from ratingpages.text.settings import Reader, flag, number, path, read_table, read_toml, text, wrong
 from ratingpages.text.typed import one_of
 
 VERSION = 1

@@ -6,13 +6,7 @@ from functools import cache
 
 from ratingpages.formats.words import CHINESE
 from ratingpages.lists.model import ListPlayer, RatingList
-from ratingpages.people.garbled import (
-    garbled_forms,
-    letters,
-    loose,
-    loose_letter,
-    words_of,
-)
+from ratingpages.people.garbled import garbled_forms, letters, loose, loose_letter, words_of
 from ratingpages.people.hidden import HiddenNames, without_additions
 from ratingpages.people.names import transcriptions
 from ratingpages.people.pinyin import pinyin
@@ -119,10 +113,7 @@ def _cut(text: str, patterns: Iterable[re.Pattern[str]]) -> str:
 
 def _all_spellings(lists: list[RatingList], hidden_names: HiddenNames) -> set[str]:
     hidden = (person for rated in lists for person in rated.everyone if person.hidden)
-    return {
-        *hidden_names.spellings,
-        *(name for person in hidden for name in person.spellings),
-    }
+    return {*hidden_names.spellings, *(name for person in hidden for name in person.spellings)}
 
 
 def _near_the_hidden(

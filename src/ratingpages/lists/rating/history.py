@@ -1,8 +1,10 @@
 """A player's past as named records. They are made when asked for, since a list has millions."""
 
+from bisect import bisect_right
+from collections.abc import Mapping
 from datetime import date, timedelta
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ratingpages.lists.model import ListEvent, ListPlayer, Period, own_rating
 from ratingpages.rules.period import Share, Unit
@@ -26,6 +28,15 @@ class Step(NamedTuple):
     day: date
     rating: float
     games: int
+
+
+class Position(NamedTuple):
+    day: date
+    """When it took effect."""
+    rating: float | None
+    own: Mapping[str, Any]
+    games: int
+    last_played: date | None
 
 
 History = list[tuple[Period, list[Share]]]
@@ -52,12 +63,9 @@ def appearances(person: ListPlayer, past: History) -> list[Appearance]:
             by_event[share.game.event] = own = by_event.pop(share.game.event, [])
             own.append(share)
         rating = own_rating(period.rated.after[person])
-        found += [
-            Appearance(
-                event, period, own, own[-1].after or rating, change_over(person, period, own)
-            )
-            for event, own in by_event.items()
-        ]
+        for event, own in by_event.items():
+            change = change_over(person, period, own)
+            found.append(Appearance(event, period, own, own[-1].after or rating, change))
     return found
 
 
@@ -105,3 +113,25 @@ def recent_change(person: ListPlayer, day: date) -> float | None:
             if latest := next((share for share in reversed(shares) if share.counts), None):
                 return person.last_change if latest.game.day >= earliest else None
     return None
+
+
+def timeline(person: ListPlayer, past: History) -> list[Position]:
+    """The start, and then the position after each update, pending ones included."""
+    row, start = person.entry, person.start
+    games, last_played = row.facts.get("games", 0), row.last_played or date.min
+    positions = [Position(date.min, own_rating(start), start.own, games, row.last_played)]
+    for period, shares in past:
+        for share in shares:
+            if share.counts:
+                games, last_played = games + 1, max(last_played, share.game.day)
+            played = None if last_played == date.min else last_played
+            if share.after is not None:
+                positions.append(Position(share.game.day, share.after, {}, games, played))
+        if shares and shares[-1].after is None:
+            after = period.rated.after[person]
+            positions.append(Position(period.day, own_rating(after), after.own, games, played))
+    return positions
+
+
+def position_on(positions: list[Position], day: date) -> Position:
+    return positions[bisect_right(positions, day, key=lambda position: position.day) - 1]

@@ -1,14 +1,14 @@
 """Who is on the list, and in which table. The rules follow the regional lists of 中象网."""
 
 from calendar import monthrange
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from datetime import date
 from math import inf
 
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import ListPlayer, Status
-from ratingpages.lists.rating.history import change_over, history
-from ratingpages.lists.rating.timeline import Position
+from ratingpages.lists.model import EditionRow, ListPlayer, Status
+from ratingpages.lists.rating.history import Position, change_over, history
 from ratingpages.people.row import PlayerRow
 from ratingpages.text.typed import fold
 
@@ -46,10 +46,13 @@ def status_on(day: date, person: ListPlayer, position: Position, settings: ListS
     return Status.MAIN
 
 
-def ranks(ratings: Sequence[float | None]) -> list[int]:
-    """For ratings that are in order. Equal unrounded ratings share a rank."""
-    first: dict[float | None, int] = {}
-    return [first.setdefault(rating, place) for place, rating in enumerate(ratings, 1)]
+def ranks(ordered: Iterable[ListPlayer | EditionRow]) -> Iterator[int | None]:
+    """Within their tables, and None for the unlisted. Equal unrounded ratings share a rank."""
+    counts, firsts = Counter[Status](), dict[object, int]()
+    for own in ordered:
+        counts[own.status] += 1
+        place = firsts.setdefault((own.status, own.rating), counts[own.status])
+        yield place if own.status in (Status.MAIN, Status.OUTSIDE) else None
 
 
 def by_rating(rating: float | None, name: str, label: str) -> tuple[float, str, str]:
@@ -88,8 +91,6 @@ def rank(people: list[ListPlayer], settings: ListSettings) -> list[ListPlayer]:
     people = sorted(people, key=lambda p: by_rating(p.rating, p.name, p.entry.label))
     for person in people:
         _note_latest(person, settings)
-    for table in (Status.MAIN, Status.OUTSIDE):
-        listed = [person for person in people if person.status is table]
-        for person, place in zip(listed, ranks([p.rating for p in listed]), strict=True):
-            person.rank = place
+    for person, place in zip(people, ranks(people), strict=True):
+        person.rank = place
     return people

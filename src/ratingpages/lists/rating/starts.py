@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from ratingpages.formats.account import some_of
 from ratingpages.formats.facts import rating_columns
 from ratingpages.intake.arrivals import arrivals
-from ratingpages.intake.doubts import some_of
 from ratingpages.lists.model import ListFile, ListPlayer, RatingList
 from ratingpages.lists.rating.periods import last_day
 from ratingpages.people.facts import FAR_APART, Origin, PlayerFacts, file_facts
@@ -53,12 +53,8 @@ def _far_rating(person: ListPlayer, facts: PlayerFacts) -> float | None:
 
 def check_starts(rated: RatingList, starts: Mapping[ListPlayer, Start]) -> None:
     """Reports what the system needs to know of those who have played, and what looks wrong."""
-    system, found, folder, table = (
-        rated.settings.system,
-        rated.found,
-        rated.folder,
-        rated.table.name,
-    )
+    system, found = rated.settings.system, rated.found
+    folder, table = rated.folder, rated.table.name
     players = [person for person in starts if person.periods]
     if players and all(person.start.rating is None for person in players):
         found.error("nobody_rated", folder, system=system.name)

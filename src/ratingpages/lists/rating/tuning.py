@@ -73,8 +73,7 @@ def tune(rated: RatingList) -> Tuning | None:
         return Trial(settings, fmean(losses[:cut]), fmean(losses[cut:]), fmean(losses))
 
     trials = sorted(map(trial, alternatives), key=lambda tried: tried.earlier)
-    gains = [old - new for old, new in zip(replay({}), replay(trials[0].settings), strict=True)][
-        cut:
-    ]
+    old, new = replay({})[cut:], replay(trials[0].settings)[cut:]
+    gains = [before - after for before, after in zip(old, new, strict=True)]
     matters = fmean(gains) >= max(LEAST_GAIN, 2 * stdev(gains) / sqrt(len(gains)))
     return Tuning(cut, len(gains), trial({}), trials, matters)

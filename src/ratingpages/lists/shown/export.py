@@ -19,14 +19,14 @@ def _pending(person: ListPlayer, rated: RatingList) -> dict[str, object] | None:
     return {"day": _day(latest.day), "rating": own_rating(latest.rated.after[person])}
 
 
+def _standing(player: ListPlayer | EditionRow) -> dict[str, object]:
+    table, reason = (player.status.value, None) if player.rank else (None, player.status.value)
+    figures = {"rating": player.rating, "games": player.games, "table": table, "rank": player.rank}
+    return {"name": player.name, **figures, "reason": reason}
+
+
 def _player(person: ListPlayer, rated: RatingList, own: Groups) -> dict[str, object]:
-    return {
-        "name": person.name,
-        "rating": person.rating,
-        "games": person.games,
-        "table": person.table,
-        "rank": person.rank,
-        "reason": None if person.table else person.status.value,
+    return _standing(person) | {
         "label": person.entry.label or None,
         "k": rated.settings.system.next_k(person.state, rated.settings.as_of),
         **{name: person.state.own.get(name) for name in ("index", *rated.settings.system.columns)},
@@ -45,25 +45,19 @@ def _player(person: ListPlayer, rated: RatingList, own: Groups) -> dict[str, obj
     }
 
 
+def _head(rated: RatingList, day: date, lang: str) -> dict[str, object]:
+    system, made_up = rated.settings.system.name, rated.settings.made_up
+    return {"title": rated.title(lang), "system": system, "as_of": _day(day), "made_up": made_up}
+
+
 def list_json(rated: RatingList, lang: str, *, with_hidden: bool) -> dict[str, object]:
     own = groups(rated)
-    return {
-        "title": rated.title(lang),
-        "system": rated.settings.system.name,
-        "as_of": _day(rated.settings.as_of),
-        "made_up": rated.settings.made_up,
-        "players": [_player(p, rated, own) for p in rated.people if with_hidden or not p.hidden],
-    }
+    players = [_player(p, rated, own) for p in rated.people if with_hidden or not p.hidden]
+    return _head(rated, rated.settings.as_of, lang) | {"players": players}
 
 
 def _edition_row(row: EditionRow) -> dict[str, object]:
-    return {
-        "name": row.name,
-        "rating": row.rating,
-        "games": row.games,
-        "table": row.status.value if row.rank else None,
-        "rank": row.rank,
-        "reason": None if row.rank else row.status.value,
+    return _standing(row) | {
         "label": row.label or None,
         "index": row.index,
         "last_played": _day(row.last_played),
@@ -74,11 +68,7 @@ def _edition_row(row: EditionRow) -> dict[str, object]:
 
 
 def edition_json(rated: RatingList, edition: ListEdition, lang: str) -> dict[str, object]:
-    return {
-        "title": rated.title(lang),
-        "system": rated.settings.system.name,
-        "as_of": _day(edition.day),
-        "made_up": rated.settings.made_up,
+    return _head(rated, edition.day, lang) | {
         "frozen": edition.frozen,
         "since": _day(edition.since),
         **other_players(edition),

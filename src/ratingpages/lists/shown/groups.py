@@ -30,11 +30,7 @@ class Groups(NamedTuple):
 
 
 def _ranked(people: list[ListPlayer]) -> Members:
-    members: Members = dict.fromkeys(people)
-    for table in {person.table for person in people} - {None}:
-        listed = [person for person in people if person.table == table]
-        members.update(zip(listed, ranks([person.rating for person in listed]), strict=True))
-    return members
+    return dict(zip(people, ranks(people), strict=True))
 
 
 def _clubs(people: list[ListPlayer]) -> dict[str, Members]:
@@ -51,10 +47,8 @@ def _clubs(people: list[ListPlayer]) -> dict[str, Members]:
 def groups(rated: RatingList) -> Groups:
     people, day = [person for person in rated.people if not person.hidden], rated.settings.as_of
     categories = {
-        category: _ranked(
-            [p for p in people if category.admits(day, p.birth_year, p.sex, p.rating)]
-        )
-        for category in rated.settings.categories
+        own: _ranked([p for p in people if own.admits(day, p.birth_year, p.sex, p.rating)])
+        for own in rated.settings.categories
     }
     clubs = _clubs(people)
     return Groups(categories, clubs, {p: name for name, own in clubs.items() for p in own})

@@ -1,5 +1,7 @@
 """What a list says about itself: its method, and why a player is not on it."""
 
+from collections.abc import Sequence
+
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import ListPlayer, RatingList, Status
 from ratingpages.lists.rating.standing import YEARS_AFTER_DEATH
@@ -36,14 +38,17 @@ def method(rated: RatingList) -> list[Message]:
     return lines
 
 
+def counts(lists: Sequence[RatingList]) -> list[Message]:
+    totals = {
+        "listed": sum(bool(person.table) for rated in lists for person in rated.people),
+        "events": sum(len(rated.events) for rated in lists),
+        "games": sum(rated.rated_games for rated in lists),
+    }
+    if left_out := sum(rated.left_out for rated in lists):
+        totals["left_out"] = left_out
+    return [msg(f"lists.count.{name}", count=count) for name, count in totals.items()]
+
+
 def summary(rated: RatingList, t: Language) -> str:
-    listed = sum(person.table is not None for person in rated.people)
-    return " · ".join(
-        [
-            t("lists.page.as_of", day=rated.settings.as_of),
-            t("lists.count.listed", count=listed),
-            t("lists.count.events", count=len(rated.events)),
-            t("lists.count.games", count=rated.rated_games),
-            *([t("lists.count.left_out", count=rated.left_out)] if rated.left_out else []),
-        ]
-    )
+    day = msg("lists.page.as_of", day=rated.settings.as_of)
+    return " · ".join(map(t.say, [day, *counts([rated])]))

@@ -3,11 +3,11 @@
 from functools import partial
 from itertools import groupby
 
+from ratingpages.render.controls import button, details
 from ratingpages.render.html import Content, Html, tag
 from ratingpages.site import runtime
 from ratingpages.site.calculators.fields import control, recent_panel, row_template
 from ratingpages.site.context import Place
-from ratingpages.site.controls import button, details
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.sections import section_of
 from ratingpages.site.system_pages import system_pages

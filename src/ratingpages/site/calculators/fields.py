@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from ratingpages.render.html import Content, Html, join, tag
-from ratingpages.site.controls import (
+from ratingpages.render.controls import (
     button,
     details,
     error_line,
@@ -12,6 +11,7 @@ from ratingpages.site.controls import (
     text_area,
     text_box,
 )
+from ratingpages.render.html import Content, Html, join, tag
 from ratingpages.text.language import Language
 from ratingpages.tools.answer import rows_of
 from ratingpages.tools.game_lists import game_cells

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from math import ceil
 
+from ratingpages.render.controls import labelled
 from ratingpages.render.html import Html, join, tag
 from ratingpages.site.content.downloads import download_path
 from ratingpages.site.context import Place
-from ratingpages.site.controls import labelled
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.reference import Finder, Reference, ReferenceRow
 from ratingpages.site.system_pages import system_pages

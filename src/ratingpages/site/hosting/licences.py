@@ -3,8 +3,8 @@
 import re
 from functools import cache
 
+from ratingpages.render.controls import data_table, details
 from ratingpages.render.html import Html, join, tag
-from ratingpages.site.controls import details
 from ratingpages.site.runtime.third_party import Component, components, installed
 from ratingpages.text.language import Language
 
@@ -43,6 +43,6 @@ def licences(t: Language) -> Html:
 
     headings = (tag("th", t(f"hosting.licences.{c}"), class_="text") for c in ("part", "licence"))
     rows = map(row, _components())
-    table = tag("table", tag("thead", tag("tr", headings)), tag("tbody", rows), class_="data")
+    table = data_table(headings, rows, "")
     full_texts = (_full_text(name, text) for text, name in owners.items())
     return join(table, tag("h2", t("hosting.licences.texts"), id="texts"), full_texts)

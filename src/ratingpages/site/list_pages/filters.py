@@ -1,8 +1,8 @@
 """The controls that choose which of a list's players are shown."""
 
+from ratingpages.render.controls import labelled, select, text_box
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import compact_json
-from ratingpages.site.controls import labelled, select, text_box
 from ratingpages.site.list_pages.view import View
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import language

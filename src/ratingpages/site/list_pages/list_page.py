@@ -5,10 +5,10 @@ from functools import partial
 
 from ratingpages.lists.model import ListEvent
 from ratingpages.lists.shown.wording import method, summary
+from ratingpages.render.controls import details
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.site.context import Page
-from ratingpages.site.controls import details
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.list_pages.downloads import download_links
 from ratingpages.site.list_pages.editions import editions_section

@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 from ratingpages.lists.model import ListPlayer
+from ratingpages.render.controls import button, data_table, details
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.rules.rounding import round_scaled, round_whole
 from ratingpages.site.context import Place
-from ratingpages.site.controls import button, details
 from ratingpages.site.list_pages.filters import filters
 from ratingpages.site.list_pages.standing import pending_rating, why_unlisted
 from ratingpages.site.list_pages.view import View, trend, whereabouts
@@ -133,12 +133,8 @@ def _unlisted_columns(view: View, start: str) -> list[_Column]:
     def reason(person: ListPlayer) -> str:
         return f'<td class="text">{escape(why_unlisted(view, person))}</td>'
 
-    return [
-        _name_column(view, start),
-        _rating_column(view),
-        _GAMES,
-        _Column("reason", reason, None),
-    ]
+    why = _Column("reason", reason, None)
+    return [_name_column(view, start), _rating_column(view), _GAMES, why]
 
 
 def _keys(view: View, person: ListPlayer) -> str:
@@ -174,16 +170,11 @@ def _table(view: View, people: list[ListPlayer], name: str, columns: list[_Colum
         style = ' class="further"' if position >= _ROWS_AT_FIRST else ""
         cells = "".join([column.cell(person) for column in columns])
         rows.append(f"<tr {_keys(view, person)}{style}>{cells}</tr>\n")
-    table = tag(
-        "table",
-        tag("thead", tag("tr", headers)),
-        tag("tbody", Html("".join(rows))),
-        class_=f"data {'unlisted' if name == 'unlisted' else 'ranking'}",
-        aria_label=t(f"lists.table.{name}"),
-        data_rows=_ROWS_AT_FIRST,
-    )
+    kind, label = "unlisted" if name == "unlisted" else "ranking", t(f"lists.table.{name}")
+    body = Html("".join(rows))
+    table = data_table(headers, body, kind, aria_label=label, data_rows=_ROWS_AT_FIRST)
     more = button(t("lists.filter.more"), style="button screen-only", hidden=True)
-    return join(scrolling(table, t(f"lists.table.{name}")), more)
+    return join(scrolling(table, label), more)
 
 
 def ranking(view: View, place: Place) -> Html:

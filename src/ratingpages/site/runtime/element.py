@@ -2,9 +2,9 @@
 
 import json
 
+from ratingpages.render.controls import button
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place
-from ratingpages.site.controls import button
 from ratingpages.site.runtime.files import downloads, published, startup_assets
 from ratingpages.site.runtime.packs import packs_for
 from ratingpages.site.sections import offered

@@ -1,10 +1,10 @@
 """The page's fixed parts. Its script is web/js/pages/send.js, and `sending.view` adds the rest."""
 
 from ratingpages.lists.folder.files import RESULTS
+from ratingpages.render.controls import button, card, error_line, labelled, radios, select, text_box
 from ratingpages.render.html import Content, Html, tag
 from ratingpages.site import runtime
 from ratingpages.site.context import Page
-from ratingpages.site.controls import button, card, error_line, labelled, radios, select, text_box
 from ratingpages.site.list_pages.list_page import paragraphs
 from ratingpages.site.list_pages.view import Published, View
 from ratingpages.site.tournament.file_card import file_attributes, file_card, file_template

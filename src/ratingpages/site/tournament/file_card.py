@@ -5,8 +5,7 @@ from typing import Any
 
 from ratingpages.formats.containers.source import MAX_BYTES, MAX_MEGABYTES
 from ratingpages.formats.notes import MAX_PLAYERS
-from ratingpages.render.html import Content, Html, tag
-from ratingpages.site.controls import (
+from ratingpages.render.controls import (
     button,
     card,
     details,
@@ -16,6 +15,7 @@ from ratingpages.site.controls import (
     select,
     text_area,
 )
+from ratingpages.render.html import Content, Html, tag
 from ratingpages.text.dates import ORDERS
 from ratingpages.text.language import Language
 

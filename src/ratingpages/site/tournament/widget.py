@@ -6,10 +6,10 @@ from pathlib import Path
 from ratingpages.evaluation.evaluator import all_options, evaluators
 from ratingpages.evaluation.options import Option
 from ratingpages.registry import all_systems
+from ratingpages.render.controls import button, card, details, error_line, radios, select, text_box
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.site import runtime
 from ratingpages.site.context import Place
-from ratingpages.site.controls import button, card, details, error_line, radios, select, text_box
 from ratingpages.site.tournament.file_card import (
     file_attributes,
     file_card,

@@ -44,20 +44,13 @@ class DwzList(ListSystem):
         return address("dwz", rating=state.rating, index=state.own.get("index"))
 
     def method(self, starts: Sequence[Entrant]) -> list[Message]:
-        edition = EDITIONS[-1]
+        now = EDITIONS[-1]
         return [
             msg("dwz.list.own", oldest=EDITIONS[0].start),
             msg("dwz.list.event"),
             msg("dwz.list.k", adult=ADULT_FROM),
-            msg(
-                "dwz.list.start", index=assumed_index(edition), fide_index=edition.fide_start_index
-            ),
-            msg(
-                "dwz.list.first",
-                games=edition.least_games,
-                years=edition.stored_years,
-                floor=edition.floor,
-            ),
+            msg("dwz.list.start", index=assumed_index(now), fide_index=now.fide_start_index),
+            msg("dwz.list.first", games=now.least_games, years=now.stored_years, floor=now.floor),
         ]
 
 

@@ -85,20 +85,15 @@ def objections(player: Player, row: PlayerRow, in_files: Set[str]) -> list[Messa
     for column, names in _COMPARED.items():
         rating, listed = player.facts.get(column), [row.facts.get(name) or 0 for name in names]
         is_empty = not rating and (names == ("dwz",) or not player.rating)
+        can_tell = any(listed) or names == ("dwz",)
         if column in in_files and is_empty and any(listed):
             about_ratings.append(msg("people.objection.no_rating"))
-        elif (
-            rating
-            and (any(listed) or names == ("dwz",))
-            and min(abs(rating - own) for own in listed) > FAR_APART
-        ):
+        elif rating and can_tell and min(abs(rating - own) for own in listed) > FAR_APART:
             about_ratings.append(msg("people.objection.rating", rating=rating))
     # A club's name has too many spellings to count against a match, but its number has one.
     is_other_club = _CLUB_NUMBER.fullmatch(ours) and _CLUB_NUMBER.fullmatch(theirs)
-    return [
-        *([msg("people.objection.club", club=player.team)] if is_other_club else []),
-        *about_ratings[:1],
-    ]
+    about_club = [msg("people.objection.club", club=player.team)] if is_other_club else []
+    return about_club + about_ratings[:1]
 
 
 def recognises(start: str) -> bool:
@@ -185,15 +180,14 @@ def _members(rows: list[Row], header: Header, notes: Notes) -> list[Member]:
         except ValueError:
             notes.error("cell.rating", number, name=name, value=excerpt(text))
             continue
+        is_plain = fide_id.isdigit() or not fide_id
         member = Member(
             name,
             rating,
             (own_index or whole(index)) if rating else None,
             _birth_year(born),
             fide_rating,
-            fide_id.lstrip("0")
-            if fide_id.isdigit() or not fide_id
-            else player_cells.fide_id(fide_id),
+            fide_id.lstrip("0") if is_plain else player_cells.fide_id(fide_id),
             club,
             number,
             group,

@@ -49,10 +49,8 @@ class FideList(ListSystem):
 
     def calculator_link(self, state: Entrant, day: date) -> str | None:
         if state.rating is None:
-            return address(
-                "fide-first",
-                events=[{"date": when, "games": _games(games)} for when, games in state.stored],
-            )
+            events = [{"date": at, "games": [Game(*g) for g in own]} for at, own in state.stored]
+            return address("fide-first", events=events)
         return address("fide-change", rating=state.rating, k=self.next_k(state, day))
 
     def method(self, starts: Sequence[Entrant]) -> list[Message]:
@@ -70,10 +68,6 @@ class FideList(ListSystem):
             if edition.floor
             else msg("fide.list.no_floor"),
         ]
-
-
-def _games(stored: Sequence[tuple[int, float]]) -> list[Game]:
-    return [Game(*game) for game in stored]
 
 
 LIST_SYSTEM = FideList

@@ -130,9 +130,8 @@ class FideEvaluator(Evaluator):
         elif not self._rules_day:
             self.note("before_fide", warning=True, day=day, earliest=EARLIEST)
         if low := [p.name for at, p in enumerate(self.tournament.players) if self._is_low(at)]:
-            self.note(
-                "under_floor", warning=True, floor=self._edition.floor, names=quoted_names(low)
-            )
+            names = quoted_names(low)
+            self.note("under_floor", warning=True, floor=self._edition.floor, names=names)
         if assumed:
             self.note("standard_assumed")
         if not self._standard:

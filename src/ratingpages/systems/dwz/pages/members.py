@@ -4,9 +4,7 @@ from datetime import date
 
 from ratingpages.formats.containers.source import MAX_BYTES
 from ratingpages.formats.spreadsheet import Cell, write_csv
-from ratingpages.render.html import Html, tag
-from ratingpages.site.context import Place, Site
-from ratingpages.site.controls import (
+from ratingpages.render.controls import (
     button,
     details,
     error_line,
@@ -15,6 +13,8 @@ from ratingpages.site.controls import (
     text_area,
     text_box,
 )
+from ratingpages.render.html import Html, tag
+from ratingpages.site.context import Place, Site
 from ratingpages.site.list_pages.view import rated_lists
 from ratingpages.systems.dwz.member_list import read_members
 from ratingpages.systems.dwz.members import published_age

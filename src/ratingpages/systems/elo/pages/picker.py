@@ -1,8 +1,8 @@
 """Lets the xiangqi calculator take two players from a list."""
 
+from ratingpages.render.controls import details, error_line, labelled, select, text_box
 from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place, Site, compact_json
-from ratingpages.site.controls import details, error_line, labelled, select, text_box
 from ratingpages.site.list_pages.view import Published, View, published_lists, whereabouts
 from ratingpages.systems.elo.lists import EloList
 from ratingpages.text.language import Language

@@ -1,4 +1,4 @@
-"""The form controls that all pages share."""
+"""The controls and the frames of tables that all pages share."""
 
 from collections.abc import Mapping
 
@@ -30,8 +30,8 @@ def file_button(text: str, style: str = "button", **attributes: object) -> Html:
     return tag("label", control, text, class_=style)
 
 
-def select(labels: Mapping[str, str], **attributes: object) -> Html:
-    options = (tag("option", label, value=value) for value, label in labels.items())
+def select(labels: Mapping[str, str], chosen: str | None = None, **attributes: object) -> Html:
+    options = (tag("option", own, value=key, selected=key == chosen) for key, own in labels.items())
     return tag("select", options, **attributes)
 
 
@@ -67,3 +67,10 @@ def labelled(
 ) -> Html:
     """`content` is the control that has the id, and what stands below it."""
     return tag("div", tag("label", label, for_=control_id), content, class_=style, **attributes)
+
+
+def data_table(
+    headers: Content, rows: Content, style: str, caption: Content = None, **attributes: object
+) -> Html:
+    parts = caption, tag("thead", tag("tr", headers)), tag("tbody", rows)
+    return tag("table", parts, class_=f"data {style}".strip(), **attributes)
