@@ -1,4 +1,4 @@
-"""A made-up system: a win brings ten points and a loss costs them, settled after each event."""
+"""A made-up system: a game's stake depends on the belt, and winning all games brings a bonus."""
 
 from ratingpages.registry import System
 

@@ -1,5 +1,5 @@
-from ratingpages.systems.ladder.facts import entrant
 from ratingpages.systems.ladder.rules import LadderRules
+from ratingpages.systems.ladder.start import entrant
 
 from ratingpages.lists.system import ListSystem
 from ratingpages.text.messages import msg

@@ -1,14 +1,15 @@
-from ratingpages.systems.ladder.rules import START, LadderRules
+from ratingpages.systems.ladder.rules import LadderRules
+from ratingpages.systems.ladder.start import entrant
 
 from ratingpages.evaluation.evaluator import Evaluator
-from ratingpages.evaluation.model import CHANGE, NEW_RATING, RATING
-from ratingpages.rules.period import Entrant, PeriodEvent
+from ratingpages.evaluation.model import CHANGE, RATING, Column
+from ratingpages.rules.period import PeriodEvent
 from ratingpages.text.messages import msg
 
 
 class LadderEvaluator(Evaluator):
-    columns = (RATING, CHANGE, NEW_RATING)
-    fields = ("rating",)
+    columns = (RATING, Column("belt"), CHANGE, Column("new_rating", 2), Column("new_belt"))
+    fields = ("rating", "belt")
     rules = LadderRules()
     caption = msg("ladder.rule")
 
@@ -16,7 +17,7 @@ class LadderEvaluator(Evaluator):
         self.event = PeriodEvent(self.tournament.games)
 
     def entrant(self, at):
-        return Entrant(self.facts[at].first("rating").value or START)
+        return entrant(self.facts[at])
 
 
 EVALUATOR = LadderEvaluator
