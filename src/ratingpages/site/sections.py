@@ -26,6 +26,11 @@ def section_of(path: str) -> str:
     return path.partition("/")[0]
 
 
+def table_page(section: str) -> str | None:
+    """The path of a system's reference tables, if it has such a page."""
+    return path if (path := f"{section}/table/") in SECTIONS[section] else None
+
+
 def in_manual(path: str) -> bool:
     return section_of(path) == "manual"
 

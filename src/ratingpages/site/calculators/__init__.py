@@ -9,7 +9,7 @@ from ratingpages.site import runtime
 from ratingpages.site.calculators.fields import control, recent_panel, row_template
 from ratingpages.site.context import Place
 from ratingpages.site.embedding import embeddable
-from ratingpages.site.sections import section_of
+from ratingpages.site.sections import section_of, table_page
 from ratingpages.site.system_pages import system_pages
 from ratingpages.tools import registry
 from ratingpages.tools.answer import result_html
@@ -67,7 +67,7 @@ def _calculator(tool: Tool, place: Place) -> Html:
     summary = tag("p", class_="summary", role="status")
     return tag(
         "div",
-        runtime.status(place, f"{section_of(tool.page)}/table/"),
+        runtime.status(place, table_page(section_of(tool.page))),
         tag("div", _form(tool, place), summary, class_="entry screen-only"),
         _result(tool, place),
         row_template(place.t),

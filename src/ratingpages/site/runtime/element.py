@@ -44,12 +44,13 @@ def _failure(t: Language, table: Html | None) -> Html:
     )
 
 
-def status(place: Place, table_path: str, operation: str = "calculate") -> Html:
+def status(place: Place, table_path: str | None, operation: str = "calculate") -> Html:
     """The element for `startPython`, which gets `operation` ready and shows how that goes."""
     t = place.t
     place.need("runtime.css")
-    link = tag("a", t("runtime.table"), href=place.link(table_path))
-    table = link if offered(place.site.settings, table_path) else None
+    table = None
+    if table_path and offered(place.site.settings, table_path):
+        table = tag("a", t("runtime.table"), href=place.link(table_path))
     return tag(
         "div",
         _state(t),

@@ -10,6 +10,7 @@ from ratingpages.render.controls import button, card, details, error_line, radio
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.site import runtime
 from ratingpages.site.context import Place
+from ratingpages.site.sections import table_page
 from ratingpages.site.tournament.file_card import (
     file_attributes,
     file_card,
@@ -152,7 +153,7 @@ def widget(place: Place) -> Html:
     return tag(
         "div",
         tag("form", files, _rules_card(t, systems), class_="screen-only", autocomplete="off"),
-        runtime.status(place, f"{all_systems()[systems[0]].section}/table/", "tournament"),
+        runtime.status(place, table_page(all_systems()[systems[0]].section), "tournament"),
         tag(
             "div",
             tag("p", role="status", data_part="status"),
