@@ -84,7 +84,8 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     }
     own["ratingpages/systems/__init__.py"] = f"PARTS = {parts!r}".encode()
     standard = modules_of(stdlib).keys()
-    roots = ["bridge", "messages", OPERATIONS["calculate"], *MODULES.values()]
+    records = [f"ratingpages.systems.{name}" for name in parts]
+    roots = ["bridge", "messages", OPERATIONS["calculate"], *records, *MODULES.values()]
     first = sources.reach(own, roots, _NOT_AT_STARTUP)
     evaluators = [module for part in _READING_PARTS for module in modules_with(part).values()]
     operations = [module for name, module in OPERATIONS.items() if name != "send"]
