@@ -11,13 +11,13 @@ from tests.systems.made_up import system_files
 
 SYSTEMS = "src/ratingpages/systems"
 RESULTS = "lists/club/results/spring.csv"
-NAMES = ("listless", "eventless", "curveless", "pageless")
+NAMES = ("listless", "eventless", "curveless", "pageless", "bare")
 START, K = 1500, 20
 """The defaults of plain Elo."""
 
 
 def lacking_systems():
-    """Four copies of the made-up system, each without one part."""
+    """Four copies of the made-up system that each lack one part, and one that lacks them all."""
     files = {path: text for name in NAMES for path, text in system_files(name).items()}
     del files[f"{SYSTEMS}/listless/lists.py"]
     del files[f"{SYSTEMS}/eventless/tournament.py"]
@@ -27,7 +27,11 @@ def lacking_systems():
     files[f"{SYSTEMS}/pageless/__init__.py"] += (
         'SYSTEM = SYSTEM._replace(menu={"pageless/": "calculator"})\n'
     )
-    return files
+    for part in ("calculator", "facts", "lists", "pages", "tournament"):
+        del files[f"{SYSTEMS}/bare/{part}.py"]
+    del files[f"{SYSTEMS}/bare/locales/en/words/columns.toml"]
+    files[f"{SYSTEMS}/bare/__init__.py"] += "SYSTEM = SYSTEM._replace(calculators={})\n"
+    return files | {"docs/bare/index.md": "# Bare\n", "docs/bare/table.md": "# Bare table\n"}
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +55,7 @@ def test_the_site_offers_each_system_where_it_has_the_part(folder, command):
         return {name for name in NAMES if markup.format(name).lower() in text.lower()}
 
     assert systems_on("index.html", "The {}") == set(NAMES)
-    assert systems_on("tournament/index.html", 'value="{}"') == set(NAMES) - {"eventless"}
+    assert systems_on("tournament/index.html", 'value="{}"') == set(NAMES) - {"eventless", "bare"}
     assert systems_on("compare/index.html", '<th scope="col">{}</th>') == {"listless", "eventless"}
     assert broken_links(folder / "site") == []
 
