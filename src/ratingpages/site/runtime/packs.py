@@ -56,7 +56,7 @@ STARTUP = ("python", "core")
 SPARE = "spare"
 """The whole standard library as source: a net under the tests, which never let it be needed."""
 
-_NOT_AT_STARTUP = ("ratingpages.formats", "ratingpages.people", "ratingpages.intake")
+_NOT_AT_STARTUP = ("ratingpages.formats", "ratingpages.people", "ratingpages.evaluation")
 
 
 def catalogue_pack(lang: str) -> str:
