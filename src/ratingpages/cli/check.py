@@ -7,6 +7,7 @@ from pathlib import Path
 
 from ratingpages.cli.lists import folder_argument
 from ratingpages.cli.summary import examine_site, site_language, write_summary
+from ratingpages.formats.garbage import collector_paused
 from ratingpages.lists.checking import duplicates
 from ratingpages.lists.checking.account import account
 from ratingpages.lists.checking.duplicates import Alike, alike_pairs, described
@@ -86,6 +87,7 @@ def _check_target(path: Path, site: Path) -> None:
             raise InputError(Problem(msg("lists.check.exists"), file=str(path)))
 
 
+@collector_paused()
 def run(args: argparse.Namespace) -> None:
     t = language(args.lang)
     if args.suggest:

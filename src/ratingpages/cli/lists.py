@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
+from ratingpages.formats.garbage import collector_paused
 from ratingpages.lists.editions.changes import edition_notes
 from ratingpages.lists.model import EditionRow, ListEdition, ListPlayer, RatingList
 from ratingpages.lists.reading import read_lists, require_lists
@@ -82,6 +83,7 @@ def _edition_text(rated: RatingList, edition: ListEdition, t: Language) -> str:
     return _text(rated, f"{t('editions.title', day=edition.day)}\n{state}", rows, t)
 
 
+@collector_paused()
 def run(args: argparse.Namespace) -> None:
     t = language(args.lang)
     on = None if args.on is None else read_field("--on", parse_date, args.on)

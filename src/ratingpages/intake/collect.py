@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from ratingpages.intake import doubts, numbers
+from ratingpages.intake import copies, doubts, numbers
 from ratingpages.intake.copies import Twins, contradicts, find_copies, find_lookalikes
 from ratingpages.intake.events import find_events, in_order_of_play
 from ratingpages.intake.model import Intake, ResultFile, where
@@ -43,15 +43,15 @@ def take_in(
     for person in (person for person in people if person.number):
         numbers.check_names(person, intake)
 
-    twins = find_copies(files)
+    twins = find_copies(files, repeated := copies.repeated_pairings(games))
     _note_copies(twins, intake)
-    copies = {copy for copy, _ in twins}
-    games = [game for game in games if game not in copies]
+    dropped = {copy for copy, _ in twins}
+    games = [game for game in games if game not in dropped]
     intake.events = find_events(games, set(map(name_key, kept_together)))
     intake.games = in_order_of_play(games)
     for game in intake.games:
         game.event.games.append(game)
-    intake.lookalikes = find_lookalikes(intake.games) if files[1:] else []
+    intake.lookalikes = find_lookalikes(intake.games, repeated) if repeated else []
     for game, other, count in intake.lookalikes:
         intake.warn("near_copy", game.file.name, None, count=count, other=other.file.name)
     doubts.check_rounds(intake)

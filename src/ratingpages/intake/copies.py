@@ -171,13 +171,17 @@ def _complete(kept: Game, copy: Game) -> None:
             kept.white_team, kept.black_team = kept.black_team, kept.white_team
 
 
-def find_copies(files: list[File]) -> Twins:
+def repeated_pairings(games: Iterable[Game]) -> list[list[Game]]:
+    """The games of each two players who meet in more than one file. Only these can be copies."""
+    return _shared(games, _pair)
+
+
+def find_copies(files: list[File], repeated: list[list[Game]]) -> Twins:
     """The fullest file's games stay. Of two that are as full, those of the earlier one do."""
     ranked = sorted(files, key=lambda file: (-file.results, not file.is_table))
     ranks = {file: rank for rank, file in enumerate(ranked)}
-    games = (game for file in files for game in file.games)
     parts: dict[int, set[int]] = {}
-    for game, other in chain.from_iterable(map(_neighbours, _shared(games, _pair))):
+    for game, other in chain.from_iterable(map(_neighbours, repeated)):
         whole, part = sorted((ranks[game.file], ranks[other.file]))
         if whole != part:
             parts.setdefault(whole, set()).add(part)
@@ -196,18 +200,20 @@ def find_copies(files: list[File]) -> Twins:
     return found
 
 
-def find_lookalikes(games: list[Game]) -> list[tuple[Game, Game, int]]:
+def find_lookalikes(games: list[Game], repeated: list[list[Game]]) -> list[tuple[Game, Game, int]]:
     """Events, or files of one event, whose results are mostly another's and that both count."""
-    played = [game for game in games if game.kind is Kind.PLAYED]
-    sizes = Counter[object](game.event for game in played) + Counter(game.file for game in played)
+    played, twice = [game for game in games if game.kind is Kind.PLAYED], set(chain(*repeated))
     equal: dict[tuple[object, object], Twins] = {}
-    for group in _shared(played, lambda game: (_pair(game), _outcome(game))):
+    for group in _shared(
+        filter(twice.__contains__, played), lambda game: (_pair(game), _outcome(game))
+    ):
         for other, game in pairwise(group):
             if game.file is not other.file and _may_be_one(game, other):
                 by_files = game.event is other.event
                 units = (game.file, other.file) if by_files else (game.event, other.event)
                 equal.setdefault(units, []).append((game, other))
-    found = []
+    found, sizes = [], Counter[object](game.event for game in played)
+    sizes.update(game.file for game in played)
     for compared, ((game, other), *further) in equal.items():
         smaller, larger = sorted(sizes[unit] for unit in compared)
         size = smaller if _same_name(game, other) or _same_days(game, other) else larger

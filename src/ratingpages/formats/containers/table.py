@@ -160,7 +160,7 @@ def _split(text: str, name: str, names: Names | None, *, or_lines: bool = False)
     start = text.lstrip("\n")[:100_000]
 
     def named(cells: list[str]) -> int:
-        return sum(words.key(cell) in known for cell in cells[:MAX_COLUMNS])
+        return sum(map(known.__contains__, map(words.key, cells[:MAX_COLUMNS])))
 
     def merit(separator: str) -> tuple[int, int]:
         sample: list[list[str]] = []

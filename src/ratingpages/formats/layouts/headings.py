@@ -159,7 +159,8 @@ def note_table(
     for at in range(min(max(len(row.cells) for row in (header, *sample)), MAX_COLUMNS)):
         heading, field = sheet.headings.get(at, header.cell(at)), meanings.get(at, "")
         for ours, fact in declared().items():
-            field = re.sub(rf"{ours}$", fact.field or ours, field)
+            if fact.field and field.endswith(ours):
+                field = field.removesuffix(ours) + fact.field
         if heading or at in filled:
             columns.append(Column(at + 1, excerpt(" ".join(heading.split())), field))
     rows = [list(map(excerpt, row.cells[:MAX_COLUMNS])) for row in sample[:_SHOWN_ROWS]]
