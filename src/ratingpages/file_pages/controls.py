@@ -1,4 +1,4 @@
-"""The controls that correct a reading. web/js/tournament/corrections.js listens to them."""
+"""The controls that correct a reading. web/js/file-pages/corrections.js listens to them."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""The files and corrections in a page's request, as web/js/tournament/ sends them."""
+"""The files and corrections in a page's request, as web/js/file-pages/ sends them."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar

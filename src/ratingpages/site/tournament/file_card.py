@@ -1,4 +1,4 @@
-"""The card in which a visitor opens result files. Its script is web/js/tournament/sources.js."""
+"""The card in which a visitor opens result files. Its script is web/js/file-pages/sources.js."""
 
 from collections.abc import Callable, Mapping
 from typing import Any

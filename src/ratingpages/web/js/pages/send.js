@@ -1,12 +1,12 @@
 /** Sending in an event. Python reads the input, and answers with HTML and the clean file. */
 
 import { find, findAll } from "../dom.js";
+import { Corrections, setHtml } from "../file-pages/corrections.js";
+import { acceptDrops, pack, Sources } from "../file-pages/sources.js";
 import { startPython } from "../python.js";
 import { loadDraft, noEntries, saveDraft } from "../send/draft.js";
 import { fetchList } from "../send/list-state.js";
 import { TypedGames } from "../send/typed-games.js";
-import { Corrections, setHtml } from "../tournament/corrections.js";
-import { acceptDrops, pack, Sources } from "../tournament/sources.js";
 
 /**
  * @typedef {object} Answer It goes as far as the input allows.

@@ -1,12 +1,12 @@
 /** The tournament page: gathers the input, asks Python, and shows the answer to the latest. */
 
 import { find, findAll, stamp } from "../dom.js";
+import { Corrections } from "../file-pages/corrections.js";
+import { acceptDrops, pack, Sources } from "../file-pages/sources.js";
 import { loadLists } from "../member-store.js";
 import { startPython } from "../python.js";
-import { Corrections } from "../tournament/corrections.js";
 import { Entries } from "../tournament/entries.js";
 import { loadSession, saveSession } from "../tournament/session.js";
-import { acceptDrops, pack, Sources } from "../tournament/sources.js";
 import { PlayerTable } from "../tournament/table.js";
 import { View } from "../tournament/view.js";
 

@@ -5,7 +5,7 @@ import { readStored, writeStored } from "../storage.js";
 /**
  * @typedef {object} Entries What was entered for one way of giving the results.
  * @property {Record<string, string>} fields
- * @property {import("../tournament/corrections.js").Corrected} corrections
+ * @property {import("../file-pages/corrections.js").Corrected} corrections
  *
  * @typedef {object} Draft This is a stored format.
  * @property {string} mode "file" or "typed"

@@ -4,7 +4,7 @@
  * @typedef {object} Typed
  * @property {Record<string, string>} fields
  * @property {Record<string, Record<string, string>>} edits
- * @property {import("./corrections.js").Corrected} corrections
+ * @property {import("../file-pages/corrections.js").Corrected} corrections
  */
 
 /**
@@ -24,7 +24,7 @@ export class Entries {
 
   /**
    * @param {(HTMLInputElement | HTMLSelectElement)[]} fields
-   * @param {import("./corrections.js").Corrections} corrections
+   * @param {import("../file-pages/corrections.js").Corrections} corrections
    */
   constructor(fields, corrections) {
     this.fields = fields;

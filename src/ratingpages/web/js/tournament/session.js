@@ -3,11 +3,11 @@
 import { siteRoot } from "../dom.js";
 
 /**
- * @typedef {import("./sources.js").Source} Source
+ * @typedef {import("../file-pages/sources.js").Source} Source
  * @typedef {object} Session
  * @property {Record<string, string>} fields
  * @property {Record<string, Record<string, string>>} edits
- * @property {import("./corrections.js").Corrected} corrections
+ * @property {import("../file-pages/corrections.js").Corrected} corrections
  * @property {unknown} event
  * @property {import("./entries.js").Earlier | null} earlier
  * @property {string} markup

@@ -1,7 +1,7 @@
 /** What the tournament page shows: its state, the system, the errors, and Python's answer. */
 
 import { find, findAll } from "../dom.js";
-import { setHtml } from "./corrections.js";
+import { setHtml } from "../file-pages/corrections.js";
 import { showErrors } from "./errors.js";
 
 /** @typedef {import("./errors.js").Fault} Fault */

@@ -1,4 +1,4 @@
-/** The visitor's corrections to how files are read. Python writes the controls, in reading/controls.py. */
+/** The visitor's corrections to how files are read. file_pages/controls.py writes the controls. */
 
 import { findAll } from "../dom.js";
 
