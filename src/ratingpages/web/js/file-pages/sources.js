@@ -1,4 +1,4 @@
-/** The files that the visitor chose, dropped or pasted. Any page that opens files may use it. */
+/** The files that the visitor chose, dropped or pasted. */
 
 import { find, findAll, stamp } from "../dom.js";
 import { ignoreSecondTap } from "../taps.js";
@@ -219,12 +219,9 @@ export function acceptDrops(root, sourcesAt) {
  * @param {Source[]} sources
  */
 export function pack(sources) {
-  const files = sources.map(({ name, bytes, pasted, plain }) => ({
-    name,
-    size: bytes?.length ?? 0,
-    pasted: Boolean(pasted),
-    plain,
-  }));
+  const files = sources.map(({ name, bytes, pasted = false, plain }) => {
+    return { name, size: bytes?.length ?? 0, pasted, plain };
+  });
   const bytes = new Uint8Array(files.reduce((sum, file) => sum + file.size, 0));
   let start = 0;
   for (const [at, source] of sources.entries()) {

@@ -2,6 +2,7 @@
 
 import { find, findAll } from "../dom.js";
 import { Corrections, setHtml } from "../file-pages/corrections.js";
+import { dropRequests, queueRequest } from "../file-pages/requests.js";
 import { acceptDrops, pack, Sources } from "../file-pages/sources.js";
 import { startPython } from "../python.js";
 import { loadDraft, noEntries, saveDraft } from "../send/draft.js";
@@ -29,6 +30,7 @@ const link = find(root, '[data-part="download"]', HTMLAnchorElement);
 const pasteBox = find(root, "textarea", HTMLTextAreaElement);
 const eventFields = findAll(part("occasion"), "input", HTMLInputElement);
 const readingFields = findAll(root, "[data-reading]", HTMLSelectElement);
+const modes = findAll(root, '[name="mode"]', HTMLInputElement);
 const fields = [...eventFields, ...readingFields, pasteBox];
 
 const address = new URL(root.dataset.list ?? "", location.href);
@@ -41,8 +43,6 @@ const sources = new Sources(root, "file", pasteBox, (replaced) => {
   changed();
 });
 let draft = loadDraft(address);
-let version = 0;
-let asking = false;
 /** @type {Answer["errors"]} */
 let errors = [];
 
@@ -60,9 +60,7 @@ function showMode(mode) {
   corrections.made = entries.corrections;
   if (pasteBox.value) pasteBox.closest("details")?.setAttribute("open", "");
   for (const form of root.querySelectorAll("form")) form.hidden = form.dataset.mode !== mode;
-  for (const radio of findAll(root, '[name="mode"]', HTMLInputElement)) {
-    radio.checked = radio.value === mode;
-  }
+  for (const radio of modes) radio.checked = radio.value === mode;
   show({ errors: [] });
 }
 
@@ -75,25 +73,16 @@ function changed() {
 }
 
 /** The old result is withdrawn at once, and an answer to input that has changed is dropped. */
-async function update() {
-  version++;
-  root.dataset.state = "working";
-  status.textContent = status.dataset.working ?? "";
-  if (asking) return;
-  asking = true;
-  try {
-    for (let asked = 0; asked !== version; ) {
-      asked = version;
-      const answer = await ask();
-      if (asked === version) show(answer);
-    }
-  } catch {
-    // Python's own element says what went wrong, and offers to try again.
-    root.dataset.state = "empty";
-    status.textContent = "";
-  } finally {
-    asking = false;
-  }
+function update() {
+  dropRequests();
+  setState("working", status.dataset.working);
+  queueRequest(ask, show, () => setState("empty"));
+}
+
+/** @param {"empty" | "working" | "blocked" | "done"} state */
+function setState(state, text = "") {
+  root.dataset.state = state;
+  status.textContent = text;
 }
 
 /** @returns {Promise<Answer>} */
@@ -112,8 +101,7 @@ async function ask() {
 
 /** @param {Answer} answer */
 function show(answer) {
-  root.dataset.state = answer.csv ? "done" : answer.status ? "blocked" : "empty";
-  status.textContent = answer.status ?? "";
+  setState(answer.csv ? "done" : answer.status ? "blocked" : "empty", answer.status);
   setHtml(part("read"), answer.read ?? "");
   setHtml(part("names"), answer.names ?? "");
   setHtml(part("changes"), answer.changes ?? "");
@@ -168,9 +156,7 @@ function chooseMode(mode) {
 }
 
 for (const field of [...eventFields, ...readingFields]) field.addEventListener("input", changed);
-for (const radio of findAll(root, '[name="mode"]', HTMLInputElement)) {
-  radio.addEventListener("change", () => chooseMode(radio.value));
-}
+for (const radio of modes) radio.addEventListener("change", () => chooseMode(radio.value));
 const clear = find(root, '[data-action="clear"]', HTMLButtonElement);
 clear.addEventListener("click", () => {
   if (!confirm(clear.dataset.confirm)) return;

@@ -2,6 +2,7 @@
 
 import { find, findAll, stamp } from "../dom.js";
 import { Corrections } from "../file-pages/corrections.js";
+import { dropRequests, queueRequest } from "../file-pages/requests.js";
 import { acceptDrops, pack, Sources } from "../file-pages/sources.js";
 import { loadLists } from "../member-store.js";
 import { startPython } from "../python.js";
@@ -33,15 +34,12 @@ const players = new Sources(root, "players", textarea("players_text"), playersCh
 
 /** Empty until the visitor picks a system. Till then the file suggests one. */
 let chosen = "";
-/** Counts the changes of input, so that an answer to an earlier one can be told. */
-let version = 0;
 let timer = 0;
-let queue = Promise.resolve();
 /** @type {Sources | null} Where a file was just opened, until its outcome has been shown. */
 let opening = null;
 
-/** @param {string} want */
-function request(want) {
+/** @param {string} want @param {() => boolean} isLatest */
+function ask(want, isLatest) {
   const own = tournament.all;
   const { files, bytes } = pack([...own, ...players.all]);
   const { fields, edits } = entries.typed;
@@ -58,39 +56,25 @@ function request(want) {
     sections: root.dataset.sections?.split(" "),
     root: root.dataset.root,
   };
-  return { payload, bytes };
-}
-
-/**
- * Asks once the earlier requests are through, and drops what newer input has overtaken.
- * @param {string} want
- * @param {(answer: any) => unknown} use
- */
-function ask(want, use) {
-  const asked = version;
   /** @param {number} share */
   const onProgress = (share) => {
-    if (asked === version) view.bar.value = share;
+    if (isLatest()) view.bar.value = share;
   };
-  queue = queue.then(async () => {
-    try {
-      if (asked !== version) return;
-      const { payload, bytes } = request(want);
-      const answer = await python.call("tournament", payload, { bytes, onProgress });
-      if (asked === version) await use(answer);
-    } catch (error) {
-      // Python's own failures are explained by its element.
-      if (!(error instanceof Error && "reason" in error)) console.error(error);
-      if (asked !== version) return;
-      view.showNothing();
-      view.setState("blocked", root.dataset.unread);
-    }
-  });
+  return python.call("tournament", payload, { bytes, onProgress });
 }
 
-/** @param {any} answer */
-async function receive(answer) {
-  const asked = version;
+/** @param {string} want @param {(answer: any, isLatest: () => boolean) => unknown} use */
+function request(want, use) {
+  queueRequest((isLatest) => ask(want, isLatest), use, showFailure);
+}
+
+function showFailure() {
+  view.showNothing();
+  view.setState("blocked", root.dataset.unread);
+}
+
+/** @param {any} answer @param {() => boolean} isLatest */
+async function receive(answer, isLatest) {
   if (answer.players_files) {
     players.add(tournament.takeOut(answer.players_files));
     opening = tournament;
@@ -99,7 +83,7 @@ async function receive(answer) {
     changed();
   } else {
     if (answer.rows) await table.show(answer);
-    if (asked !== version) return;
+    if (!isLatest()) return;
     entries.belongTo(answer.event);
     view.showAnswer(answer);
     reveal();
@@ -119,13 +103,13 @@ function evaluate() {
     view.setState(refusals.length > 0 ? "blocked" : "empty", refusals[0]?.text);
     reveal();
   } else if ([...tournament.files, ...players.files].every((source) => source.bytes)) {
-    ask("table", receive);
+    request("table", receive);
   }
 }
 
 /** The figures go at once. The new ones are asked for when the typing pauses. */
 function changed() {
-  version += 1;
+  dropRequests();
   action("reset").hidden = entries.isEmpty;
   view.part("earlier").hidden = !entries.earlier;
   if (tournament.files.length > 0 || tournament.text.value) {
@@ -155,7 +139,7 @@ function playersChanged(replaced) {
 
 /** @param {HTMLButtonElement} button */
 function download(button) {
-  ask(button.dataset.download ?? "", ({ csv }) => {
+  request(button.dataset.download ?? "", ({ csv }) => {
     const link = document.createElement("a");
     const name = tournament.all[0].name.replace(/\.\w+$/, "");
     link.download = `${name}-${root.dataset.system}-${button.dataset.file}.csv`;
@@ -191,7 +175,7 @@ function listenToResult() {
   view.part("table").addEventListener("click", ({ target }) => {
     if (!(target instanceof Element && target.matches("tbody th button"))) return;
     if (table.toggle(table.playerAt(target))) {
-      ask("players", ({ opened }) => table.showGames(opened ?? []));
+      request("players", ({ opened }) => table.showGames(opened ?? []));
     }
     view.repeatErrors();
   });
