@@ -44,9 +44,9 @@ def test_columns_byes_and_spellings(page):
     expect(page.locator(ROWS)).to_have_count(4)
     assert page.locator(".tournament img").count() == 0
 
-    choose(page, SPELLINGS)
+    choose(page, SPELLINGS.replace("Alder Ánn", "Ann Adler"))
     expect(page.locator("[data-part=read] .offer [data-correct]")).to_have_count(0)
-    page.get_by_role("button", name="Count “Alder Ann” as “Alder, Ann”").click()
+    page.get_by_role("button", name="Count “Ann Adler” as “Alder, Ann”").click()
     expect(row(page, "Alder, Ann").locator(".change")).to_have_text("+25.6")
     page.click("#correct summary")
     page.select_option("#correct-spelling", "Cedar")
