@@ -27,9 +27,9 @@ CUP = games(
 )
 OPEN = """Round;White;White Rating;Black;Black Rating;Result
 1;Mueller, Joerg;1790;Nina Neu;1650;1:0
-1;ann alder;1910;陈宇航;1700;½:½
-2;Nina Neu;1650;ann alder;1910;1:0
-2;陈宇航;1700;Mueller, Joerg;1790;1:0
+1;ann adler;1910;陈宇航;1700;½:½
+2;Nina Neu;1650;ann adler;1910;1:0
+2;陈宇航;1700;Jörg Müller;1790;1:0
 """
 PHONE = {"viewport": {"width": 320, "height": 640}, "has_touch": True}
 
@@ -80,7 +80,14 @@ def test_the_download_gives_the_figures_that_were_shown(page, url, tmp_path):
         expect(page.get_by_role("link", name="Download")).to_be_hidden()
         page.fill("#event", "May Open")
         page.fill("#first_day", "2026-05-20")
-        page.get_by_role("button", name="Jörg Müller").click()
+        # Two spellings that differ only in dress are one player. A typo is the organiser's call.
+        notice = page.get_by_text("These are taken for one player")
+        expect(notice).to_contain_text("“Mueller, Joerg”")
+        expect(notice).to_contain_text("“Jörg Müller”")
+        assert "ann adler" in shown(page)
+        offer = page.locator(".offer", has_text="is probably another spelling of")
+        expect(offer).to_contain_text("“ann adler”")
+        offer.get_by_role("button", name="Ann Alder").click()
         figures[system] = shown(page)
         assert set(figures[system]) == {"Jörg Müller", "Ann Alder", "陈宇航", "Nina Neu"}
         with page.expect_download() as download:
