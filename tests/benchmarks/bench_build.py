@@ -3,7 +3,6 @@
 import hashlib
 import os
 import shutil
-import subprocess
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -12,8 +11,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from tests.benchmarks.bench_lists import LARGE, SMALL, make_site, run
-from tests.benchmarks.harness import Row, duration, interleaved, size, timed
-from tests.benchmarks.visits import CHECKOUT
+from tests.benchmarks.harness import Row, duration, interleaved, size, source_of, timed
 from tests.browser.chromium import find_chromium
 from tests.browser.serving import serve
 from tests.lists.folders import games, many, write
@@ -48,14 +46,6 @@ def filter_row(out):
     )
 
 
-def release_1(folder):
-    """The environment in which the command is that of release 1."""
-    folder.mkdir()
-    archive = subprocess.check_output(["git", "archive", RELEASE_1], cwd=CHECKOUT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-    return {"env": os.environ | {"PYTHONPATH": str(folder / "src")}}
-
-
 def build(site, **options):
     """Wall seconds, CPU seconds and the largest process's memory, into an empty folder."""
     shutil.rmtree(site / "site", ignore_errors=True)
@@ -85,7 +75,7 @@ def rows():
     with TemporaryDirectory(prefix="ratingpages-bench-") as folder:
         scratch = Path(folder)
         small, large = make_site(scratch / "small", *SMALL), make_site(scratch / "large", *LARGE)
-        earlier = release_1(scratch / "release")
+        earlier = source_of(RELEASE_1, scratch / "release")
         for options in (earlier, {}):
             build(small, **options)  # This fills the cache of the browser's runtime.
         (before, *_), (_, tenth, its_memory), (wall, seconds, memory) = interleaved(

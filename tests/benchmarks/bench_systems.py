@@ -1,13 +1,25 @@
-"""A large list under each system, beside one of a tenth of its size."""
+"""A large list under each system, beside a tenth of it and beside an earlier commit."""
 
 import csv
+import subprocess
+import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from ratingpages.registry import all_systems
+from ratingpages.lists.system import list_systems
 from tests.benchmarks.bench_lists import LARGE, SMALL, make_site, run
-from tests.benchmarks.harness import Row, duration, size
+from tests.benchmarks.harness import RUNS, Row, duration, interleaved, size, source_of
 from tests.lists.folders import write
+
+EARLIER = "3a928f4"
+DOWNLOAD = """
+import pathlib, sys
+from ratingpages.site import context, runtime, settings
+folder = pathlib.Path(sys.argv[1])
+assets = runtime.startup_assets(context.Site(settings.Settings(folder), folder), "en")
+print(sum((folder / asset).stat().st_size for asset in assets))
+"""
 
 
 def players_table(site):
@@ -19,18 +31,43 @@ def players_table(site):
     return "\n".join(["name,start,birth_year", *(row for at, row in enumerate(rows) if at % 20)])
 
 
+def download_row(scratch, earlier):
+    ours, before = (
+        int(subprocess.check_output([sys.executable, "-c", DOWNLOAD, scratch], **options))
+        for options in ({}, earlier)
+    )
+    return Row(
+        "The runtime that a calculator downloads",
+        f"{ours:,} bytes",
+        f"commit {EARLIER}: {before:,} bytes",
+        "no more",
+        ours <= before,
+    )
+
+
+def lists_row(system, small, large, earlier):
+    measures = [(small, {}), (large, {}), (large, earlier)]
+    (tenth, its_memory), (seconds, memory), (before, _) = interleaved(
+        *(partial(run, "ratingpages", "lists", site, **options) for site, options in measures),
+        runs=min(RUNS, 3),
+    )
+    shares = f"{seconds / before:.2f}; {seconds / tenth:.1f} times"
+    return Row(
+        f"`lists` for 200,000 games among 5,000 players, `{system}`",
+        f"{duration(seconds)} ({shares}), {size(memory)}",
+        f"commit {EARLIER}: {duration(before)}; a tenth: {duration(tenth)}, {size(its_memory)}",
+        "at most 1 and 12 times, under 1 GB",
+        seconds <= min(before, 12 * tenth) and memory <= min(12 * its_memory, 1e9),
+    )
+
+
 def rows():
     with TemporaryDirectory(prefix="ratingpages-bench-") as folder:
+        earlier = source_of(EARLIER, Path(folder, "earlier"))
+        yield download_row(folder, earlier)
         sites = [make_site(Path(folder, str(own[0])), *own) for own in (SMALL, LARGE)]
         tables = list(map(players_table, sites))
-        for system in all_systems():
+        for system in list_systems():
             for site, table in zip(sites, tables, strict=True):
                 write(site, {}, f'system = "{system}"', table)
-            (tenth, its_memory), (seconds, memory) = (run("ratingpages", "lists", s) for s in sites)
-            yield Row(
-                f"`lists` for 200,000 games among 5,000 players, `{system}`",
-                f"{duration(seconds)} ({seconds / tenth:.1f} times), {size(memory)}",
-                f"a tenth of both: {duration(tenth)}, {size(its_memory)}",
-                "at most 12 times, under 1 GB",
-                seconds <= 12 * tenth and memory <= min(12 * its_memory, 1e9),
-            )
+            yield lists_row(system, *sites, earlier)

@@ -1,7 +1,9 @@
 """What every benchmark shares. A module `bench_NAME.py` has `rows() -> list[Row]`."""
 
 import os
+import subprocess
 import time
+from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
@@ -42,6 +44,14 @@ def timed(work, clock=time.perf_counter):
         return clock() - start
 
     return measure
+
+
+def source_of(commit, folder):
+    """The options with which a subprocess runs the package as it was at that commit."""
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", commit], cwd=Path(__file__).parents[2])
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return {"env": os.environ | {"PYTHONPATH": str(folder / "src")}}
 
 
 def duration(seconds):

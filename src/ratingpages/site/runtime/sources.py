@@ -23,15 +23,10 @@ Files = dict[str, bytes]
 GUEST = Path(__file__).parent / "guest"
 _PACKAGE = Path(__file__).parents[2]
 _NOT_SHARED = (
-    "send.",
-    "start.",
-    "hosting.new.",
-    "hosting.setting.",
-    "lists.check.",
-    "lists.error.",
-    "lists.warning.",
+    *("send.", "start.", "hosting.", "home.", "content.", "tune.", "editions."),
+    *("lists.check.", "lists.error.", "lists.warning."),
 )
-"""Messages that no calculator should download."""
+"""Messages that no calculator should download. Only a build or a command says most of them."""
 _WORDS_READ = re.compile(r'read_words\("(\w+)"\)')
 
 
