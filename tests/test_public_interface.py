@@ -17,7 +17,7 @@ FLAGS = {
     "calc": "--input --json",
     "rate": "--system --k --date --time-control --ratings --players --encoding --date-order "
     "--json --csv --stored-csv --column --bye --merge --pick",
-    "check": "",
+    "check": "--suggest --summary --verbose",
     "lists": "--json --on",
     "freeze": "",
     "tune": "--json",

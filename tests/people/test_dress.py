@@ -6,6 +6,7 @@ from ratingpages import InputError, rate
 from ratingpages.lists.shown.addresses import former_player_paths, player_path
 from tests.formats.programs import writers
 from tests.formats.programs.test_pages import EVENT
+from tests.formats.writers import trf_line
 from tests.intake.doors import both, games_of
 from tests.lists.folders import errors, games, people, warnings
 
@@ -142,12 +143,27 @@ def test_member_numbers_come_before_names(tmp_path):
     assert former_player_paths(club.people) == {player_path("Ann Birch"): club.people[:1]}
 
 
+SWI_LINES = writers.swi_line(1, "Annie", ["1W  2"], pkz=101), writers.swi_line(2, "Bo", ["0B  1"])
+TRF_LINES = trf_line(1, "Annie", None, 1, ["   2 w 1"]), trf_line(2, "Bo", None, 0, ["   1 b 0"])
+US_CHESS = """\
+ Pair | Player Name |Total|Round|
+ Num  | USCF ID / Rtg (Pre->Post) | Pts |  1  |
+    1 | Annie |1.0|W   2|
+   ON | 00000101 / R: 1700 ->1704 | |W|
+    2 | Bo |0.0|L   1|
+   ON | 00000007 / R: 1500 ->1496 | |B|
+"""
+
+
 @pytest.mark.parametrize(
     ("name", "text"),
     [
         ("a.csv", "No.,Name,ID,1.Rd\n1,Annie,101,2w1\n2,Bo,7,1b0"),
         ("a.csv", "Bo.,Name,ID,Result,Name,ID\n1,Annie,101,1-0,Bo,7"),
         ("a.pgn", '[White "Annie"]\n[WhiteId "101"]\n[Black "Bo"]\n[Result "1-0"]\n'),
+        ("a.swi", "\n".join(["Cup", "", writers.SWI_RULER, *SWI_LINES, "###"])),
+        ("a.trf", "\n".join([*TRF_LINES, f"{'GER    1':48}1700{'101':>16}"])),
+        ("a.txt", US_CHESS),
     ],
 )
 def test_member_numbers_in_each_format(tmp_path, name, text):

@@ -201,8 +201,8 @@ SWI_RULER = (
 )
 
 
-def swi_line(number, name, entries, *, birth="", elo="", dwz=""):
-    start = f" {number:3}. {1:3} {name:32} {'SC Test':32} GER {'':10} {'':10} {birth:8}"
+def swi_line(number, name, entries, *, birth="", elo="", dwz="", pkz=""):
+    start = f" {number:3}. {1:3} {name:32} {'SC Test':32} GER {'':10} {pkz:>10} {birth:8}"
     return f"{start} {elo:>4} {dwz:>4}  Z9000   12 " + "".join(f" {entry:5}" for entry in entries)
 
 
