@@ -1,6 +1,7 @@
 """`ratingpages lists`: a site's rating lists, as text or JSON."""
 
 import argparse
+import gc
 import json
 import sys
 from collections.abc import Sequence
@@ -39,7 +40,9 @@ def lists_in(folder: Path, t: Language, on: date | None = None) -> list[RatingLi
     """Progress and warnings go to stderr. An earlier day's would be about what came after it."""
     require_lists(folder)
     from_site = read_settings(folder).for_lists
-    outcome = read_lists(folder, lambda news: print(t.say(news), file=sys.stderr), on, from_site)
+    with collector_paused():
+        outcome = read_lists(folder, lambda new: print(t.say(new), file=sys.stderr), on, from_site)
+        gc.freeze()  # The lists last as long as the command, so no collection need go through them.
     if not on:
         for warning in outcome.warnings:
             print(t("lists.check.warning", problem=t.problem(warning)), file=sys.stderr)
@@ -83,7 +86,6 @@ def _edition_text(rated: RatingList, edition: ListEdition, t: Language) -> str:
     return _text(rated, f"{t('editions.title', day=edition.day)}\n{state}", rows, t)
 
 
-@collector_paused()
 def run(args: argparse.Namespace) -> None:
     t = language(args.lang)
     on = None if args.on is None else read_field("--on", parse_date, args.on)

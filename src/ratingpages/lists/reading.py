@@ -171,7 +171,7 @@ def _finish(lists: list[RatingList], site: Path, hidden_names: HiddenNames) -> N
     """What depends on who is hidden, which only all lists together can say."""
     hide(lists, hidden_names)
     for rated in lists:
-        rated.people = rank(rated.people, rated.settings)
+        rank(rated)
     redact(lists, hidden_names)
     for rated in lists:
         check_categories(rated, f"{rated.folder}/{files.SETTINGS}")

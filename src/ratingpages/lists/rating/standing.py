@@ -7,8 +7,8 @@ from datetime import date
 from math import inf
 
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import EditionRow, ListPlayer, Status
-from ratingpages.lists.rating.history import Position, change_over, history
+from ratingpages.lists.model import EditionRow, ListPlayer, RatingList, Status
+from ratingpages.lists.rating.history import Position, change_over
 from ratingpages.people.row import PlayerRow
 from ratingpages.text.typed import fold
 
@@ -61,36 +61,42 @@ def by_rating(rating: float | None, name: str, label: str) -> tuple[float, str, 
 
 
 def _note_latest(person: ListPlayer, settings: ListSettings) -> None:
-    past = history(person)
-    shares = [share for _, own in past for share in own]
-    teams = (s.game.white_team if s.white else s.game.black_team for s in reversed(shares))
-    person.team = next(filter(None, teams), "")
-    person.club = person.entry.club or person.team
-    in_effect = [s for period, own in past if period.day <= settings.as_of for s in own if s.counts]
-    person.games = person.entry.facts.get("games", 0) + len(in_effect)
-    # A game that is still pending shows that the player is active.
-    days = [share.game.day for share in shares if share.counts]
-    person.last_played = max(filter(None, [person.entry.last_played, *days]), default=None)
-    if in_effect:
-        event = in_effect[-1].game.event
-        of_event = [
-            (period, [share for share in own if share.game.event is event])
-            for period, own in past
-            if event.first_day <= period.day <= settings.as_of
-        ]
-        changes = [change_over(person, period, own) for period, own in of_event if own]
-        if changes[-1] is not None:
-            person.last_change = sum(change or 0.0 for change in changes)
+    """Shares are slow to make, so only the latest are asked for where the totals will do."""
+    person.games, person.last_played = person.entry.facts.get("games", 0), person.entry.last_played
+    event, changes = None, []
+    for period in reversed(person.periods):
+        if event and period.day < event.first_day:
+            outcome = period.rated.outcome(person)
+            if outcome.before.rating is not None:
+                person.games += outcome.games
+                continue
+        shares = period.rated.shares(person)
+        counted = [share.game for share in shares if share.counts]
+        # A game that is still pending shows that the player is active.
+        days = [person.last_played, *(game.day for game in counted)]
+        person.last_played = max(filter(None, days), default=None)
+        if period.day <= settings.as_of:
+            person.games += len(counted)
+            event = event or (counted[-1].event if counted else None)
+            if of_event := [share for share in shares if share.game.event is event]:
+                changes.append(change_over(person, period, of_event))
+    if changes and changes[0] is not None:
+        person.last_change = sum(change or 0.0 for change in reversed(changes))
     today = Position(settings.as_of, person.rating, {}, person.games, person.last_played)
+    person.club = person.entry.club or person.team
     person.region = _home_region(person.entry, settings.as_of)
     person.status = status_on(settings.as_of, person, today, settings)
 
 
-def rank(people: list[ListPlayer], settings: ListSettings) -> list[ListPlayer]:
-    """Everyone by rating, each with a status and, if listed, a rank."""
-    people = sorted(people, key=lambda p: by_rating(p.rating, p.name, p.entry.label))
+def rank(rated: RatingList) -> None:
+    """Puts everyone in order of rating, each with a status and, if listed, a rank."""
+    people, settings = rated.people, rated.settings
+    people.sort(key=lambda p: by_rating(p.rating, p.name, p.entry.label))
+    for game in rated.games:
+        game.white.team = game.white_team or game.white.team
+        if game.black:
+            game.black.team = game.black_team or game.black.team
     for person in people:
         _note_latest(person, settings)
     for person, place in zip(people, ranks(people), strict=True):
         person.rank = place
-    return people
