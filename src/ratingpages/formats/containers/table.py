@@ -5,7 +5,7 @@ import csv
 import io
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from itertools import groupby, islice
 from operator import itemgetter
@@ -162,15 +162,17 @@ def _split(text: str, name: str, names: Names | None, *, or_lines: bool = False)
     def named(cells: list[str]) -> int:
         return sum(map(known.__contains__, map(words.key, cells[:MAX_COLUMNS])))
 
-    def merit(separator: str) -> tuple[int, int]:
-        sample: list[list[str]] = []
+    def sample(separator: str) -> Iterator[list[str]]:
         with suppress(csv.Error):
-            sample += islice(filter(any, _reader(start, separator)), HEADER_DEPTH)
-        return max(map(named, sample), default=0), sum(len(cells) > 1 for cells in sample)
+            yield from islice(filter(any, _reader(start, separator)), HEADER_DEPTH)
 
-    merits = {s: merit(s) for s in [s for s in _SEPARATORS if s in start] or "\t"}
-    separator = max(merits, key=merits.__getitem__)
-    if merits[separator][0] < 2:
+    def merit(separator: str) -> tuple[int, int]:
+        rows = list(sample(separator))
+        return max(map(named, rows), default=0), sum(len(cells) > 1 for cells in rows)
+
+    present = [separator for separator in _SEPARATORS if separator in start] or ["\t"]
+    separator = max(present, key=merit) if present[1:] else present[0]
+    if all(named(cells) < 2 for cells in sample(separator)):
         for spaces in _SPACES:
             for number, line in enumerate(start.split("\n")[:HEADER_DEPTH]):
                 cells = spaces.split(line.strip())

@@ -154,14 +154,13 @@ def note_table(
 ) -> None:
     """Enter a table in the account. `meanings` may have a side in front, as white_dwz has."""
     sample = body[:_SAMPLED_ROWS]
-    filled = {at for row in sample for at, cell in enumerate(row.cells[:MAX_COLUMNS]) if cell}
     columns = []
     for at in range(min(max(len(row.cells) for row in (header, *sample)), MAX_COLUMNS)):
         heading, field = sheet.headings.get(at, header.cell(at)), meanings.get(at, "")
         for ours, fact in declared().items():
             if fact.field and field.endswith(ours):
                 field = field.removesuffix(ours) + fact.field
-        if heading or at in filled:
+        if heading or any(row.cell(at) for row in sample):
             columns.append(Column(at + 1, excerpt(" ".join(heading.split())), field))
     rows = [list(map(excerpt, row.cells[:MAX_COLUMNS])) for row in sample[:_SHOWN_ROWS]]
     notes.account.tables.append(TableAccount(notes.file, header.number or None, columns, rows))
