@@ -211,7 +211,7 @@ def test_fides_working_has_the_month_and_what_is_pending(page, url):
 def test_the_dwzs_working_has_index_and_k(page, url):
     page.goto(f"{url}lists/dwz/{JOERG}")
     expect(page.locator(".career th small")).to_contain_text(
-        re.compile(r"scored 1½, expected 1\.00 · K [\d.]+ · index 11 → 12")
+        re.compile(r"scored 1½, expected 1\.00 · K [\d.]+ · Index 11 → 12")
     )
     page.click(".career th a")
     assert rows(page, ".standings thead th")[5:8] == ["New rating", "Index", "K"]
