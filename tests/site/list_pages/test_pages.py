@@ -13,6 +13,7 @@ import pytest
 
 from ratingpages.lists.shown.addresses import event_path, player_path
 from tests.lists.folders import games, many, write
+from tests.site import owner
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 SETTINGS = f"""
@@ -159,6 +160,15 @@ def test_downloads(site):
     assert len(players) == len(table) - 1
     assert players[0]["rating"] == pytest.approx(1519.42498)
     assert (folder / players[0]["page"] / "index.html").exists()
+
+
+def test_the_download_has_no_index_for_a_player_whose_fide_rating_only_stands_in(tmp_path):
+    played = games("2026-01-10,Cup,1,Ann,Bo,1-0", "2026-01-10,Cup,1,Cy,Di,1-0")
+    write(tmp_path, played, 'system = "dwz"', "name,dwz,elo\nAnn,1800-20,\nBo,1700-9,\nCy,,1900\n")
+    owner.fill(tmp_path, {"ratingpages.toml": 'languages = ["en"]\nsystems = []'})
+    download = (owner.build(tmp_path) / "lists/club/list.csv").read_text("utf-8-sig")
+    indexes = {row["Name"]: row["Index"] for row in csv.DictReader(download.splitlines())}
+    assert indexes == {"Ann": "21", "Bo": "10", "Cy": "", "Di": ""}
 
 
 def test_every_page_of_a_made_up_list_says_so_and_every_link_leads_somewhere(site):

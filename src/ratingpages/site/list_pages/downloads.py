@@ -18,6 +18,7 @@ _ORDER = ("main", "outside", None)
 def _row(view: View, person: ListPlayer) -> dict[str, Cell]:
     """Programs read these columns by position, so new ones go at the end."""
     change = view.published.recent_changes.get(person)
+    own = {} if person.rating is None else person.state.own
     return {
         "rank": person.rank,
         "name": person.full_name,
@@ -32,10 +33,10 @@ def _row(view: View, person: ListPlayer) -> dict[str, Cell]:
         "table": msg(f"lists.table.{person.table or 'unlisted'}"),
         "reason": None if person.table else reason(person, view.rated.settings),
         "title": person.title,
-        "index": None if person.rating is None else person.state.own.get("index"),
+        "index": own.get("index"),
         "club": view.published.groups.club_of.get(person),
         "club_rank": view.published.groups.club_rank(person),
-        **{name: person.state.own.get(name) for name in view.rated.settings.system.columns},
+        **{name: own.get(name) for name in view.rated.settings.system.columns},
     }
 
 
