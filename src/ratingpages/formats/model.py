@@ -10,6 +10,7 @@ from ratingpages.rules.games import Kind
 from ratingpages.text.messages import InputError, Message, Problem, msg
 
 TimeControl = Literal["standard", "rapid", "blitz"]
+RAPID_OR_FASTER = ("rapid", "blitz")
 
 
 class Format(StrEnum):
@@ -96,7 +97,7 @@ class Game(NamedTuple):
     @property
     def rapid(self) -> bool:
         """Whether the file marks this game as rapid or faster."""
-        return self.control in ("rapid", "blitz")
+        return self.control in RAPID_OR_FASTER
 
 
 class Scale(NamedTuple):
@@ -194,8 +195,6 @@ class Tournament:
     """Only where the file really says so."""
     encoding: str | None = None
     """None for pasted text and for workbooks."""
-    rounds: int | None = None
-    """The highest round that has a pairing. None where the file has no rounds."""
     scale: Scale = field(default_factory=Scale)
     warnings: list[Problem] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)
@@ -205,6 +204,11 @@ class Tournament:
     account: Account = field(default_factory=Account)
     sport: str = ""
     """As in a list's setting `game`, where the file's own words or scores show it."""
+
+    @property
+    def rounds(self) -> int | None:
+        """The highest round that has a pairing. None where the file has no rounds."""
+        return max((g.round for g in self.games if g.round and g.black is not None), default=None)
 
     @property
     def games_played(self) -> int:

@@ -92,7 +92,6 @@ def _without_stand_ins(tournament: Tournament, notes: Notes) -> None:
 def _finish(tournament: Tournament, notes: Notes) -> Tournament:
     """Fill in what follows from the games, and hand the notes over."""
     games, control = tournament.games, tournament.time_control
-    tournament.rounds = max(game.round or 0 for game in games if game.black is not None) or None
     if control:
         tournament.games = [g if g.control else g._replace(control=control) for g in games]
     for position, player in enumerate(tournament.players):

@@ -83,7 +83,6 @@ def join(
         last_day=max(days, default=None),
         time_control=controls.pop() if len(controls) == 1 else None,
         encoding=next((part.encoding for part in parts if part.encoding), None),
-        rounds=max(game.round or 0 for game in games if game.black is not None) or None,
         scale=max(part.scale for part in parts),
         warnings=notes.warnings,
         skipped=[row for part in parts for row in part.skipped],

@@ -3,6 +3,7 @@
 from collections import Counter
 from datetime import date
 
+from ratingpages.formats.model import RAPID_OR_FASTER
 from ratingpages.intake.model import Intake
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import ListFile, ListPlayer, RatingList
@@ -12,7 +13,7 @@ from ratingpages.rules.games import Kind
 def for_list(file: ListFile, settings: ListSettings) -> ListFile:
     """Without the games of another time control, and without players who have no game."""
     if settings.skip_rapid:
-        fast = {game for game in file.games if game.control in ("rapid", "blitz")}
+        fast = {game for game in file.games if game.control in RAPID_OR_FASTER}
         file.passed_over["rapid"] = sum(game.kind is Kind.PLAYED for game in fast)
         file.games = [game for game in file.games if game not in fast]
     playing = {game.white_as for game in file.games} | {game.black_as for game in file.games}

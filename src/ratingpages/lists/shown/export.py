@@ -4,6 +4,7 @@ from datetime import date
 
 from ratingpages.lists.editions.changes import other_players
 from ratingpages.lists.model import EditionRow, ListEdition, ListPlayer, RatingList, own_rating
+from ratingpages.lists.rating.history import pending_period
 from ratingpages.lists.shown.addresses import player_path
 from ratingpages.lists.shown.groups import Groups, groups
 
@@ -14,7 +15,7 @@ def _day(day: date | None) -> str | None:
 
 def _pending(person: ListPlayer, rated: RatingList) -> dict[str, object] | None:
     """What the games so far will give, under a system that waits for a month or an event to end."""
-    if not person.periods or (latest := person.periods[-1]).day <= rated.settings.as_of:
+    if not (latest := pending_period(person, rated.settings.as_of)):
         return None
     return {"day": _day(latest.day), "rating": own_rating(latest.rated.after[person])}
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from ratingpages.evaluation.evaluator import Evaluator, Notice, calculator_link
 from ratingpages.evaluation.model import CHANGE, NEW_RATING, PERFORMANCE, SCORE, Column
 from ratingpages.evaluation.options import Option
-from ratingpages.formats.model import Player, Tournament
+from ratingpages.formats.model import RAPID_OR_FASTER, Player, Tournament
 from ratingpages.rules.dwz import curve
 from ratingpages.rules.dwz.change import FIDE_ENTRY_FROM
 from ratingpages.rules.dwz.editions import ADULT_FROM
@@ -96,7 +96,7 @@ class DwzEvaluator(Evaluator):
             self.notices.append(Notice(msg("dwz.under_floor", floor=edition.floor), warning=True))
         if ratings and max(ratings) >= FIDE_ENTRY_FROM:
             self.notices.append(Notice(msg("dwz.top_player", rating=FIDE_ENTRY_FROM)))
-        if tournament.time_control in ("rapid", "blitz") or any(g.rapid for g in tournament.games):
+        if tournament.time_control in RAPID_OR_FASTER or any(g.rapid for g in tournament.games):
             self.note("fast_games", warning=True)
 
     def entrant(self, at: int) -> Entrant:
