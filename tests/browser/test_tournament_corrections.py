@@ -23,7 +23,7 @@ def page(new_page, site_url):
 
 
 def test_columns_byes_and_spellings(page):
-    choose(page, f"{UNKNOWN}Ada;{HOSTILE};1-0\n", state="blocked")
+    choose(page, f"{UNKNOWN}Ada;{HOSTILE};Sieg\n", state="blocked")
     expect(page.locator(".preview")).to_contain_text(HOSTILE)
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     assert serious_findings(page) == []

@@ -8,7 +8,7 @@ import pytest
 from ratingpages import InputError, rate
 from ratingpages.cli import main
 
-UNKNOWN = "Heimspieler X;Auswärts Y;Ausgang Z\nAda;Bo;1-0\nBo;Cy;½-½\n"
+UNKNOWN = "Heimspieler X;Auswärts Y;Ausgang Z\nAda;Bo;Sieg\nBo;Cy;remis\n"
 SPELLINGS = (
     "Round,White,White Elo,Black,Black Elo,Result\n"
     '1,"Alder, Ann",1800,Birch,1900,1-0\n2,Alder Ánn,1800,Cedar,1900,1-0\n'
@@ -45,7 +45,7 @@ def run(capsys):
 def test_a_refused_table_shows_its_start_and_columns_settle_it(run):
     refusal = run("unknown.csv --system elo", 2)
     assert "--column" in refusal
-    assert "Ausgang Z: 1-0 | ½-½" in refusal
+    assert "Ausgang Z: Sieg | remis" in refusal
     text = run(
         "unknown.csv --system elo --column white=1 --column 'black=Auswärts Y' --column result=3"
     )

@@ -105,12 +105,12 @@ def test_a_game_listed_for_both_players_is_pointed_out():
 
 
 def test_a_table_with_opponents_is_not_called_one_of_places():
-    assert errors("Player,Opponent,Result\nA,B,1") == [(None, "instead.unknown")]
+    assert errors("Player,Opponent,Result\nA,B,1") == [(None, "doubt.by_player")]
 
 
 def test_a_header_in_another_encoding_names_the_cause():
-    data = "Białe,Czarne,Wynik\nŚwiątek,Żak,1-0".encode("cp1250")
-    assert errors(data, legacy="cp1252") == [(None, "instead.columns"), (None, "file.read_as")]
+    data = "Białe,Czarne,Wynik\nŚwiątek,Żak,remis".encode("cp1250")
+    assert errors(data, legacy="cp1252") == [(None, "instead.unknown"), (None, "file.read_as")]
 
 
 def test_a_file_that_fits_two_encodings_shows_its_names_until_one_is_set():

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import shlex
 from pathlib import Path
 
 from ratingpages.evaluation import export
@@ -9,7 +10,7 @@ from ratingpages.evaluation.evaluate import Evaluation
 from ratingpages.evaluation.evaluator import all_options, evaluators
 from ratingpages.evaluation.files import evaluate_files
 from ratingpages.evaluation.terminal import as_text
-from ratingpages.formats.account import table_lines
+from ratingpages.formats.account import offered_columns, table_lines
 from ratingpages.formats.containers.source import usual_encodings
 from ratingpages.formats.model import TableError
 from ratingpages.intake.given import Hints
@@ -19,14 +20,15 @@ from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import excerpt, whole_number
 
 _FILES = (
-    "TRF, PGN, SWI, SWT, a saved web page, or a table as CSV, TSV, xlsx or xls; "
-    "several make one tournament, and a DWZ list among them is a players file"
+    "TRF, PGN, SWI, SWT, the DSB's XML, UBB, a web page, or a table as CSV, TSV, xlsx or xls; "
+    "several make one tournament, and a rating list among them is a players file"
 )
 _ROWS = range(10_000_000)
 _CORRECTIONS = {
     "--column": ("FIELD=HEADER", "what a column means, such as white=Home, result=5 or ignore=Elo"),
     "--bye": ("NAME", "a name that stands for no opponent"),
     "--merge": ("SPELLING=NAME", "count another spelling as the player NAME"),
+    "--sheet": ("NAME", "a workbook's sheet to read too, such as that of a final"),
     "--pick": ("NAME=ROW", "a player's row in the players file, or 0 for none"),
 }
 
@@ -45,7 +47,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE",
-        help="a table of players or a DWZ list; may be repeated, and the later one wins",
+        help="a table of players, a DWZ list or FIDE's list; may be repeated, and the later one wins",
     )
     add("--encoding", metavar="E", help="the tournament file's encoding, such as cp1250")
     add("--date-order", choices=ORDERS, help="how the file writes its dates")
@@ -81,12 +83,16 @@ def _evaluate(args: argparse.Namespace) -> Evaluation:
     given = {name: getattr(args, name) for name in all_options()}
     legacy = usual_encodings(args.lang)
     hints = Hints(args.encoding, args.date_order, args.column, args.bye, args.merge, legacy=legacy)
+    hints = hints._replace(sheets=args.sheet)
     picks = _picks(args.pick)
     try:
         return evaluate_files(args.files, args.system, args.players, hints, picks, **given)
     except TableError as error:
         shown = msg("tournament.error.table", columns="\n".join(table_lines(error.tables)))
-        raise InputError(*error.problems, shown) from None
+        offered = offered_columns(error.tables, one_of_several=len(args.files) > 1)
+        flags = " ".join(f"--column {shlex.quote(f'{field}={where}')}" for field, where in offered)
+        offer = [msg("tournament.error.offer", flags=flags)] if flags else []
+        raise InputError(*error.problems, shown, *offer) from None
 
 
 def run(args: argparse.Namespace) -> None:

@@ -93,6 +93,7 @@ def rate(
     byes: Iterable[str] | None = None,
     merge: Pairs | None = None,
     picks: Mapping[str, int] | None = None,
+    sheets: Iterable[str] | None = None,
     lang: str = "en",
 ) -> dict[str, object]:
     """Rate the tournament in `file`, or in several files, under "fide", "dwz" or "elo".
@@ -102,6 +103,8 @@ def rate(
     """
     t = language(lang)
     given = {"k": k, "date": date, "time_control": time_control, "ratings": ratings}
-    hints = Hints(encoding, date_order, columns, byes, merge, legacy=usual_encodings(lang))
+    hints = Hints(
+        encoding, date_order, columns, byes, merge, legacy=usual_encodings(lang), sheets=sheets
+    )
     evaluation = evaluate_files(file, system, players, hints, picks or {}, **given)
     return as_json(evaluation, t)

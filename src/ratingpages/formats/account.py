@@ -122,9 +122,21 @@ def account_json(
         ],
         "unused_rows": account.unused_rows,
         "unused_sheets": account.unused_sheets,
+        "spare_sheets": account.spare_sheets,
         "unused_records": account.unused_records,
         "guesses": [{"option": g.field, "text": t.say(g.message)} for g in account.guesses],
     }
+
+
+def offered_columns(
+    tables: Sequence[TableAccount], *, one_of_several: bool
+) -> list[tuple[str, str]]:
+    """What the cells of a refused table suggest, as each field with its column's number."""
+    return [
+        (field, f"{number}@{table.layout}" if one_of_several else str(number))
+        for table in tables
+        for number, field in table.offer.items()
+    ]
 
 
 def table_lines(tables: Iterable[TableAccount]) -> list[str]:
@@ -134,6 +146,7 @@ def table_lines(tables: Iterable[TableAccount]) -> list[str]:
         lines.append(table.file)
         for number, heading, field in table.columns[:40]:
             cells = [row[number - 1] for row in table.rows[:3] if number <= len(row)]
+            field = table.offer.get(number, field)
             name = f"{heading} → {field}".strip() if field else heading
             lines.append(
                 f"{number:>3}  {name + ': ' if name else ''}{' | '.join(map(excerpt, cells))}"

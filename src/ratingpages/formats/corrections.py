@@ -20,10 +20,13 @@ FIELDS = (
     *_OF_A_GAME,
     *("name", *_OF_A_SIDE, "place", "points"),
     *(f"{side}_{field}" for side in ("white", "black") for field in _OF_A_SIDE),
+    *("white_result", "black_result"),
     "ignore",
 )
-"""What a column can be said to mean. A crosstable's rounds are `round_1`, `round_2` and so on."""
-_ROUND = re.compile(r"round_([1-9][0-9]{0,2})")
+"""What a column can be said to mean. A crosstable's rounds are `round_1`, `round_2` and so on,
+and a grid's columns `opponent_1`, `opponent_2` and so on."""
+_OF_A_CROSSTABLE = re.compile(r"(?:round|opponent)_[1-9][0-9]{0,2}")
+_BY_NUMBER = re.compile(r"([0-9]{1,4})(?:@(.+))?", re.DOTALL)
 
 Pairs = Mapping[str, object] | Iterable[str]
 """A mapping, whose values may be lists, or texts such as "white=Heim"."""
@@ -40,18 +43,23 @@ class Corrections(NamedTuple):
     """By a spelling's `name_key`, the name to use for it."""
     optional: frozenset[tuple[str, str]] = frozenset()
     """Those that get no warning if they fit nothing, named as in `Account.applied`."""
+    sheets: Mapping[str, str] = {}
+    """The sheets to read in any case, by their `name_key`."""
 
 
 NO_CORRECTIONS = Corrections()
 
 
 def corrections(
-    columns: Pairs | None = None, byes: Iterable[str] | None = None, merge: Pairs | None = None
+    columns: Pairs | None = None,
+    byes: Iterable[str] | None = None,
+    merge: Pairs | None = None,
+    sheets: Iterable[str] | None = None,
 ) -> Corrections:
     """Raises InputError, with the field "column", "bye" or "merge"."""
     chosen = [(field.lower(), where) for field, where in _pairs(columns, "column")]
     for field, _ in chosen:
-        if field not in FIELDS and not _ROUND.fullmatch(field):
+        if field not in FIELDS and not _OF_A_CROSSTABLE.fullmatch(field):
             known = [*FIELDS[: FIELDS.index("points") + 1], "white_rating", "round_1", "ignore"]
             unknown = msg("input.choice", value=excerpt(field), choices=known)
             raise InputError(Problem(unknown, field="column"))
@@ -66,7 +74,17 @@ def corrections(
         joined = {name_key(spelling), name_key(kept.get(name_key(spelling), spelling))}
         kept = {key: name if name_key(old) in joined else old for key, old in kept.items()}
         kept |= dict.fromkeys(joined, name)
-    return Corrections(tuple(chosen), {name_key(str(name)): str(name) for name in names}, kept)
+    return Corrections(tuple(chosen), _by_key(names), kept, sheets=_by_key(_items(sheets)))
+
+
+def _by_key(names: Iterable[object]) -> dict[str, str]:
+    return {name_key(name): name for name in map(str, names)}
+
+
+def by_number(where: str) -> tuple[int, str | None] | None:
+    """The column's number in "3" or "3@games.csv", and the file or layout that it is for."""
+    match = _BY_NUMBER.fullmatch(where)
+    return (int(match[1]), match[2]) if match else None
 
 
 def for_many_files(own: Corrections, columns: Iterable[str], byes: Iterable[str]) -> Corrections:
@@ -75,12 +93,14 @@ def for_many_files(own: Corrections, columns: Iterable[str], byes: Iterable[str]
     chosen = {field for field, _ in own.columns}
     added = [column for column in more.columns if column[0] not in chosen]
     optional = frozenset([*added, *(("bye", key) for key in more.byes)])
-    return Corrections((*added, *own.columns), {**more.byes, **own.byes}, own.merge, optional)
+    return own._replace(
+        columns=(*added, *own.columns), byes={**more.byes, **own.byes}, optional=optional
+    )
 
 
 def by_heading(columns: Iterable[str]) -> tuple[str, ...]:
     """Of texts such as "white=Heim", those that do not give a column's number."""
-    return tuple(column for column in columns if not column.partition("=")[2].isdigit())
+    return tuple(column for column in columns if not by_number(column.partition("=")[2]))
 
 
 def unapplied(given: Corrections, applied: Set[tuple[str, str]]) -> Iterator[Message]:
@@ -89,6 +109,9 @@ def unapplied(given: Corrections, applied: Set[tuple[str, str]]) -> Iterator[Mes
     for field, where in given.columns:
         if (field, where) not in applied:
             yield msg("formats.warning.no_such_column", heading=excerpt(where), field=field)
+    for key, name in given.sheets.items():
+        if ("sheet", key) not in applied:
+            yield msg("formats.warning.no_such_sheet", name=excerpt(name))
     for key, name in given.byes.items():
         if ("bye", key) not in applied:
             yield msg("formats.warning.no_such_name", name=excerpt(name))
@@ -121,7 +144,7 @@ def field_label(field: str) -> Message:
     if side == "round" and rest:
         return msg("formats.account.round", number=rest)
     if side == "opponent":
-        return msg("formats.account.opponents")
+        return msg("formats.account.opponent", number=rest)
     if side in ("white", "black") and rest:
         return msg("formats.account.of_side", side=field_label(side), field=field_label(rest))
     return msg(f"formats.field.{field}")

@@ -1,6 +1,8 @@
 """What a result file's name says: "2026-03-14 Spring Open round 3.csv"."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -17,6 +19,7 @@ _ROUND = re.compile(
     re.IGNORECASE,
 )
 _TABLE = re.compile(words.PATTERNS["table_suffix"] + "$")
+_FURTHER = re.compile(r" #[0-9]+$")
 _BRACKETS = re.compile(r"[(（\[]\s*[)）\]]")
 
 
@@ -42,6 +45,7 @@ def _read(text: str) -> FileName:
 def read_file_name(name: str) -> FileName:
     """What the file's own name lacks comes from the folders around it, the nearest first."""
     path = PurePosixPath(name)
+    path = path.with_suffix(_FURTHER.sub("", path.suffix)) if " #" in path.suffix[2:] else path
     stem = path.stem if path.suffix[1:].isalpha() else path.name
     parts = [_read(part) for part in (stem, *reversed(path.parent.parts))]
     events = [part.event for part in parts if part.event]
@@ -50,6 +54,15 @@ def read_file_name(name: str) -> FileName:
         next((part.date for part in parts if part.date), ""),
         parts[0].round,
     )
+
+
+def told_apart(names: Iterable[str]) -> list[str]:
+    """A second "round.csv" becomes "round.csv #2", as the pages' list of files shows it."""
+    seen, distinct = Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        distinct.append(name if seen[name] == 1 else f"{name} #{seen[name]}")
+    return distinct
 
 
 def natural(name: str) -> tuple[list[str], str]:

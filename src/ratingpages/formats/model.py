@@ -2,6 +2,7 @@
 
 import datetime
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
@@ -18,6 +19,8 @@ class Format(StrEnum):
     PGN = "pgn"
     SWI = "swi"
     SWT = "swt"
+    DSB_REPORT = "dsb_report"
+    UBB = "ubb"
     SWISS = "swiss"
     ROUND_ROBIN = "round_robin"
     PAIRINGS = "pairings"
@@ -29,8 +32,8 @@ class Format(StrEnum):
 
     @property
     def goes_by_player(self) -> bool:
-        """Such a file is one whole event, with each game in the rows of both its players."""
-        return self not in (Format.PGN, Format.PAIRINGS, Format.GAMES)
+        """Such a file is one whole event, and lists each of its players once."""
+        return self not in (Format.PGN, Format.UBB, Format.PAIRINGS, Format.GAMES)
 
 
 @dataclass(slots=True, eq=False)
@@ -124,6 +127,10 @@ class TableAccount(NamedTuple):
     columns: list[Column]
     rows: list[list[str]]
     """The first few below the header."""
+    layout: str
+    """What a correction by number is tied to: tables with this header, or with none this file."""
+    offer: Mapping[int, str] = {}
+    """By column number, the fields that its cells suggest and do not prove."""
 
 
 class TableError(InputError):
@@ -143,12 +150,14 @@ class Account:
     """The games that were found and are not in the tournament, by reason."""
     unused_rows: int = 0
     unused_sheets: list[str] = field(default_factory=list)
+    spare_sheets: list[str] = field(default_factory=list)
+    """Those that hold games of their own and were not read. The user can add them."""
     unused_records: list[str] = field(default_factory=list)
     """The codes of TRF records."""
     suspected_byes: list[str] = field(default_factory=list)
     similar_names: list[tuple[str, str]] = field(default_factory=list)
     applied: set[tuple[str, str]] = field(default_factory=set)
-    """The corrections that have fitted: a field or "bye" or "merge", and the user's text."""
+    """The corrections that have fitted: a field, "bye", "merge" or "sheet", and the user's text."""
     date_orders: set[str] = field(default_factory=set)
     """The orders of day and month that its dates have shown."""
 
@@ -169,6 +178,7 @@ class Account:
         self.left_out += other.left_out
         self.unused_rows += other.unused_rows
         self.unused_sheets += other.unused_sheets
+        self.spare_sheets += other.spare_sheets
         self.unused_records += other.unused_records
         self.applied |= other.applied
 

@@ -1,6 +1,7 @@
 """What a reader has to say about one file, collected so that it can all be said at once."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NoReturn, TypeVar
 
@@ -34,6 +35,8 @@ class Notes:
     account: Account = field(default_factory=Account)
     result_cells: int = 0
     """In all of the file's crosstables so far."""
+    wrong_totals: int = 0
+    """The players so far whose results do not add up to their points."""
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     skipped: list[Problem] = field(default_factory=list)
@@ -47,6 +50,10 @@ class Notes:
 
     def refuse(self, key: str | Message, row: int | None = None, /, **values: object) -> NoReturn:
         raise InputError(*self.errors, self._problem(key, row, values))
+
+    def cut_off(self, key: str, row: int | None, /, **values: object) -> NoReturn:
+        """The errors so far only follow from it, so they are not reported."""
+        raise InputError(self._problem(f"cut.{key}", row, values))
 
     def stop_at_errors(self) -> None:
         if self.errors:
@@ -92,6 +99,16 @@ class Notes:
             raise TooManyPlayersError(
                 self._problem("limit.players", None, {"most": self.max_players})
             )
+
+    @contextmanager
+    def within(self, sheet: str | None) -> Iterator[None]:
+        """Meanwhile the problems name this sheet too."""
+        file = self.file
+        self.file = file if sheet is None else f"{file} ({sheet})"
+        try:
+            yield
+        finally:
+            self.file = file
 
     def through(self, items: Sequence[T]) -> Iterator[T]:
         """The items, with a report of progress every few thousand."""

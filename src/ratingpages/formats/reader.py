@@ -17,7 +17,9 @@ from ratingpages.text.dates import ORDERS
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import excerpt
 
-_CHARSET = re.compile(rb"""<meta[^<>]*charset=["']?([\w-]+)""", re.IGNORECASE)
+_CHARSET = re.compile(
+    rb"""(?:<meta[^<>]*charset|<\?xml[^<>]*encoding)=["']?([\w-]+)""", re.IGNORECASE
+)
 
 
 @collector_paused()
@@ -124,5 +126,6 @@ def _prescribed_encoding(data: bytes | str) -> str | None:
                 return reader.legacy
         if declared := _CHARSET.search(data, 0, 4000):
             name = declared[1].decode().lower().replace("windows-", "cp")
+            name = name.replace("iso-8859-1", "cp1252")  # As in a browser.
             return name if name in source.all_encodings() else None
     return None

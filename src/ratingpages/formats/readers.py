@@ -11,7 +11,14 @@ from ratingpages.formats.layouts.sheets import read_table_text, read_workbook_sh
 from ratingpages.formats.layouts.trf import is_trf, read_trf
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.notes import Notes
-from ratingpages.formats.programs.signs import is_swi, is_swt, is_web_page
+from ratingpages.formats.programs.signs import (
+    is_dsb_report,
+    is_game_lines,
+    is_swi,
+    is_swt,
+    is_ubb,
+    is_web_page,
+)
 
 Content = TypeVar("Content", bytes, str)
 
@@ -39,9 +46,12 @@ BINARY_READERS: list[Reader[bytes]] = [
     Reader(is_swt, "ratingpages.formats.programs.swt"),
 ]
 TEXT_READERS: list[Reader[str]] = [
+    Reader(is_dsb_report, "ratingpages.formats.programs.dsb_report"),
+    Reader(is_ubb, "ratingpages.formats.programs.ubb"),
     Reader(is_web_page, "ratingpages.formats.programs.web_page"),
     Reader(is_swi, "ratingpages.formats.programs.swi", legacy="cp850"),
     Reader(is_pgn, read_pgn),
     Reader(is_trf, read_trf),
+    Reader(is_game_lines, "ratingpages.formats.programs.game_lines"),
     Reader(lambda text: True, read_table_text),
 ]

@@ -23,6 +23,7 @@ BYES = lookup(_HEADINGS["no_opponent"])
 PATTERNS = {name: any_of(patterns) for name, patterns in OF_TABLES["pattern"].items()}
 ROUND = PATTERNS["round"]
 CHINESE = re.compile(r"[\u3400-\u9fff]")
+SLASHED_DAY = "[0-9]{4}/[0-9]{2}/[0-9]{2}"
 
 _NUMERALS = "一二三四五六七八九"
 _NUMBER = f"([0-9]{{1,3}}|[{_NUMERALS}]?十[{_NUMERALS}]?|[{_NUMERALS}])"
@@ -34,6 +35,11 @@ _ROUND_IN_TEXT = re.compile(
     rf"|\b{_NUMBER}(?:\.|{ORDINAL})? ?(?!rd){ROUND}\b|第 ?{_NUMBER} ?轮"
 )
 _AFTER_ROUND = re.compile(rf"\b{PATTERNS['after']} (?:{_ROUND_IN_TEXT.pattern})")
+_DATED_ROUND = re.compile(
+    rf"(?:([0-9]{{1,2}})\. ?[^\d ]+|[^\d ]+ ([0-9]{{1,2}})) [^\d ]+ {SLASHED_DAY}"
+)
+"""Swiss-Manager's "Round 1 on 2026/03/14", in any language."""
+_ROUNDS_IN_A_MENU = 3
 
 
 @lru_cache(maxsize=2**16)
@@ -76,4 +82,8 @@ def round_number(text: str) -> int | None:
 
 def round_mentioned(text: str) -> int | None:
     """The round in a heading such as "Round 3 on 2026/03/14", but not in "after round 3"."""
-    return _number(_ROUND_IN_TEXT.search(_AFTER_ROUND.sub("", plain(text[:200]))))
+    text = _AFTER_ROUND.sub("", plain(text[:200]))
+    found = list(_ROUND_IN_TEXT.finditer(text))
+    if len(found) >= _ROUNDS_IN_A_MENU and len(set(map(_number, found))) >= _ROUNDS_IN_A_MENU:
+        return None
+    return _number(found[0] if found else _DATED_ROUND.match(text))

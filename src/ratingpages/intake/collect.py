@@ -55,6 +55,7 @@ def take_in(
     for game, other, count in intake.lookalikes:
         intake.warn("near_copy", game.file.name, None, count=count, other=other.file.name)
     doubts.check_rounds(intake)
+    doubts.check_gaps(intake)
     doubts.check_rematches(intake)
     return intake
 

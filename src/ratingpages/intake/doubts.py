@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ratingpages.formats.account import some_of
 from ratingpages.intake.model import EventGame, Intake, ResultFile
 from ratingpages.people.person import P
 from ratingpages.rules.games import Kind
@@ -36,6 +37,22 @@ def check_rounds(intake: Intake[P]) -> None:
                     intake.warn("twice", game.file.name, game.row, **values)
                     intake.suspected_byes += [] if other is opponent else [person]
                     break
+
+
+def check_gaps(intake: Intake[P]) -> None:
+    """A round between two others has no file. A crosstable's reader reports its own gaps."""
+    found: dict[str, list[tuple[EventGame[P], list[int]]]] = {}
+    for event in intake.events:
+        rounds = {game.round or 0 for game in event.games}
+        missing = sorted(set(range(min(rounds), max(rounds))) - rounds)
+        # A game without a round may be of the missing one.
+        if missing and 0 not in rounds and not any(file.is_table for file in event.files):
+            after = next(game for game in event.games if (game.round or 0) > missing[0])
+            found.setdefault(after.file.name, []).append((after, missing))
+    for file, ((game, missing), *others) in found.items():
+        intake.warn("missing_rounds", file, game.row, rounds=some_of(missing))
+        if names := [other.event.name for other, _ in others]:
+            intake.warn("more_gaps", file, None, names=some_of(names))
 
 
 def check_rematches(intake: Intake[P]) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ratingpages.formats.containers.source import MAX_BYTES, MAX_MEGABYTES, Legacy, is_workbook
 from ratingpages.formats.containers.table import read_table
 from ratingpages.formats.corrections import Corrections, Pairs, corrections, for_many_files
+from ratingpages.formats.file_names import told_apart
 from ratingpages.formats.model import TableError, Tournament
 from ratingpages.formats.reader import read_tournament
 from ratingpages.intake.days import settle_date_orders, with_day_of_name
@@ -35,9 +36,10 @@ class Hints(NamedTuple):
     """Those of the list that the files are meant for."""
     list_byes: tuple[str, ...] = ()
     legacy: Legacy = ()
+    sheets: Iterable[str] | None = None
 
     def corrections(self) -> Corrections:
-        own = corrections(self.columns, self.byes, self.merge)
+        own = corrections(self.columns, self.byes, self.merge, self.sheets)
         return for_many_files(own, self.list_columns, self.list_byes)
 
 
@@ -54,7 +56,7 @@ def _is_members_list(file: File, *, open_workbook: bool) -> bool:
     try:
         read_tournament(top.rpartition("\n")[0] or top, file.name, max_players=None)
     except TableError as error:
-        return not any(column.field for table in error.tables for column in table.columns)
+        return not any(t.offer or any(c.field for c in t.columns) for t in error.tables)
     except InputError:
         return True
     return False
@@ -73,7 +75,7 @@ def read_results(
     sizes = [len(file.content) for file in files]
     if max(sizes) <= MAX_BYTES < sum(sizes):  # The readers name a file that is too large by itself.
         raise InputError(msg("tournament.error.together", most=MAX_MEGABYTES))
-    reached = 0.0
+    reached, names = 0.0, told_apart([file.name for file in files])
     reader = partial(
         read_tournament,
         encoding=hints.encoding,
@@ -88,7 +90,7 @@ def read_results(
             if (at + share) / len(files) > reached:
                 progress(reached := (at + share) / len(files))
 
-        content, name, plain = files[at]
+        (content, _, plain), name = files[at], names[at]
         try:
             tournament = reader(content, name, date_order=date_order, progress=report)
         except InputError as error:

@@ -13,9 +13,9 @@ from ratingpages.text.messages import MINOR, MOVES_RATINGS, Problem, msg
 
 UNDATED = date.min
 """The day of a game for which nothing gives one. Only a single tournament can do with that."""
-_WEIGHTS = dict.fromkeys(("near_copy", "other_name", "renumbered"), MOVES_RATINGS) | {
-    "duplicate": MINOR
-}
+_WEIGHTS = dict.fromkeys(
+    ("near_copy", "other_name", "renumbered", "missing_rounds"), MOVES_RATINGS
+) | {"duplicate": MINOR}
 
 
 @dataclass(eq=False)

@@ -105,7 +105,7 @@ def test_ways_to_save_one_table(data):
         (bytes(range(256)) * 4, (None, "instead.binary")),
         (zipped(**{"results.trf": ""}), (None, "instead.archive")),
         (zipped(**{"word/document.xml": ""}), (None, "instead.document")),
-        (xlsx(ROWS)[:-99], (None, "file.workbook")),
+        (xlsx(ROWS)[:-99], (None, "cut.file")),
         (b"\xd0\xcf\x11\xe0 and no more", (None, "file.workbook")),
         (b"", (None, "file.empty")),
         (xlsx([]), (None, "file.empty")),

@@ -56,7 +56,8 @@ def test_ranking_is_a_rating_only_if_its_values_are():
         ("1b0", "7b0", [(4, "side.no_such_opponent")]),
         ("1b0", "3b0", [(2, "side.not_returned"), (4, "side.self")]),
         ("1b0", "1b7", [(4, "side.not_a_score")]),
-        ("1b0", "lost", [(4, "side.unreadable")]),
+        ("1b0", "lost", [(2, "side.not_returned")]),
+        ("1b0", "1b0?!", [(4, "side.unreadable")]),
         ("1b0", "01. Feb", [(4, "side.as_date")]),
         (",C,", ",,", [(4, "cell.no_name")]),
         ("1900", "19OO", [(5, "cell.rating")]),
@@ -64,7 +65,7 @@ def test_ranking_is_a_rating_only_if_its_values_are():
         (
             "4,,D,1900,2w0,3b-,0,9\n",
             "",
-            [(3, "side.no_such_opponent"), (4, "side.no_such_opponent")],
+            [(4, "cut.table")],
         ),
     ],
 )

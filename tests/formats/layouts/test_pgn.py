@@ -69,7 +69,6 @@ def test_a_game_of_unknown_players_is_skipped():
     ("text", "problem"),
     [
         (game("1. e4 0-1"), (1, "pgn.two_results")),
-        (game(Result=None), (1, "pgn.no_result")),
         (game(Result="1-2"), (1, "game.result")),
         (game(WhiteElo="strong"), (1, "cell.rating")),
         (game("1-0") + '[White "C', (6, "pgn.tag")),

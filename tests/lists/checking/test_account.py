@@ -79,7 +79,7 @@ def test_a_game_between_unrated_players_is_not_rated(tmp_path):
 )
 def test_a_refused_table_is_shown_and_columns_settle_it(tmp_path, capsys, setting):
     assert main(["check", str(write(tmp_path, UNKNOWN))]) == 2
-    assert "3  Upshot: 1-0" in capsys.readouterr().err
+    assert "3  Upshot → result: 1-0" in capsys.readouterr().err
     assert ratings(tmp_path, UNKNOWN, setting) == {"Ann": 1510, "Bo": 1490}
     assert warnings(tmp_path, UNKNOWN, setting) == []
 

@@ -156,7 +156,12 @@ def test_real_games(tmp_path, samples, file, players, count, with_18):
     shutil.copyfile(samples / file, tmp_path / "lists" / "club" / "results" / file)
     (found,), _, warnings, *_ = read_lists(tmp_path)
     assert (len(found.people), found.rated_games) == (players, count)
-    assert {kind for kind, *_ in brief(warnings)} <= {"one_score", "twice"}
+    assert {kind for kind, *_ in brief(warnings)} <= {
+        "one_score",
+        "twice",
+        "missing_rounds",
+        "more_gaps",
+    }
     assert sum(person.table == "main" for person in found.people) == with_18
     if players == 164:
         top = [(person.name, round(person.rating, 2)) for person in found.people if person.table]

@@ -21,6 +21,8 @@ _SEXES = words.lookup(words.OF_TABLES["sex"])
 _YEAR = re.compile(r"(?<![0-9])((?:19|20)[0-9]{2})(?:[01][0-9][0-3][0-9])?(?![0-9])")
 # Vega marks a withdrawn player with (W), and may cut that off too.
 _MARK = re.compile(r"(.+)[(（](?:W?|W[)）]|([4-9][0-9]{2}|[0-9]{4})[)）])")
+_NOT_OFFICIAL = ("N", "E")
+"""Papi marks a rating so if it is national or estimated, whatever heads the column."""
 _FORMULA_ERROR = re.compile(r"#[A-Z/0]+[!?]|#N/?[AV]")
 
 
@@ -99,7 +101,8 @@ def read_player(cells: Mapping[str, str], row: int | None, notes: Notes) -> Play
                 key = "cell.rating" if facts[column].rank else "detail"
                 note(key, row, name=player.name, value=excerpt(text))
                 continue
-            player.facts |= {name: value for name, value in read.items() if value}
+            if not (facts[column].rank and text.endswith(_NOT_OFFICIAL)):
+                player.facts |= {name: value for name, value in read.items() if value}
             if column == main:
                 player.rating = rating_and_index(text)[0] or None
     if "(" in player.name or "（" in player.name:

@@ -38,6 +38,10 @@ _NAMED = {
 _WORDS = words.lookup(words.OF_TABLES["result"])
 _FORFEITS = {"+-": "black_absent", "-+": "white_absent", "--": "both_absent"}
 _FORFEIT_MARK = re.compile(words.PATTERNS["forfeit_mark"])
+_DEFAULT = re.compile(
+    rf"(?:^{words.PATTERNS['default']}(?=[-:])|(?<=[-:]){words.PATTERNS['default']}$)"
+)
+"""It stands in place of the score of the side that stayed away, as in def-1."""
 _POINTS = r"(1/2|[0-9]?½|[0-9]{1,2}(?:[.,][05]0?)?|[.,]5)"
 _PAIR = re.compile(rf"{_POINTS}([-:+=比胜和负]){_POINTS}(?::00(?:am)?)?")
 _SIGNED = re.compile(r"[0-3]?([-+])[-:/]?[0-3]?([-+])")
@@ -53,9 +57,10 @@ def read_result(text: str) -> Result | None:
         return _NAMED[word]
     if (match := _SIGNED.fullmatch(text)) and match[1] + match[2] in _FORFEITS:
         return _NAMED[_FORFEITS[match[1] + match[2]]]
+    text, defaults = _DEFAULT.subn("0", text)
     text, marks = _FORFEIT_MARK.subn("", text)
     result = _points(text.strip("()").replace("(", ""))
-    return result._replace(kind=Kind.FORFEIT) if result and marks else result
+    return result._replace(kind=Kind.FORFEIT) if result and (marks or defaults) else result
 
 
 def _points(text: str) -> Result | None:

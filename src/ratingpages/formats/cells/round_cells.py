@@ -30,12 +30,16 @@ _ENTRIES = [
         rf"(?P<mark>[+=胜和负]|-(?=[a-z])) ?(?:{_COLOUR})?{_GAP}{_OPPONENT}\)?",
         rf"{_COLOUR} ?(?P<mark>[-+=胜和负]){_GAP}{_OPPONENT}\)?",
         rf"{_MARK} ?{_COLOUR} ?{_OPPONENT}",
+        rf"(?P<mark>[-+=]) ?{_OPPONENT} ?{_COLOUR}",
+        rf"{_OPPONENT} ?(?P<colour>[^\W\d_½胜和负弃]) ?(?P<mark>[-+=01½])",
         _OPPONENT,
     )
 ]
 _BYE_WORD = re.compile("|".join(sorted(words.BYES, key=len, reverse=True)))
 _ALONE = re.compile(rf"(?:0{{1,4}} ?[-wbsc /:(])?[- /:(]*(?P<mark>{_POINTS}|[+=胜和负hufz])?[-) ]*")
 _ONE_GAME = re.compile(r"([0-3½]|0[.,]5|1/2) ?([-:+=胜和负]) ?(?:[0-3½]|0[.,]5|1/2)")
+_WORD = re.compile(r"[^\W\d½](?:[^\W\d½]|[. ])+(½)?")
+_PAPI_FORFEITS = {">": "+", "<": "-"}
 _BYE_LETTERS = {"h": "=", "u": "+", "f": "+", "z": "0"}
 _SIGNS = {"+": 1.0, "=": 0.5, "-": 0.0, "胜": 1.0, "和": 0.5, "负": 0.0, "弃": 0.0, "弃权": 0.0}
 
@@ -53,6 +57,8 @@ class RoundCell(NamedTuple):
     forfeit: bool = False
     bye: bool = False
     """The cell says so in words."""
+    is_word: bool = False
+    """It holds a word that we do not know, which can only stand for no game."""
 
 
 EMPTY = RoundCell(None, "", None)
@@ -97,6 +103,9 @@ def read_round_cell(text: str, signs_first: bool = False) -> RoundCell | None:
     text = words.plain(text[:60]).lstrip("'")
     if signs_first and (match := re.fullmatch(r"- ?([1-9][0-9]{0,3})", text)):
         return RoundCell(int(match[1]), "", "-")
+    if text.startswith((">", "<")):  # Papi's forfeits, beside its + and - for games.
+        cell = read_round_cell(_PAPI_FORFEITS[text[0]] + text[1:].strip("<>"), signs_first)
+        return cell and cell._replace(forfeit=True)
     if word := _BYE_WORD.search(text.replace(" ", "")):
         rest = _ALONE.fullmatch(_BYE_WORD.sub("", text.replace(" ", "")))
         if not rest:
@@ -114,18 +123,34 @@ def read_round_cell(text: str, signs_first: bool = False) -> RoundCell | None:
     return RoundCell(None, "", _mark(match["mark"])) if match else None
 
 
+def read_word(text: str) -> RoundCell | None:
+    """A cell such as `amsg` or `abs½`."""
+    match = _WORD.fullmatch(words.plain(text[:60]))
+    return RoundCell(None, "", _mark(match[1]), is_word=True) if match else None
+
+
 def colours_of(letters: set[str]) -> dict[str, str]:
-    """Each letter's colour, "w" or "b". The b is black beside w, but white (białe) beside c."""
+    """Each letter's colour, "w" or "b". The b is black beside w, but white beside c or n.
+
+    Two letters that are no known pair only show that a game's sides differ. A third is a slip.
+    """
+    if len(letters) == 2 and not is_pair_of_colours(letters):
+        return {letter: f"?{letter}" for letter in letters}
     colours: dict[str, str] = {}
     for pair in sorted(_COLOUR_PAIRS, key=lambda pair: -len(letters & set(pair))):
         colours = dict(zip(pair, "wb", strict=True)) | colours
     return colours
 
 
+def is_pair_of_colours(letters: set[str]) -> bool:
+    return any(letters == set(pair) for pair in _COLOUR_PAIRS)
+
+
 @lru_cache(maxsize=1024)
 def read_marks(text: str) -> tuple[float | str, ...] | None:
     """The results in a cell of a grid: one, or one for each time that the two players met."""
     text = words.plain(text[:60]).lstrip("'")
+    text = text.replace(">", "")  # Sevilla marks each postponement so.
     if re.fullmatch(r"[0-3][.,][05]0?|[.,]5|1/2", text):
         return (decimal(text) or 0.0,)
     if match := _ONE_GAME.fullmatch(text):  # own points, then the opponent's

@@ -7,7 +7,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ PREVIEW_ROWS = 6000
 
 _SEPARATORS = "\t;,|，；"
 _SPACES = (re.compile(r"\s{2,}|\u3000"), re.compile(r"\s+"))
+_TITLE = re.compile("[A-Z]{0,4}")
 
 Names = Mapping[str, Iterable[str]]
 """The spellings of each column's name: a list, or one string with spaces between them."""
@@ -56,6 +57,8 @@ class Sheet(NamedTuple):
     merged: Sequence[Merged] = ()
     headings: Mapping[int, str] = {}
     """By column, the file's own headings where the rows hold corrected ones."""
+    layout: str = ""
+    """As in `TableAccount`."""
 
 
 class Table(NamedTuple):
@@ -171,7 +174,13 @@ def _split(text: str, name: str, names: Names | None, *, or_lines: bool = False)
         return max(map(named, rows), default=0), sum(len(cells) > 1 for cells in rows)
 
     present = [separator for separator in _SEPARATORS if separator in start] or ["\t"]
-    separator = max(present, key=merit) if present[1:] else present[0]
+    separator = present[0]
+    if present[1:]:
+        merits = {own: merit(own) for own in present}
+        separator = max(present, key=merits.__getitem__)
+        if merits[separator][0] < 2:  # Names and titles have commas, but hardly tabs or semicolons.
+            most = max(rows for _, rows in merits.values())
+            separator = next(own for own in present if merits[own][1] * 2 >= most)
     if all(named(cells) < 2 for cells in sample(separator)):
         for spaces in _SPACES:
             for number, line in enumerate(start.split("\n")[:HEADER_DEPTH]):
@@ -183,7 +192,9 @@ def _split(text: str, name: str, names: Names | None, *, or_lines: bool = False)
     rows = _split_at(text, separator, name)
     if separator == "\t" and rows:
         header = max(rows[:HEADER_DEPTH], key=lambda row: named(row.cells))
-        return _rejoined(rows, header) if named(header.cells) > 1 else rows
+        if named(header.cells) < 2:
+            header = max(rows[:HEADER_DEPTH], key=lambda row: len(row.cells))
+        return _rejoined(rows, header)
     return rows
 
 
@@ -199,16 +210,22 @@ def _rejoined(rows: list[Row], header: Row) -> list[Row]:
             if sum(len(row.cells) for row in rows[at:end]) >= width or rows[at] < header:
                 break
             end += 1
-        pieces = [row.cells for row in rows[at:end]]
-        extra = sum(map(len, pieces)) - width
-        if end > at + 1 and extra in (0, end - at - 1):
-            cells = [cell for piece in pieces[:-1] for cell in (piece[:-1] if extra else piece)]
-            whole.append(Row(rows[at].number, cells + pieces[-1]))
+        ways = _ways_to_join([row.cells for row in rows[at:end]]) if end > at + 1 else []
+        if cells := next((own for own in ways if len(own) == width), None):
+            whole.append(Row(rows[at].number, cells))
             at = end
         else:
             whole.append(rows[at])
             at += 1
     return whole
+
+
+def _ways_to_join(pieces: list[list[str]]) -> list[list[str]]:
+    """The break may stand for the flag's cell or not, and an empty title behind it may be lost."""
+    first, *later = pieces
+    titled = (piece if _TITLE.fullmatch(piece[0]) else ["", *piece] for piece in later)
+    shortened = [*(piece[:-1] for piece in pieces[:-1]), pieces[-1]]
+    return [list(chain(*way)) for way in (pieces, shortened, [first, *titled])]
 
 
 def _reader(text: str, separator: str) -> "_csv.Reader":

@@ -18,6 +18,7 @@ MAX_CELLS = 20_000_000
 MAX_ELEMENTS = 300_000
 """Of XML that is held in memory at once: one row, what follows the rows, or the styles."""
 
+_ZIP_END = b"PK\x05\x06"
 _ROW_OR_TEXT = re.compile(rb"<(?:\w{1,20}:)?(?:row|si)[\s/>]")
 _READ_WHOLE = re.compile(r"styles\.xml$|workbook\.xml$|\.rels$|^docProps/|^\[Content_Types\]")
 _MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]{1,3})([0-9]{1,7}):[A-Z]{1,3}([0-9]{1,7})""")
@@ -65,7 +66,8 @@ def read_workbook(
     except (InputError, ImportError):
         raise
     except Exception:  # a damaged file can raise anything inside either library
-        refuse(name, "file.workbook")
+        is_cut = data.startswith(b"PK") and _ZIP_END not in data[-(2**17) :]
+        refuse(name, "cut.file" if is_cut else "file.workbook")
 
 
 def _texts(row: Sequence[object]) -> list[str]:

@@ -56,6 +56,7 @@ def read_game_rows(sheets: list[Sheet], notes: Notes) -> Tournament:
         reader = _SheetReader(roster, sheet, [row.cells for row in sheet.rows[first : last + 1]])
         reader.use(columns, top, sheet.rows[last + 1 :])
         reader.round = words.round_named(sheet.name)
+        reader.clock = clocks.Clock(title.control)
         reader.event = title.name if len(names) > 1 else ""
         for row in sheet.rows[:first]:
             if not reader.follow_heading(row):
@@ -122,6 +123,7 @@ class _SheetReader:
         self.sheet, self.header = sheet, header
         self.round: int | None = None
         self.date = self.event = ""
+        self.clock = clocks.Clock()
         self.other_rows = 0
         self.pairings: list[Pairing] = []
         self.headers_seen: set[tuple[str, ...]] = set()
@@ -281,7 +283,7 @@ class _SheetReader:
         clock, forfeit = _remark(remark)
         if forfeit and result.kind is Kind.PLAYED:
             result = result._replace(kind=Kind.FORFEIT)
-        self._add(row, cells, None, result, clock)
+        self._add(row, cells, None, result, clock if clock.control else self.clock)
 
     def _lone_row(self, row: Row, cells: list[str], white: str, black: str) -> None:
         """A row without two players: a bye, a heading, a remark, or a game that lacks a name."""

@@ -19,7 +19,7 @@ def is_grid(lines: list[CrossRow], header: CrossHeader) -> bool:
     if header.named_rounds or header.parts:
         return False
     if len(lines) == len(header.spans) and any(
-        all(_is_diagonal(lines[index].cells.get(number)) for number, index in way.items())
+        all(is_diagonal(lines[index].cells.get(number)) for number, index in way.items())
         for way in numberings(lines, header)
     ):
         return True
@@ -30,7 +30,7 @@ def is_grid(lines: list[CrossRow], header: CrossHeader) -> bool:
     return sum(bool(entry and entry.opponent) for entry in entries) * 10 < len(texts)
 
 
-def _is_diagonal(cells: list[str] | None) -> bool:
+def is_diagonal(cells: list[str] | None) -> bool:
     return cells is not None and not _SCORE.search("".join(cells))
 
 
@@ -38,12 +38,14 @@ def read_grid(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tourn
     """Read a square grid with an empty diagonal. Its games have neither rounds nor colours."""
     if len(lines) != len(header.spans):
         surplus = [number for number in header.spans if number > len(lines)]
-        are_unused = all(_is_diagonal(line.cells[number]) for number in surplus for line in lines)
+        are_unused = all(is_diagonal(line.cells[number]) for number in surplus for line in lines)
+        if len(surplus) > 1 and not are_unused:
+            notes.cut_off("table", lines[-1].player.row, name=lines[-1].player.name)
         if len(lines) > len(header.spans) or not are_unused:
             notes.refuse("grid.size", columns=len(header.spans), players=len(lines))
     numbering = max(
         numberings(lines, header),
-        key=lambda way: sum(_is_diagonal(lines[i].cells.get(n)) for n, i in way.items()),
+        key=lambda way: sum(is_diagonal(lines[i].cells.get(n)) for n, i in way.items()),
     )
     if not numbering.keys() <= header.spans.keys() or len(numbering) < len(lines):
         notes.refuse("grid.size", columns=len(header.spans), players=len(lines))
@@ -58,7 +60,7 @@ def read_grid(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tourn
             cells = lines[real[index]].cells[columns[real[other]]]
             text = texts[index, other] = " ".join(filter(None, cells))
             if index == other:
-                if not _is_diagonal(cells):
+                if not is_diagonal(cells):
                     notes.error("grid.diagonal", player.row, name=player.name)
             elif (found := read_marks(text)) is None:
                 key = "side.as_date" if looks_like_date(text) else "side.not_a_score"

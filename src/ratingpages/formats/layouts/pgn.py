@@ -17,16 +17,22 @@ from ratingpages.rules.games import Kind
 from ratingpages.text.dates import is_unknown, seconds_of_day
 from ratingpages.text.typed import excerpt
 
+_IN_BRACES = r'[^{}\n]|\n(?![ \t]*\[\w{1,60} ?")'
+"""A comment that has a brace of its own, or is never closed, ends before the next game's tags."""
+_COMMENTS = (
+    rf"\{{[^{{}}]*+\}}|\{{(?:{_IN_BRACES}|\{{[^{{}}]*+\}})*+\}}|\{{(?:{_IN_BRACES}|\{{)*+\}}?"
+    r"|^%.*|;.*"
+)
 _TOKEN = re.compile(
     r'\[[ \t]*(\w{1,60})[ \t]*["“]((?:[^\n"”\\]|\\.|["”](?![ \t]*\])){0,1000}+)["”][ \t]*\]'
-    r"|(\{[^{}]*+\}|^%.*|;.*)"  # comments
+    rf"|({_COMMENTS})"
     r'|((?:^[ \t]*\[(?!%)|\[\w{1,60} ?["“]).*)'  # a broken tag
     r"|(?<![^\s)}])(1-0|0-1|1/2-1/2|\*)(?!\S)",
     re.MULTILINE,
 )
 _PLAYER_TAG = re.compile(r'\[[ \t]*(?:White|Red|Black|Event)\s{0,9}["“](?!"[^\] ])', re.IGNORECASE)
 _MOVE = re.compile(r"[0-9]\.")
-_COMMENT = re.compile(r"\{[^{}]*+\}|^%.*|;.*|\$[0-9]+", re.MULTILINE)
+_COMMENT = re.compile(rf"{_COMMENTS}|\$[0-9]+", re.MULTILINE)
 _FORFEIT = re.compile(
     rf"{words.PATTERNS['forfeit']}|abandoned|default"
     rf"|\b[01]f ?- ?[01]f\b|\{{ ?[-+] ?[-:/] ?[-+] ?\}}"
@@ -42,12 +48,16 @@ _ORDINARY = ("", "?", "standard", "normal", "chess", "xiangqi")
 """Values of Variant."""
 _ON_TIME = re.compile("time forfeit|on time", re.IGNORECASE)
 _NO_MOVE = re.compile(r"[0-9]*\.+|1-0|0-1")
+_SERVER = re.compile(r"lichess|chess\.com|pychess", re.IGNORECASE)
+_BULLET = re.compile(r"[0-9]{1,3}(?:\+[0-3])?")
 _DAY_SECONDS = 24 * 60 * 60
 _UNPLAYED = ("unplayed", "forfeit", "walkover", "default", "no show")
 """Values of Termination. Not "time forfeit", which ends a game that was played."""
 
 
-class _Record(NamedTuple):
+class Record(NamedTuple):
+    """One game as the file has it."""
+
     row: int
     tags: dict[str, str]
     """By their names in lower case."""
@@ -60,7 +70,7 @@ def is_pgn(text: str) -> bool:
     return bool(_PLAYER_TAG.search(text, 0, 100_000))
 
 
-def _records(text: str, notes: Notes) -> Iterator[_Record]:
+def _records(text: str, notes: Notes) -> Iterator[Record]:
     """A game ends with its result, or where moves or a repeated tag come before a tag."""
     tags: dict[str, str] = {}
     row = start = 1
@@ -74,7 +84,7 @@ def _records(text: str, notes: Notes) -> Iterator[_Record]:
             name = "white" if name.lower() == "red" else name.lower()
             is_next = _MOVE.search(between) or (between.count("\n") > 2 and "result" in tags)
             if tags and (name in tags or is_next):
-                yield _Record(start, tags, "", text[moves_from : match.start()])
+                yield Record(start, tags, "", text[moves_from : match.start()])
                 tags = {}
             moves_from = position
             start = start if tags else row
@@ -86,20 +96,31 @@ def _records(text: str, notes: Notes) -> Iterator[_Record]:
         elif broken:
             notes.error("pgn.tag", row, value=excerpt(broken))
         elif tags:
-            yield _Record(start, tags, ending, text[moves_from : match.start()])
+            yield Record(start, tags, ending, text[moves_from : match.start()])
             tags = {}
         if notes.progress and count % 20_000 == 0:
             notes.progress(position / len(text))
     if tags:
-        yield _Record(start, tags, "", text[moves_from:])
+        yield Record(start, tags, "", text[moves_from:])
 
 
 def read_pgn(text: str, notes: Notes) -> Tournament:
-    """Read a game from each set of tags. It needs both names and a result, which may be `*`."""
+    records = list(_records(text, notes))
+    if len(records) > 1 and _is_cut(records[-1]) and not _is_cut(records[-2]) and not notes.errors:
+        notes.cut_off("game", records[-1].row)
+    return read_records(records, "xiangqi" if _XIANGQI.search(text, 0, 100_000) else "", notes)
+
+
+def _is_cut(record: Record) -> bool:
+    return not (record.ending or record.moves.strip() or "result" in record.tags)
+
+
+def read_records(records: list[Record], sport: str, notes: Notes) -> Tournament:
+    """Read a game from each set of tags. It needs both names, and may have no result yet."""
     roster = Roster(notes)
     repeats = _Repeats(notes)
     played: Counter[bool] = Counter()
-    records = _of_one_variant(list(_records(text, notes)), notes)
+    records = _of_one_variant(records, notes)
     has_moves = any(_half_moves(record.moves) for record in records)
     for row, tags, ending, movetext in records:
         names = [tags.get(side, "") for side in ("white", "black")]
@@ -130,17 +151,15 @@ def read_pgn(text: str, notes: Notes) -> Tournament:
             result = Result(score, None, Kind.BYE)
         white, black = seated[0], seated[1] if len(seated) == 2 else None
         round_ = words.round_number(tags.get("round", ""))
-        clock = clocks.read_clock(tags.get("timecontrol", ""))
-        day, time = _date(tags), _time(tags)
+        clock, day, time = _clock(tags, notes), _date(tags), _time(tags)
         roster.pairings.append(Pairing(white, black, result, round_, day, event, clock, row, time))
     notes.stop_at_errors()
     if played[True] and played[False]:
         notes.guess("no_moves", None, number=played[False])
-    sport = "xiangqi" if _XIANGQI.search(text, 0, 100_000) else ""
     return roster.fill(Tournament(Format.PGN, sport=sport), {})
 
 
-def _of_one_variant(records: list[_Record], notes: Notes) -> list[_Record]:
+def _of_one_variant(records: list[Record], notes: Notes) -> list[Record]:
     """The ordinary games. A file that has none gives those of its commonest variant."""
     named = [record.tags.get("variant", "").lower() for record in records]
     variants = ["" if variant in _ORDINARY else variant for variant in named]
@@ -202,9 +221,7 @@ def _result(tags: dict[str, str], ending: str, row: int, notes: Notes) -> Result
     names = {side: excerpt(tags[side]) for side in ("white", "black")}
     text = tags.get("result") or ending
     result = read_result(text)
-    if not text:
-        notes.error("pgn.no_result", row, **names)
-    elif result is None or (result.one_sided and result.white != 0.5):
+    if result is None or (result.one_sided and result.white != 0.5):
         notes.error("game.result", row, value=excerpt(text), **names)
     elif ending not in ("", "*") and (last := read_result(ending)) and last.scores != result.scores:
         notes.error("pgn.two_results", row, value=excerpt(text), other=ending, **names)
@@ -219,6 +236,17 @@ def _event(tags: dict[str, str], names: list[str]) -> str:
     """A broadcast's Event tag may only repeat the round and the players."""
     event = tags.get("broadcastname") or tags.get("event", "")
     return "" if is_blank(event) or f"{names[0]} - {names[1]}" in event else tidy_name(event)
+
+
+def _clock(tags: dict[str, str], notes: Notes) -> clocks.Clock:
+    """PGN counts in seconds, and so does every server. People also type 90+30 for minutes."""
+    text = tags.get("timecontrol", "")
+    is_online = "utctime" in tags or bool(_SERVER.search(tags.get("site", "")))
+    is_bullet = bool(_BULLET.fullmatch(text))
+    clock = clocks.read_clock(text, in_seconds=is_online or is_bullet)
+    if is_bullet and not is_online and clock != clocks.read_clock(text):
+        notes.guess("seconds", "time_control", value=text)
+    return clock
 
 
 def _date(tags: dict[str, str]) -> str:

@@ -1,7 +1,8 @@
 """One tournament from the tables of a file, which may have several sheets or groups."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple, NoReturn
+from importlib import import_module
+from typing import NoReturn
 
 from ratingpages.formats.cells.days import settle_dates
 from ratingpages.formats.containers.source import is_unicode
@@ -13,6 +14,7 @@ from ratingpages.formats.containers.table import (
     read_table,
     split_rows,
 )
+from ratingpages.formats.corrections import by_number
 from ratingpages.formats.layouts.crosstable import (
     CrossHeader,
     CrossRow,
@@ -26,32 +28,22 @@ from ratingpages.formats.layouts.crosstable import (
 from ratingpages.formats.layouts.game_columns import find_game_header
 from ratingpages.formats.layouts.game_rows import read_game_rows
 from ratingpages.formats.layouts.grid import is_grid, read_grid
-from ratingpages.formats.layouts.headings import (
-    corrected,
-    has_games,
-    note_table,
-    note_unread,
-    with_guessed_header,
-)
+from ratingpages.formats.layouts.header_row import has_games
+from ratingpages.formats.layouts.headings import Suggestion, corrected, note_table, note_unread
+from ratingpages.formats.layouts.several_tables import Part, combine
 from ratingpages.formats.layouts.swiss import read_swiss
 from ratingpages.formats.layouts.titles import read_titles
 from ratingpages.formats.layouts.us_chess import on_single_lines
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.notes import Notes, TooManyPlayersError
 from ratingpages.text.messages import InputError
+from ratingpages.text.names import name_key
 from ratingpages.text.typed import excerpt
 
+BY_CELLS = "ratingpages.formats.by_cells.reading"
 _UNPACKING_SHARE = 0.8
 """About how much of the work on a workbook goes into unpacking its cells."""
 _PREVIEW_CHARACTERS = 500_000
-_TELLING_LETTERS = 15
-
-
-class _Part(NamedTuple):
-    tournament: Tournament
-    file: str
-    """With the sheet's name where there are several."""
-    row: int | None
 
 
 def read_workbook_sheets(data: bytes, notes: Notes) -> Tournament:
@@ -73,7 +65,7 @@ def read_table_text(text: str, notes: Notes) -> Tournament:
     if len(text) > 2 * _PREVIEW_CHARACTERS:
         start = text[:_PREVIEW_CHARACTERS].rpartition("\n")[0]
         _count_players(lambda: split_rows(start, notes.file), notes)
-    named = {"": [where for _, where in notes.corrections.columns if not where.isdigit()]}
+    named = {"": [where for _, where in notes.corrections.columns if not by_number(where)]}
     return read_sheets([Sheet("", split_rows(text, notes.file, named))], notes)
 
 
@@ -90,33 +82,91 @@ def _count_players(first_rows: Callable[[], list[Row]], notes: Notes) -> None:
 
 
 def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
-    """Read each sheet as one game a row if its header allows, and else as crosstables.
+    """Read each sheet by its headings, as one game a row or as crosstables, or else by its cells.
 
-    A sheet that is neither is noted as skipped. If all are, the file is refused.
+    A sheet that gives no games is noted as skipped. If none does, the file is refused.
     """
-    file = notes.file
-    parts, game_sheets, unread = [], [], []
-    for given in sheets:
-        sheet = corrected(on_single_lines(given), notes)
-        if find_game_header(sheet.rows):
-            game_sheets.append(sheet)
+    sheets = [corrected(on_single_lines(sheet), notes) for sheet in sheets]
+    is_known = [bool(find_game_header(s.rows) or find_cross_headers(s.rows, notes)) for s in sheets]
+    parts: list[Part] = []
+    game_sheets: list[Sheet] = []
+    offers: list[tuple[Sheet, Suggestion]] = []
+    is_alone, has_known = len(sheets) == 1, any(is_known)
+    for sheet, known in zip(sheets, is_known, strict=True):
+        is_added = name_key(sheet.name) in notes.corrections.sheets
+        if is_added:
+            notes.account.applied.add(("sheet", name_key(sheet.name)))
+        # Beside a table that names its columns, one that does not is mostly about something else.
+        is_wanted = is_added or not has_known
+        suggestion = None if known else _suggestion(sheet, is_wanted)
+        if suggestion and (suggestion.doubt or not (is_wanted or suggestion.is_plain_list)):
+            offers.append((sheet, suggestion))
             continue
-        notes.file = f"{file} ({sheet.name})" if len(sheets) > 1 else file
-        found = list(_crosstables(sheet, notes))
-        notes.file = file
-        if found:
-            parts += found
-        elif guessed := with_guessed_header(sheet, notes):
-            game_sheets.append(guessed)
+        headed = suggestion.sheet if suggestion else sheet
+        if find_game_header(headed.rows):
+            game_sheets.append(headed)
         else:
-            unread.append(sheet)
-            notes.skip("sheet", None, name=sheet.name)
-            notes.account.unused_sheets.append(sheet.name)
-    if game_sheets:
-        parts.append(_Part(read_game_rows(game_sheets, notes), file, None))
-    if not parts:
-        _refuse(unread, notes)
-    return _combine(parts, notes)
+            with notes.within(None if is_alone else sheet.name):
+                found = (
+                    _proved(sheet, suggestion, notes) if suggestion else _crosstables(sheet, notes)
+                )
+            parts += found
+            if not found:
+                notes.skip("sheet", None, name=sheet.name)
+                notes.account.unused_sheets.append(sheet.name)
+        if suggestion:
+            _note_guesses(suggestion, notes)
+
+    for sheet, suggestion in offers:
+        is_added = name_key(sheet.name) in notes.corrections.sheets
+        if suggestion.doubt and (is_added or not (parts or game_sheets)):
+            with notes.within(None if is_alone else sheet.name):
+                _offer(sheet, suggestion, notes)
+        notes.warn("spare_sheet", None, name=sheet.name)
+        notes.account.spare_sheets.append(sheet.name)
+    if not (parts or game_sheets):
+        _refuse(sheets, notes)
+    return combine([*parts, *_game_parts(game_sheets, bool(parts), notes)], notes)
+
+
+def _game_parts(sheets: list[Sheet], beside_tables: bool, notes: Notes) -> Iterator[Part]:
+    """The sheets of games are one table, apart from those that the user added to a crosstable."""
+    wanted = notes.corrections.sheets if beside_tables else {}
+    added = [sheet for sheet in sheets if name_key(sheet.name) in wanted]
+    if others := [sheet for sheet in sheets if name_key(sheet.name) not in wanted]:
+        yield Part(read_game_rows(others, notes), notes.file, None, [own.name for own in others])
+    for sheet in added:
+        with notes.within(sheet.name):
+            yield Part(read_game_rows([sheet], notes), notes.file, None, [sheet.name])
+
+
+def _suggestion(sheet: Sheet, is_wanted: bool) -> Suggestion | None:
+    if not (is_wanted or any(map(has_games, sheet.rows[:HEADER_DEPTH]))):
+        return None
+    found: Suggestion | None = import_module(BY_CELLS).suggest(sheet)
+    return found
+
+
+def _note_guesses(suggestion: Suggestion, notes: Notes) -> None:
+    for guess in suggestion.guesses:
+        notes.guess(guess, "column")
+    if suggestion.warning:
+        notes.warn(suggestion.warning, None)
+
+
+def _proved(sheet: Sheet, suggestion: Suggestion, notes: Notes) -> list[Part]:
+    """The readers refuse sides that disagree. Points that do not add up leave a doubt too."""
+    wrong_totals, tables = notes.wrong_totals, len(notes.account.tables)
+    parts = _crosstables(suggestion.sheet, notes)
+    if notes.wrong_totals > wrong_totals:
+        del notes.account.tables[tables:]
+        _offer(sheet, suggestion._replace(doubt="points"), notes)
+    return parts
+
+
+def _offer(sheet: Sheet, suggestion: Suggestion, notes: Notes) -> NoReturn:
+    note_unread(sheet, notes, suggestion.fields)
+    notes.refuse(f"doubt.{suggestion.doubt}")
 
 
 def _refuse(sheets: list[Sheet], notes: Notes) -> NoReturn:
@@ -136,11 +186,11 @@ def _refuse(sheets: list[Sheet], notes: Notes) -> NoReturn:
     notes.refuse(cause)
 
 
-def _crosstables(sheet: Sheet, notes: Notes) -> Iterator[_Part]:
+def _crosstables(sheet: Sheet, notes: Notes) -> list[Part]:
     rows = sheet.rows
     headers = find_cross_headers(rows, notes)
     if not headers:
-        return
+        return []
     above = rows[: headers[0].first]
     for row in above:
         notes.skip("title", row.number, routine=True, text=excerpt(row.text))
@@ -161,15 +211,17 @@ def _crosstables(sheet: Sheet, notes: Notes) -> Iterator[_Part]:
             tables.append((header, lines))
             _note_crosstable(sheet, header, body, is_grid(lines, header), notes)
     notes.stop_at_errors()
+    parts = []
     for header, lines in tables:
         tournament = (read_grid if is_grid(lines, header) else read_swiss)(lines, header, notes)
         fill_tied_places(lines)
-        tournament.name = titles.name
+        tournament.name, tournament.time_control = titles.name, titles.control
         if header.is_chinese and tournament.scale.win == 2:
             tournament.sport = "xiangqi"
         if days:
             tournament.first_day, tournament.last_day = days[0], days[-1]
-        yield _Part(tournament, notes.file, rows[header.first].number)
+        parts.append(Part(tournament, notes.file, rows[header.first].number, [sheet.name]))
+    return parts
 
 
 def _note_crosstable(
@@ -192,49 +244,3 @@ def _continues(above: list[CrossRow], below: list[CrossRow]) -> bool:
     if first.number is not None:
         return first.number not in {line.player.number for line in above} and first.place != 1
     return first.place != 1 and above[0].player.place is not None
-
-
-def _fullest(events: list[Tournament]) -> set[int]:
-    """Of tables with the same players only the fullest counts. Other tables are other groups."""
-    # Tables of one page may cut a name at different lengths.
-    players = [{p.name.casefold()[:_TELLING_LETTERS] for p in event.players} for event in events]
-    games = [event.games_played for event in events]
-
-    def choose(order: list[int]) -> set[int]:
-        names: set[str] = set()
-        kept = set()
-        for index in order:
-            if len(players[index] & names) * 2 < max(len(players[index]), 1):
-                kept.add(index)
-                names |= players[index]
-        return kept
-
-    order = sorted(range(len(events)), key=lambda index: -games[index])
-    # The pairings of several groups may beat each group's table, and still lose to all together.
-    tables_first = sorted(order, key=lambda index: not events[index].format.goes_by_player)
-    return max(choose(tables_first), choose(order), key=lambda kept: sum(games[i] for i in kept))
-
-
-def _combine(parts: list[_Part], notes: Notes) -> Tournament:
-    file, kept = notes.file, _fullest([part.tournament for part in parts])
-    whole = parts[min(kept)].tournament
-    for index, (tournament, notes.file, row) in enumerate(parts):
-        if index not in kept:
-            notes.warn("same_players", row)
-            notes.leave_out("other_table", len(tournament.games))
-        elif tournament is not whole:
-            notes.warn("group", row)
-            same_days = tournament.first_day == whole.first_day
-            offset = len(whole.players)
-            whole.players += tournament.players
-            whole.games += [
-                game._replace(
-                    white=game.white + offset,
-                    black=None if game.black is None else game.black + offset,
-                    event=game.event or ("" if tournament.name == whole.name else tournament.name),
-                    date=game.date or (None if same_days else tournament.first_day),
-                )
-                for game in tournament.games
-            ]
-    notes.file = file
-    return whole

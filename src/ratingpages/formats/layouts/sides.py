@@ -20,7 +20,7 @@ class GameHalf(NamedTuple):
     opponent: int | None
     """An index into the players, or None for a bye."""
     colour: str
-    """Either "w" or "b", or empty where the file does not say."""
+    """Either "w" or "b", another text if it is not known which, or empty."""
     score: float | None
     kind: Kind
     round: int | None
@@ -133,7 +133,7 @@ def _game(index: int, side: GameHalf, theirs: GameHalf, row: int | None) -> Game
     if side.colour == "b" or theirs.colour == "w":
         pair.reverse()
     (white, white_score), (black, black_score) = pair
-    known = bool(side.colour or theirs.colour)
+    known = side.colour in ("w", "b") or theirs.colour in ("w", "b")
     return Game(
         white, black, white_score, black_score, kind, side.round, colours_known=known, row=row
     )
@@ -171,5 +171,6 @@ def _check_totals(
         if counted <= points <= counted + unscored * scale.win:
             agree.add(index)
         else:
+            notes.wrong_totals += 1
             notes.warn("points", player.row, name=player.name, counted=counted, points=points)
     return scale, agree

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 
+from ratingpages.formats.account import some_of
 from ratingpages.formats.cells.plain import tidy_name
 from ratingpages.formats.cells.results import looks_like_date
 from ratingpages.formats.cells.round_cells import (
@@ -15,9 +16,11 @@ from ratingpages.formats.cells.round_cells import (
     find_notation,
     has_letters_for_results,
     read_round_cell,
+    read_word,
     with_digits_for_letters,
 )
 from ratingpages.formats.layouts.crosstable import CrossHeader, CrossRow, numberings
+from ratingpages.formats.layouts.cut_off import refuse_if_cut
 from ratingpages.formats.layouts.sides import (
     GameHalf,
     GameHalves,
@@ -33,7 +36,7 @@ from ratingpages.text.typed import clean, excerpt
 _Entries = list[dict[int, RoundCell]]
 """For each line, its entries by round."""
 _UNPAIRED = (EMPTY, RoundCell(None, "", 0.0))
-_SIGN_FIRST = re.compile(r"[+=] ?[A-Za-z]?[0-9]+")
+_SIGN_FIRST = re.compile(r"[+=] ?[A-Za-z]?[0-9]+|[-+=] *[0-9]+ ?[A-Za-z]")
 _ONLY_POINTS = re.compile(r"[-+=½]|[0-3](?:[.,][05])?")
 _TWO_NUMBERS = re.compile(r"^([0-9]{1,4})[ /:(（]([0-9]{1,4})[)）]?$")
 
@@ -52,14 +55,16 @@ def read_swiss(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tour
     entries = _per_round(entries, numbering)
     notation = find_notation(_pairs(entries, numbering), header.is_chinese, signs_first)
     notation.explain(notes)
+    dummy = _dummy_number(entries, numbering, notation, header)
+    _check_rows(lines, entries, numbering, dummy, notes)
 
     real = [index for index, line in enumerate(lines) if not line.is_dummy]
     renumbered = {index: position for position, index in enumerate(real)}
     opponents = {number: renumbered.get(index) for number, index in numbering.items()}
-    if dummy := _dummy_number(entries, numbering, notation, header):
+    if dummy:
         notes.warn("dummy", None, number=dummy)
         opponents[dummy] = None
-    colours = colours_of({cell.colour for row in entries for cell in row.values()})
+    colours = colours_of({cell.colour for row in entries for cell in row.values()} - {""})
     players = [lines[index].player for index in real]
     sides: list[GameHalves] = [{} for _ in real]
     for index, player, halves in zip(real, players, sides, strict=True):
@@ -68,6 +73,8 @@ def read_swiss(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tour
             scored = notation.score(entry.mark)
             if entry.opponent is not None and entry.opponent not in opponents:
                 round_error("side.no_such_opponent", player, round_, notes, number=entry.opponent)
+            elif entry.colour and entry.colour not in colours:
+                round_error("side.unreadable", player, round_, notes, value=text)
             elif scored is None:
                 round_error("side.not_a_score", player, round_, notes, value=text)
             else:
@@ -75,7 +82,8 @@ def read_swiss(lines: list[CrossRow], header: CrossHeader, notes: Notes) -> Tour
                 score, kind = scored
                 if opponent is None:
                     kind = Kind.BYE
-                    score = 1.0 if score is None and header.is_chinese else score
+                    is_win = score is None and header.is_chinese and not entry.is_word
+                    score = 1.0 if is_win else score
                 elif entry.forfeit and score is not None:
                     kind = Kind.FORFEIT
                 points = entry.mark if isinstance(entry.mark, float) else None
@@ -137,17 +145,22 @@ def _opponents_first(texts: list[dict[int, str]]) -> list[dict[int, str]]:
 def _entries(
     lines: list[CrossRow], texts: list[dict[int, str]], signs_first: bool, notes: Notes
 ) -> _Entries:
+    """A word is no game. If an opponent points back at it, the sides will be found to disagree."""
     entries: _Entries = []
+    taken: dict[str, None] = {}
     for line, row in zip(lines, texts, strict=True):
         entries.append({})
         for round_, text in row.items():
             entry = read_round_cell(text, signs_first) if text and not line.is_dummy else EMPTY
+            if entry is None and (entry := read_word(text)):
+                taken[excerpt(text)] = None
             if entry is None:
                 key = "side.as_date" if looks_like_date(text) else "side.unreadable"
                 round_error(key, line.player, round_, notes, value=excerpt(text))
             elif entry not in _UNPAIRED:
                 entries[-1][round_] = entry
-    notes.stop_at_errors()
+    if taken:
+        notes.guess("no_game", None, words=some_of(list(taken)))
     return entries
 
 
@@ -176,13 +189,32 @@ def _numbering(
     columns = header.columns
     if "number" in columns and columns["number"] <= columns.get("place", columns["number"]):
         index_by_number([line.player for line in lines], notes)
-    ways = [(len(_pairs(entries, way)), way) for way in numberings(lines, header)]
-    returned, numbering = max(ways, key=lambda way: way[0])
-    pairings = sum(entry.opponent is not None for row in entries for entry in row.values())
-    if pairings >= 12 and returned * 2 < pairings:  # one message, not one for each game
-        notes.refuse("side.reordered")
+    return max(numberings(lines, header), key=lambda way: len(_pairs(entries, way)))
+
+
+def _check_rows(
+    lines: list[CrossRow],
+    entries: _Entries,
+    numbering: dict[int, int],
+    dummy: int | None,
+    notes: Notes,
+) -> None:
+    """A table that was sorted or cut off gets one message, not one for each game."""
+    opponents = [
+        {
+            round_: None if entry.opponent == dummy else entry.opponent
+            for round_, entry in row.items()
+        }
+        for row in entries
+    ]
+    named = [number for row in opponents for number in row.values() if number]
+    returned = len(_pairs(entries, numbering))
+    if returned * 2 >= sum(map(numbering.__contains__, named)) and not lines[-1].is_dummy:
+        numbers = sorted(numbering, key=numbering.__getitem__)
+        refuse_if_cut(lines[-1].player, numbers, opponents, notes)
     notes.stop_at_errors()
-    return numbering
+    if len(named) >= 12 and returned * 2 < len(named):
+        notes.refuse("side.reordered")
 
 
 def _per_round(entries: _Entries, numbering: dict[int, int]) -> _Entries:

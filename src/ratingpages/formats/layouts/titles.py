@@ -4,7 +4,9 @@ import re
 from typing import NamedTuple
 
 from ratingpages.formats import words
+from ratingpages.formats.cells import clocks
 from ratingpages.formats.containers.table import Row
+from ratingpages.formats.model import TimeControl
 from ratingpages.text.typed import clean
 
 _DATE = re.compile(
@@ -16,7 +18,11 @@ _CHINESE_SPAN = re.compile(r"(\d{4})年(\d\d?)月(\d\d?)日? ?[-~至到]+ ?(?:(\
 _DOTTED_SPAN = re.compile(
     r"(?<![\d.])(\d\d?)\.?(?:(?<=\.)(\d\d?)\.?)? ?- ?(\d\d?)\.(\d\d?)\.(\d{4})"
 )
-_DATE_LABEL = re.compile(words.PATTERNS["date_label"])
+# Swiss-Manager writes its days and the kind of clock alike in every language.
+_DATE_LABEL = re.compile(rf"{words.PATTERNS['date_label']}|^[^\d:]{{1,20}} : {words.SLASHED_DAY}")
+_CLOCK_LABEL = re.compile(
+    rf"[^()]{{0,40}}\((standard|rapid|blitz)\)(?= ?:| [0-9]|$)|{words.PATTERNS['clock_label']}"
+)
 _ABOUT_THE_FILE = re.compile(rf"https?://|^#|{words.PATTERNS['about_file']}")
 _ROUND = rf"\b{words.ROUND} [0-9]+\b|\b[0-9]+\. ?{words.ROUND}\b"
 _ABOUT_THE_TABLE = re.compile(rf"^(?:{words.PATTERNS['about_table']}|{_ROUND})")
@@ -30,6 +36,7 @@ class Titles(NamedTuple):
     name: str
     dates: dict[str, int | None]
     """The dates that are labelled as the event's, each with its row."""
+    control: TimeControl | None
 
 
 def dates_in(text: str) -> list[str]:
@@ -57,9 +64,15 @@ def is_about_the_file(text: str) -> bool:
     return bool(_ABOUT_THE_FILE.search(words.plain(text[:300])))
 
 
+def labelled_control(text: str) -> TimeControl | None:
+    """From a line such as "Time control (Rapid) : 10 minutes"."""
+    label = _CLOCK_LABEL.match(words.plain(text[:300]))
+    return clocks.from_words(label[1] or text) if label else None
+
+
 def read_titles(rows: list[Row]) -> Titles:
     """The name is the first row that is not a program's own heading, less any round."""
-    name = ""
+    name, control = "", None
     dates: dict[str, int | None] = {}
     for row in rows:
         text = " ".join(row.text[:300].split())
@@ -68,6 +81,8 @@ def read_titles(rows: list[Row]) -> Titles:
             continue
         if _DATE_LABEL.search(plain):
             dates |= dict.fromkeys(dates_in(_with_whole_dates(text)), row.number)
+        elif labelled := labelled_control(text):
+            control = labelled
         elif not name and not _ABOUT_THE_TABLE.search(plain):
             name = _TABLE_SUFFIX.sub("", text).strip()
-    return Titles(name, dates)
+    return Titles(name, dates, control)

@@ -7,6 +7,7 @@ from ratingpages.formats.cells.days import fit_rounds, settle_dates
 from ratingpages.formats.cells.plain import tidy_name, whole
 from ratingpages.formats.cells.player_cells import member_number, read_player
 from ratingpages.formats.facts import rating_and_index
+from ratingpages.formats.layouts.cut_off import Opponents, refuse_if_cut
 from ratingpages.formats.layouts.sides import (
     GameHalf,
     GameHalves,
@@ -85,8 +86,16 @@ def read_trf(text: str, notes: Notes) -> Tournament:
         return records[code][0][1][4:].strip() if code in records else ""
 
     lines = [(row, _aligned(line, row, notes)) for row, line in records.get("001", [])]
+    announced = whole(header("062"))
+    if notes.errors and notes.errors[0].row == text.count("\n") + 1 and len(lines) > 1:
+        notes.cut_off("file", lines[-1][0])
     notes.stop_at_errors()
     players = [read_player(_cells(line), row, notes) for row, line in lines]
+    if players:
+        numbers = [player.number or 0 for player in players]
+        refuse_if_cut(
+            players[-1], numbers, [_opponents(line) for _, line in lines], notes, announced
+        )
     indices = index_by_number(players, notes)
     points = _points(header("162"))
     national = _add_national_ratings(records, players, indices, notes)
@@ -95,7 +104,7 @@ def read_trf(text: str, notes: Notes) -> Tournament:
         _sides(line, player, indices, points, notes)
         for (_, line), player in zip(notes.through(lines), players, strict=True)
     ]
-    if (announced := whole(header("062"))) and announced > len(players):
+    if announced and announced > len(players):
         notes.warn("player_count", records["062"][0][0], announced=announced, found=len(players))
     _settle_blank_results(sides)
     worth = points or _USUAL_POINTS
@@ -214,6 +223,10 @@ def _aligned(line: str, row: int, notes: Notes) -> str:
 def _rounds(line: str) -> list[str]:
     starts = range(_FIRST_ROUND, len(line), _ROUND_WIDTH)
     return [line[start : start + _ROUND_WIDTH].ljust(_ROUND_WIDTH) for start in starts]
+
+
+def _opponents(line: str) -> Opponents:
+    return {round_: whole(entry[:4].strip()) for round_, entry in enumerate(_rounds(line), 1)}
 
 
 def _cells(line: str) -> dict[str, str]:

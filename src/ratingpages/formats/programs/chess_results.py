@@ -3,13 +3,11 @@
 import re
 
 from ratingpages.formats import words
-from ratingpages.formats.cells import clocks
 from ratingpages.formats.cells.plain import whole
 from ratingpages.formats.cells.player_cells import TITLES
-from ratingpages.formats.containers.page.model import Marks, Page, PageRow, PageTable
+from ratingpages.formats.containers.page.model import Line, Marks, Page, PageRow, PageTable
 from ratingpages.formats.containers.table import Row
 from ratingpages.formats.layouts.titles import read_titles
-from ratingpages.formats.model import TimeControl
 from ratingpages.text.typed import clean
 
 CLASSES = "Farbe[ws]T|tn_[A-Z]{3}"
@@ -18,7 +16,8 @@ _WHITE, _BLACK = "FarbewT", "FarbesT"
 _FLAG = "tn_"
 _RESULTS_TABLE = "CRs1"
 _SITE = "Chess-results.com - "
-_TIME_CONTROL = re.compile(r"[^()]{0,40}\((Standard|Rapid|Blitz)\)")
+_DAYS = re.compile(rf"[^\d :]+ ({words.SLASHED_DAY}(?: \S+ {words.SLASHED_DAY})?)")
+_ROUND = re.compile(r"([0-9]{1,2})\. ?[^\d ]+|[^\d ]+ ([0-9]{1,2})")
 _START_NUMBER = re.compile(r"[?&]snr=([0-9]{1,4})\b")
 _TWO_SCORES = re.compile(r"(\S{1,4}?) ?([-:]) ?(\S{1,4})")
 
@@ -41,15 +40,18 @@ def simplify(page: Page) -> str:
         _drop_game_links(table)
         if not _rewrite_boards(table):
             _name_blank_columns(table)
+    page.blocks = [_in_our_words(own) if isinstance(own, Line) else own for own in page.blocks]
     headings = [Row(0, [line.text]) for line in page.lines if line.level == 2]
     return page.title.partition(_SITE)[2] or read_titles(headings[:1]).name
 
 
-def time_control(page: Page) -> TimeControl | None:
-    """From the event's details, which have a line such as "Time control (Rapid) 15 min"."""
-    lines = page.lines if wrote(page) else []
-    found = next(filter(None, (_TIME_CONTROL.match(line.text) for line in lines)), None)
-    return clocks.from_words(found[1]) if found else None
+def _in_our_words(line: Line) -> Line:
+    """The event's days and a round's heading, in any of the site's languages."""
+    if not line.level and (days := _DAYS.fullmatch(line.text)):
+        return Line(f"Date: {days[1]}")
+    if line.level == 3 and (round_ := _ROUND.fullmatch(line.text)):
+        return Line(f"Round {round_[1] or round_[2]}", 3)
+    return line
 
 
 def _drop_game_links(table: PageTable) -> None:

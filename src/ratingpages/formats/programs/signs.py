@@ -2,6 +2,7 @@
 
 import re
 
+from ratingpages.formats import words
 from ratingpages.formats.containers.source import MARKUP
 
 SWI_RULER = re.compile(r"^ {0,8}t+\. r+ n{8}[a-z ]{0,200}", re.MULTILINE)
@@ -9,6 +10,39 @@ SWI_RULER = re.compile(r"^ {0,8}t+\. r+ n{8}[a-z ]{0,200}", re.MULTILINE)
 _ANY_TAG = re.compile(r"\s*<[a-z!]", re.IGNORECASE)
 _TABLE_ON_ITS_LINE = re.compile(r"\n[ \t]*<table[\s>]", re.IGNORECASE)
 _ROW = re.compile(r"<tr[\s>]", re.IGNORECASE)
+_DSB_REPORT = re.compile(r"<(?:\w{1,20}:)?DSB_DWZ_TournamentReport\b")
+_UBB = re.compile(r"\[DhtmlXQ_(?:red|black)(?:name)?\]", re.IGNORECASE)
+_NAME = r"[^\W\d_][^,;|\t\"]{0,60}?(?:, ?[^\W\d_][^,;|\t\"]{0,60}?)?"
+_SCORE = r"(?:[-+0-9½.,/]{1,3}|def)"
+_GAME_LINE = re.compile(
+    rf"(?:[0-9]{{1,3}}[.)]? +|[-*•] )?({_NAME}) +(?:-|vs?\.?) +({_NAME}):?(?:\t| +)"
+    rf"({_SCORE} ?[-:] ?{_SCORE}(?: ?\(?(?:ff?|kl)\.?\)?)?|tb[acd]|\*)",
+    re.IGNORECASE,
+)
+_LINES_SAMPLED = 20
+
+
+def is_dsb_report(text: str) -> bool:
+    return text[:4000].lstrip().startswith("<") and bool(_DSB_REPORT.search(text, 0, 4000))
+
+
+def is_ubb(text: str) -> bool:
+    return bool(_UBB.search(text, 0, 100_000))
+
+
+def game_in_line(line: str) -> list[str] | None:
+    """Both names and the result in `Ann - Bo 1-0`."""
+    match = _GAME_LINE.fullmatch(line[:300].replace("–", "-").replace("—", "-"))
+    return list(match.groups()) if match and " - " not in match[2] else None
+
+
+def is_game_lines(text: str) -> bool:
+    """A good part of its first lines are games, and none is the header of a table."""
+    lines = list(filter(None, map(str.strip, text[:4000].split("\n"))))[:_LINES_SAMPLED]
+    if sum(map(bool, map(game_in_line, lines))) * 3 < max(len(lines), 1):
+        return False
+    others = (line.split() for line in lines if not game_in_line(line))
+    return all(sum(words.key(word) in words.SIDE_WORDS for word in own) < 2 for own in others)
 
 
 def is_web_page(text: str) -> bool:

@@ -5,6 +5,8 @@ from datetime import date
 
 from ratingpages.formats.cells import clocks
 from ratingpages.formats.cells.days import settle_dates
+from ratingpages.formats.cells.plain import whole
+from ratingpages.formats.layouts.cut_off import Opponents, refuse_if_cut
 from ratingpages.formats.layouts.sides import GameHalf, GameHalves, add_schedule, in_round, pair_up
 from ratingpages.formats.model import Format, Player, Scale, Tournament
 from ratingpages.formats.notes import Notes
@@ -63,10 +65,13 @@ def read(text: str, notes: Notes) -> Tournament:
             notes.skip("no_player", row, routine=True, text=excerpt(line))
     notes.stop_at_errors()
     counts = _COUNTS.match(lines[top - 1]) if top else None
-    if counts and int(counts[1]) > len(entrants):
-        notes.warn("player_count", top, announced=int(counts[1]), found=len(entrants))
+    announced = int(counts[1]) if counts else 0
+    if announced > len(entrants):
+        notes.warn("player_count", top, announced=announced, found=len(entrants))
 
     players, seats = seat(entrants, notes)
+    if players:
+        refuse_if_cut(players[-1], list(seats), list(map(_opponents, rounds)), notes, announced)
     halves = [
         _halves(entries, players[index], seats, notes)
         for entrant, entries in zip(entrants, rounds, strict=True)
@@ -111,10 +116,18 @@ def _birth(text: str, last_day: date | None) -> str:
     return text[4:] if len(text) == 8 else text
 
 
+def _entries(rounds: str) -> dict[int, str]:
+    starts = enumerate(range(0, len(rounds), _ROUND_WIDTH), 1)
+    return {round_: rounds[at : at + _ROUND_WIDTH].ljust(_ROUND_WIDTH) for round_, at in starts}
+
+
+def _opponents(rounds: str) -> Opponents:
+    return {round_: whole(entry[3:].strip()) for round_, entry in _entries(rounds).items()}
+
+
 def _halves(rounds: str, player: Player, seats: dict[int, int | None], notes: Notes) -> GameHalves:
     halves: GameHalves = {}
-    for round_, start in enumerate(range(0, len(rounds), _ROUND_WIDTH), 1):
-        entry = rounds[start : start + _ROUND_WIDTH].ljust(_ROUND_WIDTH)
+    for round_, entry in _entries(rounds).items():
         text, where = entry.strip(), in_round(player, round_)
         match = _ROUND.fullmatch(entry.upper())
         if not match:

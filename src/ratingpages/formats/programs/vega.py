@@ -50,7 +50,7 @@ def _rewrite(table: PageTable) -> None:
     if header.cells == _SCHEDULE_HEADER:
         header.cells[:] = ["Bo.", "White", "No.", "Result", "No.", "Black"]
     if any(_is_round(marks) for _, marks in marked):
-        header.cells[:] = map(_swiss_heading, header.cells)
+        header.cells[:] = ["Pos" if text == "#" else text for text in header.cells]
 
     players = {column for column, marks in marked if _is_player(marks)}
     details = ["Title"]
@@ -70,13 +70,6 @@ def _rewrite(table: PageTable) -> None:
                 name, player = _player(text, marks)
                 cells += [name, *(player[detail] for detail in details)]
         table.rows[index] = PageRow(cells, {})
-
-
-def _swiss_heading(text: str) -> str:
-    """In a Swiss crosstable a bare number is a round and no opponent, and # is the place."""
-    if text.isdigit():
-        return f"R{text}"
-    return "Pos" if text == "#" else text
 
 
 def _player(text: str, marks: Marks) -> tuple[str, dict[str, str]]:

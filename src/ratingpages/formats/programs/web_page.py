@@ -8,13 +8,18 @@ from ratingpages.formats.containers.page.model import Line, Page, PageTable
 from ratingpages.formats.containers.page.parser import read_page
 from ratingpages.formats.containers.table import Row, Sheet
 from ratingpages.formats.layouts.sheets import read_sheets
-from ratingpages.formats.layouts.titles import dates_in, is_about_the_file, read_titles
+from ratingpages.formats.layouts.titles import (
+    dates_in,
+    is_about_the_file,
+    labelled_control,
+    read_titles,
+)
 from ratingpages.formats.model import Tournament
-from ratingpages.formats.notes import Notes
-from ratingpages.formats.programs import chess_results, swiss_chess, vega
+from ratingpages.formats.notes import Notes, TooManyPlayersError
+from ratingpages.formats.programs import chess_results, dongping, sevilla, swiss_chess, vega
 from ratingpages.formats.programs.signs import is_web_page
 from ratingpages.formats.readers import TEXT_READERS
-from ratingpages.text.messages import msg
+from ratingpages.text.messages import InputError, msg
 from ratingpages.text.typed import excerpt
 
 _MARKED = re.compile(f"{chess_results.CLASSES}|{vega.CLASSES}")
@@ -24,13 +29,27 @@ _LONGEST_ROUND_LINE = 60
 
 def read(text: str, notes: Notes) -> Tournament:
     page = read_page(text, notes.file, _MARKED)
-    if page.is_cut:
-        notes.warn(msg("programs.page.cut"), None)
+    if not page.is_cut:
+        return _read_tables(page, notes)
+    notes.warn(msg("programs.page.cut"), None)
+    try:
+        return _read_tables(page, notes)
+    except TooManyPlayersError:
+        raise
+    except InputError:
+        notes.cut_off("file", None)
+
+
+def _read_tables(page: Page, notes: Notes) -> Tournament:
     name, width = None, 0
     if chess_results.wrote(page):
         name = chess_results.simplify(page)
     elif vega.wrote(page):
         name, width = vega.simplify(page), vega.NAME_WIDTH
+    elif sevilla.wrote(page):
+        name = sevilla.simplify(page, notes)
+    elif dongping.wrote(page):
+        name = dongping.simplify(page, notes)
     elif swiss_chess.simplify(page):
         width = swiss_chess.NAME_WIDTH
     sheets = list(_sheets(page, name))
@@ -38,7 +57,8 @@ def read(text: str, notes: Notes) -> Tournament:
         return _read_preformatted(page, notes)
     tournament = read_sheets(sheets, notes)
     tournament.name = (tournament.name or page.title) if name is None else name
-    tournament.time_control = tournament.time_control or chess_results.time_control(page)
+    controls = (labelled_control(line.text) for line in page.lines)
+    tournament.time_control = tournament.time_control or next(filter(None, controls), None)
     if all(len(player.name) <= width for player in tournament.players):
         for player in tournament.players:
             # The last character that fitted may have been a space.

@@ -14,7 +14,8 @@ def check_corrections(rated: RatingList) -> None:
     """A column, a bye or an event that no file has is probably misspelt."""
     settings, file = rated.settings, f"{rated.folder}/{SETTINGS}"
     of_files = [column for own in settings.files.values() for column in own.get("columns", ())]
-    given = corrections([*settings.columns, *of_files], settings.byes)
+    sheets = [sheet for own in settings.files.values() for sheet in own.get("sheets", ())]
+    given = corrections([*settings.columns, *of_files], settings.byes, sheets=sheets)
     applied = {own for read in rated.files for own in read.tournament.account.applied}
     rated.found.warnings += [Problem(warning, file=file) for warning in unapplied(given, applied)]
     names = {name_key(event.name) for event in rated.events}

@@ -1,12 +1,13 @@
 """Reads a list's result files. Under `on_error = "skip"`, those with errors are left out."""
 
+import json
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
-from ratingpages.formats.account import table_lines
-from ratingpages.formats.corrections import NO_CORRECTIONS, by_heading, for_many_files
+from ratingpages.formats.account import offered_columns, table_lines
+from ratingpages.formats.corrections import by_heading, corrections, for_many_files
 from ratingpages.formats.file_names import read_file_name
 from ratingpages.formats.model import TableError, Tournament
 from ratingpages.formats.reader import read_tournament
@@ -34,7 +35,7 @@ def _read(source: Source, date_order: str | None) -> Tournament:
             encoding=own.encoding,
             legacy=own.legacy,
             date_order=date_order,
-            corrections=for_many_files(NO_CORRECTIONS, columns, own.byes),
+            corrections=for_many_files(corrections(sheets=own.sheets), columns, own.byes),
             max_players=None,
         )
         return with_day_of_name(tournament, "" if own.date else source.name, date_order)
@@ -48,8 +49,18 @@ def _read(source: Source, date_order: str | None) -> Tournament:
     except TableError as error:
         if any(problem.row for problem in error.problems):
             raise
-        table = msg("lists.error.table", columns="\n".join(table_lines(error.tables)))
-        raise InputError(*error.problems, Problem(table, file=source.shown)) from None
+        hints = [msg("lists.error.table", columns="\n".join(table_lines(error.tables)))]
+        if offered := offered_columns(error.tables, one_of_several=False):
+            hints.append(msg("lists.error.offer", settings=_as_settings(source.name, offered)))
+        raise InputError(*error.problems, *(Problem(h, file=source.shown) for h in hints)) from None
+
+
+def _as_settings(file: str, columns: list[tuple[str, str]]) -> str:
+    numbers: dict[str, list[int]] = {}
+    for field, number in columns:
+        numbers.setdefault(field, []).append(int(number))
+    lines = (f"{field} = {own if own[1:] else own[0]}" for field, own in numbers.items())
+    return "\n".join([f"[files.{json.dumps(file, ensure_ascii=False)}.columns]", *lines])
 
 
 def _read_all(

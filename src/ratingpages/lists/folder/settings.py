@@ -55,6 +55,8 @@ class FileSettings:
     """Each as FIELD=HEADER. They take the place of `list_columns`."""
     list_columns: tuple[str, ...] = ()
     byes: tuple[str, ...] = ()
+    sheets: tuple[str, ...] = ()
+    """A workbook's further sheets to read."""
 
 
 @dataclass(frozen=True)
@@ -171,6 +173,7 @@ _FILE: dict[str, Reader] = {
     "encoding": _encoding,
     "date_order": one_of(ORDERS),
     "columns": _columns,
+    "sheets": _texts,
 }
 _LIST: dict[str, Reader] = {
     "version": _version,

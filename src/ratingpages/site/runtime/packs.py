@@ -25,6 +25,10 @@ LIBRARIES = {
 # A pack for each group of readers that the table of readers loads by name.
 ON_DEMAND = {
     "web-pages": ("ratingpages.formats.programs.web_page",),
+    "by-cells": ("ratingpages.formats.by_cells.reading",),
+    "game-lines": ("ratingpages.formats.programs.game_lines",),
+    "dsb-report": ("ratingpages.formats.programs.dsb_report",),
+    "ubb": ("ratingpages.formats.programs.ubb",),
     "swiss-chess": ("ratingpages.formats.programs.swi", "ratingpages.formats.programs.swt"),
 }
 
