@@ -123,3 +123,40 @@ def test_people_and_days_through_rate(faults, files, players, games, first):
     result = rate(sorted((faults / "open/files").glob(files)), "elo")
     assert (len(result["players"]), result["games"]) == (players, games)
     assert first in (None, round(result["players"][0]["new_rating"], 2))
+
+
+@pytest.mark.parametrize(
+    ("file", "players", "games", "more"),
+    [
+        ("chess_results_finnish_crosstable.html", 44, 197, {}),
+        ("chess_results_russian_pairings.html", 52, 26, {"rounds": 1, "first_day": "2026-03-14"}),
+        ("czech-crosstable.csv", 38, 83, {}),
+        ("chess-results-plain-paste.txt", 108, 367, {}),
+        ("chess_results_rapid.xlsx", 25, 75, {}),
+        ("papi_grid.html", 15, 49, {"name": "Open du Printemps"}),
+        ("sevilla_game_file.html", 11, 13, {"name": "Spring Cup"}),
+        ("sevilla_grid_dutch.html", 12, 130, {}),
+        ("sevilla_round_dutch.html", 12, 5, {"rounds": 4}),
+        ("dpxq_round1.html", 30, 19, {"rounds": 1, "name": "2026年春季象棋联赛"}),
+        ("dongping-ubb.txt", 2, 1, {}),
+        ("dsb-report.xml", 3, 1, {}),
+        ("no-header.csv", 3, 3, {}),
+        ("no-result-tag.pgn", 4, 1, {}),
+        ("two-stages.xlsx", 21, 82, {}),
+    ],
+)
+def test_reading(faults, file, players, games, more):
+    result = rate(faults / "open/files" / file, "elo", sheets=["决赛"])
+    assert (len(result["players"]), result["games"]) == (players, games)
+    assert more.items() <= result.items()
+
+
+def test_reading_beyond_the_counts(faults):
+    folder = faults / "open/files"
+    assert rate(folder / "chess_results_rapid.xlsx", "fide")["rules"].endswith("rapid")
+    assert rate(folder / "chinese-names-gbk.pgn", "elo")["players"][0]["name"] == "胡秀华"
+    winner = rate(folder / "dongping-ubb.txt", "elo")["players"][0]
+    assert (winner["name"], winner["club"], winner["score"]) == ("王甲", "东城", 1)
+    with pytest.raises(InputError, match="announces 52 players, and ends early") as refusal:
+        rate(folder / "cut-off.trf", "elo")
+    assert len(refusal.value.problems) == 1

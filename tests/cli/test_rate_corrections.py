@@ -54,6 +54,15 @@ def test_a_refused_table_shows_its_start_and_columns_settle_it(run):
     assert result["players"][0]["new_rating"] == 1510
 
 
+def test_the_offered_flags_can_be_passed_as_they_stand(run):
+    Path("a.csv").write_text("Wit,Zwart,Telt\nAnn,Bo,1\nBo,Cy,0\n")
+    Path("b.csv").write_text("Result,White,Black\n1-0,Cy,Di\n")
+    flags = run("a.csv --system elo", 2).rpartition("pass: ")[2]
+    assert flags.strip() == "--column white=1 --column black=2 --column result=3"
+    flags = run("a.csv b.csv --system elo", 2).rpartition("pass: ")[2]
+    assert "Games found: 3, all rated." in run(f"a.csv b.csv --system elo {flags}")
+
+
 def test_a_suspected_bye_is_offered_and_can_be_marked(run):
     Path("a.csv").write_text("White,Black,Result\nA,B,1-0\nA,Sofa,1-0\nB,Sofa,1-0\nC,Sofa,1-0\n")
     assert "--bye Sofa" in run("a.csv --system elo")
@@ -92,7 +101,7 @@ def test_namesakes_and_doubtful_matches_are_marked_and_can_be_picked(run):
         ("club.csv --pick Rook", "NAME=ROW"),
         ("club.csv --pick Rook=two", "two"),
         ("club.csv --column colour=1", "colour"),
-        ("spieler.csv", "This is a DWZ list"),
+        ("spieler.csv", "This is a rating list"),
         ("club.csv spellings.csv --csv spellings.csv", "overwritten"),
     ],
 )

@@ -47,7 +47,7 @@ def arguments(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="FILE",
-        help="a table of players, a DWZ list or FIDE's list; may be repeated, and the later one wins",
+        help="a table of players, a DWZ list or FIDE's list; may be repeated, and the last wins",
     )
     add("--encoding", metavar="E", help="the tournament file's encoding, such as cp1250")
     add("--date-order", choices=ORDERS, help="how the file writes its dates")
@@ -89,7 +89,7 @@ def _evaluate(args: argparse.Namespace) -> Evaluation:
         return evaluate_files(args.files, args.system, args.players, hints, picks, **given)
     except TableError as error:
         shown = msg("tournament.error.table", columns="\n".join(table_lines(error.tables)))
-        offered = offered_columns(error.tables, one_of_several=len(args.files) > 1)
+        offered = offered_columns(error.tables, None if args.files[1:] else args.files[0].name)
         flags = " ".join(f"--column {shlex.quote(f'{field}={where}')}" for field, where in offered)
         offer = [msg("tournament.error.offer", flags=flags)] if flags else []
         raise InputError(*error.problems, shown, *offer) from None

@@ -16,7 +16,7 @@ from ratingpages.formats.corrections import Pairs
 from ratingpages.formats.model import Player
 from ratingpages.intake.given import File, Hints, members_lists, read_results
 from ratingpages.intake.tournament import join
-from ratingpages.people.players_file import read_players
+from ratingpages.people.players_file import PlayersFile, open_long_list, read_players
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.names import name_key
@@ -25,11 +25,11 @@ from ratingpages.text.typed import excerpt, one_of
 FilePath = str | os.PathLike[str]
 
 
-def _open(paths: FilePath | Sequence[FilePath]) -> Iterator[File]:
+def _open(paths: FilePath | Sequence[FilePath]) -> Iterator[File | PlayersFile]:
     """One byte past the limit is enough for the readers to refuse a file."""
-    for path in [paths] if isinstance(paths, str | os.PathLike) else paths:
-        with Path(path).open("rb") as stream:
-            yield File(stream.read(MAX_BYTES + 1), Path(path).name)
+    for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
+        with path.open("rb") as stream:
+            yield open_long_list(path, path.name) or File(stream.read(MAX_BYTES + 1), path.name)
 
 
 def _picked_player(players: list[Player], name: str) -> int:
@@ -56,15 +56,19 @@ def evaluate_files(
     options, problems = parse_options(evaluator.options, given)
     if problems:
         raise InputError(*problems)
-    files = list(_open(paths))
-    members = [files[at] for at in members_lists(files)]
+    opened = list(_open(paths))
+    files = [file for file in opened if isinstance(file, File)]
+    members = [file for file in opened if file not in files]
+    members += [files[at] for at in members_lists(files)]
     results = [file for file in files if file not in members]
     if not results:
         place = members[0].name if members else None
         raise InputError(Problem(msg("tournament.error.only_lists"), file=place))
     read = read_results(results, hints)
     tables = [
-        read_players(file.content, file.name, hints.legacy, evaluator.k_limits)
+        file
+        if isinstance(file, PlayersFile)
+        else read_players(file.content, file.name, hints.legacy, evaluator.k_limits)
         for file in chain(members, _open(players))
     ]
     joined = join(read, tables, hints.corrections())

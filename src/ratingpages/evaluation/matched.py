@@ -60,10 +60,9 @@ def with_picks(joined: Joined, file: PlayersFile, picks: Mapping[int, int]) -> M
         if rows[1:] or any(claims[row] > 1 for row in rows):
             matches.namesakes.add(at)
         elif rows:
-            against = []
-            if file.member_list and at not in picked:
-                against = file.member_list.objections(player, rows[0], joined.fact_names)
-            if len(against) < 2:
+            against, is_taken = file.against(player, rows[0], joined.fact_names)
+            against = [] if at in picked else against
+            if is_taken or at in picked:
                 matches.found[at] = rows[0]
             if against:
                 key = "people.doubt.taken" if at in matches.found else "people.doubt.refused"

@@ -41,7 +41,8 @@ def read_html(
     """
     ways = {**_ways(t), **(ways or {})}
     warnings = summary.file_warnings(tournament, ways, t)
-    tables = controls.tables_html(tournament.account.tables, made, t)
+    is_choosing = controls.CHOOSING in made
+    tables = None if is_choosing else controls.tables_html(tournament.account.tables, made, t)
     names = controls.names_html([player.name for player in tournament.players], t)
     return join(
         tag("h2", tournament.name or title),
@@ -59,7 +60,13 @@ def refused_html(error: InputError, made: Made, t: Language) -> Html:
     """A refused table's first rows with the choices, and the corrections that may be the cause."""
     tables = error.tables if isinstance(error, TableError) else []
     return join(
+        controls.chooser_html(tables, made, t, is_read=False),
         controls.made_html(made, t),
-        controls.tables_html(tables, made, t),
         controls.names_html([], t) if tables else None,
     )
+
+
+def choosing_html(tournament: Tournament, made: Made, t: Language) -> Html:
+    """What takes the place of `refused_html` while the columns are still being named."""
+    tables = tournament.account.tables if controls.CHOOSING in made else []
+    return join(controls.chooser_html(tables, made, t, is_read=True))

@@ -128,12 +128,13 @@ def account_json(
     }
 
 
-def offered_columns(
-    tables: Sequence[TableAccount], *, one_of_several: bool
-) -> list[tuple[str, str]]:
-    """What the cells of a refused table suggest, as each field with its column's number."""
+def offered_columns(tables: Sequence[TableAccount], only_file: str | None) -> list[tuple[str, str]]:
+    """What a refused table's cells suggest, as fields and columns.
+
+    A bare number would apply to every table, so it serves only for the one table of `only_file`.
+    """
     return [
-        (field, f"{number}@{table.layout}" if one_of_several else str(number))
+        (field, str(number) if table.file == only_file else f"{number}@{table.layout}")
         for table in tables
         for number, field in table.offer.items()
     ]

@@ -87,6 +87,11 @@ def by_number(where: str) -> tuple[int, str | None] | None:
     return (int(match[1]), match[2]) if match else None
 
 
+def column_label(where: str) -> str:
+    """A column as a correction gives it, without the code that stands for a header."""
+    return where.partition("@:")[0]
+
+
 def for_many_files(own: Corrections, columns: Iterable[str], byes: Iterable[str]) -> Corrections:
     """Adds a list's corrections to those for one file. Not every file has a use for each."""
     more = corrections(columns, byes)
@@ -108,7 +113,9 @@ def unapplied(given: Corrections, applied: Set[tuple[str, str]]) -> Iterator[Mes
     applied = applied | given.optional
     for field, where in given.columns:
         if (field, where) not in applied:
-            yield msg("formats.warning.no_such_column", heading=excerpt(where), field=field)
+            yield msg(
+                "formats.warning.no_such_column", heading=excerpt(column_label(where)), field=field
+            )
     for key, name in given.sheets.items():
         if ("sheet", key) not in applied:
             yield msg("formats.warning.no_such_sheet", name=excerpt(name))

@@ -27,6 +27,7 @@ from ratingpages.lists.rating.starts import check_starts, find_starts
 from ratingpages.lists.shown.groups import check_categories
 from ratingpages.people.hidden import HiddenNames
 from ratingpages.people.pinyin import pinyin
+from ratingpages.people.players_file import open_long_list
 from ratingpages.text.messages import InputError, Problem, msg
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
@@ -126,8 +127,11 @@ def _read_table(
     shown = rated.table.name = files.relative(path, site)
     if rated.settings.players or path.exists() or path.is_symlink():
         with found.noting(shown):
-            data = files.content(path, shown)
-            rated.table.rows = read_players(data, shown, rated.settings, hidden, found)
+            if members := open_long_list(path, shown):
+                rated.table = members
+            else:
+                data = files.content(path, shown)
+                rated.table.rows = read_players(data, shown, rated.settings, hidden, found)
     for row in (row for row in rated.table.rows if row.hidden):
         hidden.add(row, rated.id)
 

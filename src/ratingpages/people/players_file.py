@@ -1,7 +1,8 @@
 """A players file: the players table, or a federation's list of its members."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol
 
 from ratingpages.formats.containers.source import Legacy, is_workbook
@@ -46,9 +47,23 @@ class PlayersFile:
     rows: Sequence[PlayerRow] = ()
     ignored: list[str] = field(default_factory=list)
     """Columns that were not understood."""
-    members: Sequence[Member] = ()
+    members: Iterable[Member] = ()
     """In place of rows. They are strangers: most did not play, and many are namesakes."""
-    member_list: MemberList | None = None
+    objections: Callable[[Player, PlayerRow, Set[str]], list[Message]] | None = None
+    """What speaks against a member's row of which only the name matches."""
+
+    def against(
+        self, player: Player, row: PlayerRow, in_files: Set[str]
+    ) -> tuple[list[Message], bool]:
+        """The objections, and whether the row is taken all the same: it is after only one."""
+        found = self.objections(player, row, in_files) if self.objections else []
+        return found, len(found) < 2
+
+
+def open_long_list(path: Path, shown: str) -> PlayersFile | None:
+    """A federation's list that is too long to hold, if a system's module `long_list` knows it."""
+    lists = (own.open_list(path, shown) for own in parts("long_list").values())
+    return next(filter(None, lists), None) if path.is_file() else None
 
 
 def top_of(content: bytes | str | list[Row]) -> str:
@@ -71,7 +86,7 @@ def read_players(
         sheets = read_table(data, name, legacy=legacy, names=COLUMNS).sheets
         if not (kind := member_list_for(top_of(sheets[0].rows))):
             return _own_table(*_find_table(sheets, name), name, k_limits)
-    return PlayersFile(name, members=kind.read_members(data, name), member_list=kind)
+    return PlayersFile(name, members=kind.read_members(data, name), objections=kind.objections)
 
 
 def _find_table(sheets: list[Sheet], file: str) -> tuple[list[Row], Header]:

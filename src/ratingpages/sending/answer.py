@@ -5,11 +5,12 @@ from functools import lru_cache, partial
 from typing import Any
 
 from ratingpages.file_pages.request import Made, files_of, hints_of, step
-from ratingpages.file_pages.view import read_html, refused_html
+from ratingpages.file_pages.view import choosing_html, read_html, refused_html
 from ratingpages.formats.corrections import by_heading
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.reader import read_tournament
 from ratingpages.intake.account import days_text
+from ratingpages.intake.corrected_file import superseded
 from ratingpages.intake.given import File, Hints, Progress, read_results
 from ratingpages.intake.tournament import Joined, join
 from ratingpages.render import html
@@ -93,12 +94,16 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
                 return result
             joined, name = _with_list([typed_games], Hints(), state), ""
         else:
+            hints = _hints(fields, made, state, t.code)
+            if old := step("superseded", files, lambda: superseded(files, hints)):
+                return result | {"superseded": old}
             try:
-                joined = _read(files, _hints(fields, made, state, t.code), state, progress)
+                joined = _read(files, hints, state, progress)
             except InputError as error:
                 result["read"] = refused_html(error, made, t)
                 raise
-            result["read"] = read_html(joined.tournament, files[0].name, made, t)
+            read = read_html(joined.tournament, files[0].name, made, t)
+            result["read"] = html.join(choosing_html(joined.tournament, made, t), read)
             name = "" if payload["files"][0]["pasted"] else files[0].name
         tournament = joined.tournament
         found = event_details.found_details(tournament, name)

@@ -13,11 +13,11 @@ from ratingpages.evaluation.evaluate import Evaluation, evaluate
 from ratingpages.evaluation.evaluator import evaluators, likely_system
 from ratingpages.evaluation.options import parse_options
 from ratingpages.file_pages.request import files_of, hints_of, step
-from ratingpages.file_pages.view import read_html, refused_html
+from ratingpages.file_pages.view import choosing_html, read_html, refused_html
 from ratingpages.formats.containers.source import Legacy
 from ratingpages.formats.garbage import collector_paused
 from ratingpages.formats.model import Player, Tournament
-from ratingpages.intake.corrected_file import is_same_event, signature
+from ratingpages.intake.corrected_file import is_same_event, signature, superseded
 from ratingpages.intake.given import File, Hints, Progress, members_lists, read_results
 from ratingpages.intake.tournament import Joined, join
 from ratingpages.people.facts import Facts, parse_facts
@@ -159,13 +159,16 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
     """`want` is "table", "players" for the opened ones alone, or the name of a download.
 
     The first `result_files` of the files are the tournament's. In place of a table, the answer may
-    be `players_files` or `same_event`: the page then changes its input to suit, and asks again.
+    be `players_files`, `superseded` or `same_event`: the page then changes its input to suit, and
+    asks again.
     """
     files, count = files_of(payload, data or b""), payload.get("result_files", 1)
     made = payload.get("corrections", {})
     source = _Input(files[:count], hints_of(payload["settings"], made, t.code))
     if lists := step("lists", source.files, lambda: members_lists(source.files)):
         return {"players_files": lists}
+    if old := step("superseded", source.files, lambda: superseded(*source)):
+        return {"superseded": old}
     earlier = payload.get("earlier")
     if earlier and (kept := _still_fitting(earlier, source, t.code, progress)):
         return {"same_event": kept}
@@ -200,6 +203,7 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
         "status": _status(evaluation, errors, t),
         "system": evaluation.system,
         "read": step("read", shown, lambda: read_html(tournament, title, made, t, ways)),
+        "refused": choosing_html(tournament, made, t),
         "event": step("event", source, lambda: signature(source.joined(progress).tournament)),
         "picks": html.join(view.picks_html(evaluation, keys, made.get("picks", {}), t)),
         "notes": view.notes_html(evaluation, t),

@@ -92,3 +92,31 @@ def test_variants_beside_ordinary_games_are_left_out():
 def test_a_loss_on_time_before_both_have_moved_is_a_forfeit(moves, kind):
     tournament = read(game(moves, Termination="Time forfeit") + game("1. d4 d5", Black="C"))
     assert tournament.games[0].kind == kind
+
+
+def test_a_game_with_no_result_tag_has_no_result_yet():
+    assert games(read(game("1. e4 e5", Result=None))) == ["A : B open"]
+
+
+@pytest.mark.parametrize(
+    "comment", ["{a { 0-1 b}", "{a {b} 0-1 c}", "{ {\n[%clk 0:01:00]; 0-1 }", "{never closed 0-1"]
+)
+def test_a_brace_inside_a_comment(comment):
+    text = game(f"1. e4 {comment} e5 1-0") + game("1. d4 {fine} 1-0", White="C")
+    tournament = read(text)
+    assert (games(tournament), tournament.warnings) == (["A 1:0 B", "C 1:0 B"], [])
+
+
+@pytest.mark.parametrize(
+    ("clock", "site", "control", "guesses"),
+    [
+        ("60+0", "?", "blitz", 1),
+        ("120+1", "https://lichess.org/abc", "blitz", 0),
+        ("120+12", "https://lichess.org/abc", "rapid", 0),
+        ("180+2", "?", "blitz", 0),
+        ("90+30", "?", None, 0),
+    ],
+)
+def test_a_clock_of_under_three_minutes(clock, site, control, guesses):
+    tournament = read(game(TimeControl=clock, Site=site))
+    assert (tournament.time_control, len(tournament.account.guesses)) == (control, guesses)

@@ -84,6 +84,20 @@ def test_a_refused_table_is_shown_and_columns_settle_it(tmp_path, capsys, settin
     assert warnings(tmp_path, UNKNOWN, setting) == []
 
 
+def test_the_offered_settings_can_be_added_as_they_stand(tmp_path, capsys):
+    assert main(["check", str(write(tmp_path, UNKNOWN))]) == 2
+    said = capsys.readouterr().err
+    setting = "\n".join(said[said.index("[files.") :].splitlines()[:4])
+    assert ratings(tmp_path, UNKNOWN, setting) == {"Ann": 1510, "Bo": 1490}
+
+
+def test_check_reports_a_missing_round(tmp_path, capsys):
+    table = "Date,Event,Round,White,Black,Result\n2026-03-{0:02},Cup,{1},Ann,Bo,1-0"
+    write(tmp_path, {f"{number}.csv": table.format(7 * number, number) for number in (1, 3)})
+    assert main(["check", str(tmp_path)]) == 0
+    assert "Round 2 is missing" in capsys.readouterr().out
+
+
 def test_the_lists_column_numbers_spare_a_file_with_a_full_header(tmp_path):
     write(tmp_path, UNKNOWN, "[columns]\nwhite = 1\nblack = 2\nresult = 3")
     send(tmp_path, [("Cy", "Di", "1-0")], event="Evening", first_day="2026-05-20")

@@ -5,6 +5,9 @@ nobody plays twice, as in one round's pairings.
 """
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
@@ -19,6 +22,7 @@ from ratingpages.text.dates import readings
 
 _SAMPLED_ROWS = 2000
 _MOST_TEXTS = 12
+_WHOLE_GAMES = ((1, 0), (0.5, 0.5), (0, 1))
 _NEARBY = 4
 """So far from a name may a column about that player stand."""
 
@@ -30,21 +34,25 @@ class _Results(NamedTuple):
     """Its cells can only be results. A lone 1 or 0 may be anything."""
 
 
-class _Sides(NamedTuple):
+@dataclass(frozen=True)
+class _Sides:
     left: Column
     right: Column
 
-    @property
+    def __iter__(self) -> Iterator[Column]:
+        return iter((self.left, self.right))
+
+    @cached_property
     def pairs(self) -> list[tuple[str, str]]:
         """Those without a bye."""
         pairs = zip(map(words.key, self.left.cells), map(words.key, self.right.cells), strict=True)
         return [pair for pair in pairs if all(pair) and not any(map(words.stand_in, pair))]
 
-    @property
+    @cached_property
     def names(self) -> int:
         return len({name for pair in self.pairs for name in pair})
 
-    @property
+    @cached_property
     def change_sides(self) -> bool:
         pairs = [pair for pair in self.pairs if pair[0] != pair[1]]
         is_mutual = not {left for left, _ in pairs}.isdisjoint(right for _, right in pairs)
@@ -54,6 +62,10 @@ class _Sides(NamedTuple):
     def are_one_round(self) -> bool:
         """A few may be namesakes."""
         return self.names >= 0.95 * 2 * len(self.pairs)
+
+    @property
+    def fit(self) -> bool:
+        return self.change_sides or self.are_one_round
 
     def surround(self, column: int) -> bool:
         return self.left.at < column < self.right.at
@@ -70,23 +82,26 @@ def propose_games(table: Table) -> Proposal | None:
     named = [own for own in columns if own.known in ("name", "surname")]
     texts = named if len(named) == 2 else [own for own in texts if own.may_be("name")][:_MOST_TEXTS]
     pairs = [_Sides(*pair) for pair in combinations(texts, 2) if set(named[:2]) <= set(pair)]
-    fitting = [own for own in pairs if own.change_sides or own.are_one_round]
+    fitting = [own for own in pairs if own.fit]
     if not pairs:
         return None
-    sides = max(fitting or pairs, key=lambda own: (own.names, own.surround(min(results.fields))))
+    # With a club behind each name, the players are the two that stand around the result.
+    around = min(results.fields) if len(texts) > 3 else -1
+    sides = max(fitting or pairs, key=lambda own: (own.names, own.surround(around)))
     is_named = len(named) == 2
-    if not (is_named or sides.change_sides or results.is_certain):
+    is_sure = is_named or sides.change_sides or results.is_certain
+    if not (is_sure or sides.surround(min(results.fields))):
         return None  # It is rather a table of players, clubs and points.
 
     fields, ratings = _details(table, columns, sides, results.fields)
     is_plain = len(pairs) == 1 and results.is_certain and not table.has_header
     doubt = None
-    if found[1:] or not (results.is_certain or _has_draws(results.games)):
+    if found[1:] or not (is_sure and (results.is_certain or _has_draws(results.games))):
         doubt = "result"
-    elif not (is_named or is_plain or _are_players(sides, fitting, results)):
-        doubt = "sides"
     elif not is_plain and _is_by_player(sides, results, columns):
         doubt = "by_player"
+    elif not (is_named or is_plain or _are_players(sides, pairs, results)):
+        doubt = "sides"
     return Proposal(fields, doubt, ratings)
 
 
@@ -106,7 +121,9 @@ def _results(columns: list[Column]) -> list[_Results]:
     ):
         texts = [":".join(pair) for pair in zip(first.cells, second.cells, strict=True)]
         games = [read_result(text) if all(text.split(":")) else None for text in texts]
-        sound = [own for own in games if own and sum(score or 0 for score in own.scores) == 1]
+        sound = [
+            own for own in games if own and own.win in (None, 1) and own.scores in _WHOLE_GAMES
+        ]
         are_close = second.at - first.at <= 2 and not (first.is_text or second.is_text)
         if (
             are_close
@@ -122,7 +139,10 @@ def _results(columns: list[Column]) -> list[_Results]:
         for own in usable
         if own.share(_is_one_score) > 0.7
     ]
-    return whole or halves or [own for own in single if _has_draws(own.games)] or single
+    # Scores beside each other that do not add up leave a doubt. Other columns of 0 and 1 do not.
+    drawn = [min(own.fields) for own in single if _has_draws(own.games)]
+    near = [own for own in single if any(abs(min(own.fields) - at) <= 2 for at in drawn)]
+    return whole or halves or sorted(near, key=lambda own: min(own.fields) not in drawn) or single
 
 
 def _is_one_score(text: str) -> bool:
@@ -134,15 +154,20 @@ def _has_draws(games: list[Result | None]) -> bool:
     return any(game and game.white == 0.5 for game in games)
 
 
-def _are_players(sides: _Sides, fitting: list[_Sides], results: _Results) -> bool:
+def _are_players(sides: _Sides, pairs: list[_Sides], results: _Results) -> bool:
     """No other two columns could be the players. Their clubs are fewer, and stand as they do."""
     result = min(results.fields)
-    if sides not in fitting:
+    if not sides.fit:
         return False
-    for other in (own for own in fitting if own != sides):
+    for other in (own for own in pairs if own != sides and own.fit):
         stand_alike = sides.surround(result) and other.surround(result)
         if other.names >= NEARLY_AS_MANY * sides.names or not (sides.change_sides or stand_alike):
             return False
+    # Where nobody changes sides, any column of different texts looks like one of names.
+    thirds = {column for other in pairs for column in other} - set(sides)
+    most = max((len(set(column.filled)) for column in thirds), default=0)
+    if not sides.change_sides and most >= len(sides.pairs) / 2:
+        return False
     # Behind a name and a club, 2-0 and 1-1 may be a player's wins and losses.
     counts_two = any(game and game.win not in (None, 1) for game in results.games)
     return sides.change_sides or sides.surround(result) or not counts_two

@@ -63,12 +63,10 @@ def propose_grid(table: Table) -> Proposal | None:
     proposal = with_players(table, columns, fields, marks, numbers)
     if proposal and not _numbered_block(table.header):
         # A block that has lost rows is still square, with the lost players' columns beside it.
-        results = {cell for row in rows for cell in row.cells[block.start : block.end]}
-        beside = (own for own in columns if own.at in (block.start - 1, block.end))
-        if any(
-            own.at not in proposal.fields and own.share(results.__contains__) == 1 for own in beside
-        ):
-            doubt = "grid"
+        results = {mark for row in marks for mark in row} | {0.0, 0.5, 1.0, "+", "-"}
+        for column in (own for own in columns if own.at in (block.start - 1, block.end)):
+            are_results = column.share(lambda text: set(read_marks(text) or [None]) <= results) == 1
+            doubt = "grid" if are_results and column.at not in proposal.fields else doubt
     return proposal and proposal._replace(doubt=proposal.doubt or doubt)
 
 

@@ -11,6 +11,8 @@ from ratingpages.text.typed import decimal
 
 NEARLY_AS_MANY = 0.75
 """A column with this share of the names' different texts could be the names just as well."""
+_LENGTHS_OF_CODES = ({3}, {4})
+"""Behind the names, a column whose texts are all so long holds age groups or regions."""
 
 Marks = Sequence[Sequence[Mark]]
 """Each row's results."""
@@ -56,6 +58,7 @@ def _names(columns: list[Column]) -> tuple[Fields, str | None]:
     if not most or most < 0.7 * len(columns[0].cells):
         return {}, None
     first, *rivals = (own for own, count in texts.items() if count >= NEARLY_AS_MANY * most)
+    rivals = [own for own in rivals if set(map(len, own.filled)) not in _LENGTHS_OF_CODES]
     for own, count in texts.items():
         is_half = abs(own.at - first.at) == 1 and count > most / 2
         if is_half and all(half.share(_is_one_word) > 0.7 for half in (first, own)):

@@ -20,7 +20,7 @@ def suggest(sheet: Sheet) -> Suggestion | None:
     rows, position = with_header(sheet.rows)
     header = rows[position]
     table = Table(header, rows[position + 1 :])
-    crosstable = propose_swiss(table) or propose_grid(table)
+    crosstable = propose_grid(table) or propose_swiss(table)
     proposal = crosstable or propose_games(table)
     if not proposal:
         return None

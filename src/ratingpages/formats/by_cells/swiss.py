@@ -16,6 +16,7 @@ from ratingpages.formats.cells.round_cells import (
 )
 from ratingpages.formats.layouts.header_row import is_pair_of_scores
 from ratingpages.formats.layouts.headings import IGNORED
+from ratingpages.text.typed import decimal
 
 _NUMBER = re.compile("[0-9]+")
 _PART_OF_A_ROUND = re.compile(r"[^\W\d_]|[-+=½]|[0-3](?:[.,][05])?")
@@ -30,10 +31,11 @@ class _Round(NamedTuple):
     """One, or the opponent's with those of the colour and the result behind it."""
     cells: list[RoundCell]
 
-    def returned(self, numbering: _Numbering) -> int:
-        """How many of its opponents point back."""
+    def returned(self, numbering: _Numbering) -> list[tuple[int, int]]:
+        """Each row whose opponent points back, with that opponent's row."""
         rows = [numbering.get(cell.opponent or 0) for cell in self.cells]
-        return sum(row is not None and row != at and rows[row] == at for at, row in enumerate(rows))
+        met = ((at, row) for at, row in enumerate(rows) if row is not None and row != at)
+        return [(at, row) for at, row in met if rows[row] == at]
 
     @property
     def opponents(self) -> int:
@@ -54,9 +56,11 @@ def propose_swiss(table: Table) -> Proposal | None:
     numberings = dict(_numberings(usable))
     for find in (_in_one_column, _in_several_columns):
         candidates = list(find(usable))
-        numbers = max(
-            numberings, key=lambda own: sum(c.returned(numberings[own]) for c in candidates)
-        )
+        games = {
+            column: [pair for own in candidates for pair in own.returned(numbering)]
+            for column, numbering in numberings.items()
+        }
+        numbers = max(games, key=lambda column: len(games[column]))
         if rounds := _rounds(candidates, numberings[numbers]):
             break
     else:
@@ -66,18 +70,22 @@ def propose_swiss(table: Table) -> Proposal | None:
     marks = [
         [cell.mark for cell in row] for row in zip(*(own.cells for own in rounds), strict=True)
     ]
-    return with_players(table, columns, fields, marks, numbers)
+    proposal = with_players(table, columns, fields, marks, numbers)
+    # In a very small table two numberings may both lead back, and to different players.
+    best = games[numbers]
+    is_torn = any(len(own) == len(best) and own != best for own in games.values())
+    return proposal._replace(doubt="numbers") if proposal and is_torn else proposal
 
 
 def _numberings(columns: list[Column]) -> Iterator[tuple[Column | None, _Numbering]]:
-    """The rows' order, and each column that gives every row a number of its own."""
+    """Each column that gives every row a number of its own, and the rows' order."""
     size = len(columns[0].cells) if columns else 0
-    yield None, {number: number - 1 for number in range(1, size + 1)}
     distinct = (
         own for own in columns if len(set(own.numbers) - {None}) == size and not own.ratings
     )
     for column in list(distinct)[:_MOST_NUMBERINGS]:
         yield column, {number: at for at, number in enumerate(column.numbers) if number}
+    yield None, {number: number - 1 for number in range(1, size + 1)}
 
 
 def _round_of(columns: list[Column]) -> _Round:
@@ -90,8 +98,11 @@ def _round_of(columns: list[Column]) -> _Round:
 
 def _in_one_column(columns: list[Column]) -> Iterator[_Round]:
     for column in columns:
-        is_other = column.numbers or column.share(is_pair_of_scores) > 0.7
-        if column.filled and not is_other and (found := _round_of([column])).opponents:
+        are_figures = all(decimal(cell) is not None for cell in column.filled)
+        if (
+            not (are_figures or column.share(is_pair_of_scores) > 0.7)
+            and (found := _round_of([column])).opponents
+        ):
             yield found
 
 
@@ -112,7 +123,9 @@ def _rounds(candidates: list[_Round], numbering: _Numbering) -> list[_Round]:
     """A round that looks like the others is one even if its sides disagree: the reader says so."""
 
     def is_certain(own: _Round) -> bool:
-        leads_back = own.returned(numbering) * 2 >= max(own.opponents, 2)
+        # Bare numbers lead back by chance more easily, so most of the players must be paired.
+        least = 0.6 * len(own.cells) if own.columns[1:] else own.opponents / 2
+        leads_back = len(own.returned(numbering)) >= max(least, 1)
         return leads_back or own.columns[0].share(is_game_in_round) >= 0.25
 
     certain = [own for own in candidates if is_certain(own)]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ratingpages.formats import words
 from ratingpages.formats.cells.plain import tidy_name, whole
 from ratingpages.formats.cells.player_cells import TITLES, full_name, read_player, settle_ratings
+from ratingpages.formats.cells.round_cells import read_round_cell, with_digits_for_letters
 from ratingpages.formats.containers.table import HEADER_DEPTH, MAX_COLUMNS, Row
 from ratingpages.formats.model import Player
 from ratingpages.formats.notes import Notes
@@ -126,8 +127,13 @@ def _from_rows(
                 columns.setdefault(meaning, column)
     if not spans or not columns.keys() & {"name", "surname"}:
         return None
-    if not named_rounds and (min(spans) > 3 or len(spans) == 1):  # Only the cells can tell.
+    if not named_rounds and min(spans) > 3:
         return None
+    if not named_rounds and len(spans) == 1:  # Only its cells can show that a lone "1" is a round.
+        texts = (row.cell(spans[min(spans)][0]) for row in rows[last + 1 : last + 4])
+        cells = (read_round_cell(with_digits_for_letters(text[:60])) for text in texts)
+        if not any(cell and cell.opponent and cell.mark is not None for cell in cells):
+            return None
     *_, before, final = [spans[min(spans)], *spans.values()]
     if len(spans) > 1 and not upper.cell(final[-1]):  # empty headings after the last round
         wanted = len(before)

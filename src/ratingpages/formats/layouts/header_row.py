@@ -3,7 +3,7 @@
 import re
 
 from ratingpages.formats.cells.results import read_result
-from ratingpages.formats.cells.round_cells import read_round_cell
+from ratingpages.formats.cells.round_cells import read_marks, read_round_cell
 from ratingpages.formats.containers.table import HEADER_DEPTH, MAX_COLUMNS, Row
 from ratingpages.formats.layouts.crosstable import name_column
 from ratingpages.formats.layouts.game_columns import find_game_header
@@ -19,7 +19,7 @@ def is_pair_of_scores(text: str) -> bool:
 def has_games(row: Row) -> bool:
     """Whether a cell is a whole game, such as 1-0 or 12w1, which no heading is."""
     for text in row.cells[:MAX_COLUMNS]:
-        cell = read_round_cell(text)
+        cell = read_round_cell(text) if decimal(text[:60]) is None else None
         is_round = cell and cell.opponent and (cell.colour or cell.opponent < 500)
         if is_pair_of_scores(text) or (cell and is_round and cell.mark is not None):
             return True
@@ -38,7 +38,9 @@ def with_header(rows: list[Row]) -> tuple[list[Row], int]:
     for position, row in enumerate(top):
         if not row.number and len(row.cells) > 1:  # It was made up for a correction.
             return rows, position
-        if name_column(row) is not None and filled(row) > 1 and not has_games(row):
+        if filled(row) > 2 and has_games(row):
+            break
+        if name_column(row) is not None and filled(row) > 1:
             return rows, position
     sizes = sorted(size for size in map(filled, top) if size > 1) or [0]
     wide = [at for at, row in enumerate(top) if filled(row) > max(1, sizes[len(sizes) // 2] // 3)]
@@ -63,8 +65,12 @@ def _is_data(row: Row, below: list[Row]) -> bool:
     cells = row.cells[:MAX_COLUMNS]
     if not below or _numbers_its_columns(cells):
         return False
-    if any(_is_figure(cell) and _is_figure(below[0].cell(at)) for at, cell in enumerate(cells)):
-        return True
+    for at, cell in enumerate(cells):
+        under = below[0].cell(at)
+        if (_is_figure(cell) and _is_figure(under)) or (
+            _is_bye(cell) and has_games(Row(0, [under]))
+        ):
+            return True
     later = {cell for other in below if other.cells != row.cells for cell in other.cells[:20]}
     names = [cell for cell in cells if len(cell) > 1 and not _is_figure(cell)]
     # A grid may head its columns with all the players' names, which a game's row has only two of.
@@ -72,7 +78,13 @@ def _is_data(row: Row, below: list[Row]) -> bool:
 
 
 def _is_figure(text: str) -> bool:
-    return decimal(text[:60]) is not None or bool(readings(text[:60]))
+    is_results = len(read_marks(text) or ()) > 1 and not _is_bye(text)
+    return is_results or decimal(text[:60]) is not None or bool(readings(text[:60]))
+
+
+def _is_bye(text: str) -> bool:
+    cell = read_round_cell(text)
+    return bool(cell and (cell.bye or cell.mark is not None))
 
 
 def _numbers_its_columns(cells: list[str]) -> bool:

@@ -63,7 +63,7 @@ def corrected(sheet: Sheet, notes: Notes) -> Sheet:
         return sheet
     rows, position = with_header(sheet.rows)
     heading = "\t".join(rows[position].cells).strip().encode(errors="replace")
-    sheet = sheet._replace(layout=f"#{crc32(heading):x}" if heading else notes.file)
+    sheet = sheet._replace(layout=f":{crc32(heading):x}" if heading else notes.file)
     chosen = notes.corrections.columns
     if not chosen:
         return sheet

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from ratingpages.formats.account import offered_columns, table_lines
@@ -15,6 +16,7 @@ from ratingpages.intake.collect import take_in
 from ratingpages.intake.days import Details, place, settle_date_orders, with_day_of_name
 from ratingpages.lists.folder.dates import check_dates
 from ratingpages.lists.folder.files import content
+from ratingpages.lists.folder.members import take_from_members
 from ratingpages.lists.folder.misplaced import hidden_rows_in
 from ratingpages.lists.folder.namesakes import settle_namesakes
 from ratingpages.lists.folder.settings import ListSettings
@@ -50,17 +52,18 @@ def _read(source: Source, date_order: str | None) -> Tournament:
         if any(problem.row for problem in error.problems):
             raise
         hints = [msg("lists.error.table", columns="\n".join(table_lines(error.tables)))]
-        if offered := offered_columns(error.tables, one_of_several=False):
+        if offered := offered_columns(error.tables, source.shown):
             hints.append(msg("lists.error.offer", settings=_as_settings(source.name, offered)))
         raise InputError(*error.problems, *(Problem(h, file=source.shown) for h in hints)) from None
 
 
 def _as_settings(file: str, columns: list[tuple[str, str]]) -> str:
-    numbers: dict[str, list[int]] = {}
-    for field, number in columns:
-        numbers.setdefault(field, []).append(int(number))
-    lines = (f"{field} = {own if own[1:] else own[0]}" for field, own in numbers.items())
-    return "\n".join([f"[files.{json.dumps(file, ensure_ascii=False)}.columns]", *lines])
+    places: dict[str, list[object]] = {}
+    for field, where in columns:
+        places.setdefault(field, []).append(int(where) if where.isdigit() else where)
+    written = partial(json.dumps, ensure_ascii=False)  # These values are the same in TOML.
+    lines = (f"{field} = {written(own if own[1:] else own[0])}" for field, own in places.items())
+    return "\n".join([f"[files.{written(file)}.columns]", *lines])
 
 
 def _read_all(
@@ -121,8 +124,15 @@ def read_results(rated: RatingList, sources: list[Source], report: Report) -> No
                 files.append(_placed(source, read[source], settings, attempt))
         if leave_out(attempt):
             continue
-        intake = take_in(ListPlayer, files, [rated.table], kept_together=settings.one_event)
+        try:
+            intake = take_in(ListPlayer, files, [rated.table], kept_together=settings.one_event)
+        except InputError as error:  # A long list of members is read only now.
+            found.errors += error.problems
+            rated.table.members = ()
+            continue
         attempt.include(intake)
+        if rated.table.members:
+            take_from_members(intake, rated.table, attempt)
         settle_namesakes(intake, rated.table, attempt)
         if not leave_out(attempt):
             break

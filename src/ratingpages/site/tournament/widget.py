@@ -99,6 +99,7 @@ def _result(t: Language) -> Html:
             downloads,
             button(say("print"), "print"),
             button(say("reset"), "reset", hidden=True),
+            button(say("redo"), "redo", hidden=True),
             class_="actions screen-only",
         ),
         tag("p", say("hint"), class_="hint screen-only"),

@@ -82,6 +82,7 @@ class FideEvaluator(Evaluator):
         control = self.given.get("time_control") or time_controls.main_control(tournament)
         self.rules = FideRules(TimeControl(control or TimeControl.STANDARD))
         self._edition, self._rules_day = self.rules.edition(day), self.rules.rules_day(day)
+        self._take_from_list(day)
         self._entrants = self._find_entrants()
         self._ratings = [int(entrant.rating or 0) or None for entrant in self._entrants]
         self._standard = self.rules.time_control is TimeControl.STANDARD
@@ -104,6 +105,32 @@ class FideEvaluator(Evaluator):
         self._explain_controls(named)
         warnings = time_controls.time_warnings(games, self._ratings, self.rules.time_control)
         self.notices += [Notice(message, warning=True) for message in warnings]
+
+    def _take_from_list(self, day: date | None) -> None:
+        """FIDE's own list has a rating for each time control, and is right for only one month."""
+        control = self.rules.time_control
+        lists = [
+            own[start.LISTED] for f in self.facts for _, own in f.layers if start.LISTED in own
+        ]
+        if not lists:
+            return
+        self.facts = [
+            facts._replace(
+                layers=[(by, start.for_control(own, control)) for by, own in facts.layers]
+            )
+            for facts in self.facts
+        ]
+        named = msg(f"tournament.time_control.{control}")
+        used = [own for own in lists if own.ratings.keys() & {control, None}]
+        if not used:
+            self.note("list_control", warning=True, time_control=named)
+        if any(None in own.ratings for own in used):
+            self.note("list_unnamed", warning=True, time_control=named)
+        for month in dict.fromkeys(own.month for own in used):
+            if not month:
+                self.note("list_undated")
+            elif day and month != day.replace(day=1):
+                self.note("list_month", warning=True, month=month, day=day)
 
     def _find_entrants(self) -> list[Entrant]:
         """A DWZ list's Elo, and failing that the DWZ, serve only where the file has no ratings."""

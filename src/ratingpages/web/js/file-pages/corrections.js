@@ -11,7 +11,8 @@ export class Corrections {
   /**
    * A control names its kind in `data-correct`. Its key is `data-key`, or else the value of the
    * field `data-key-from`. Its value is its own, or else that of the field `data-value-from`.
-   * An empty value takes the correction back.
+   * An empty value takes the correction back. `data-all` has several keys and values as JSON.
+   * A correction within an element with `data-keeps` also sets that kind, to keep it on show.
    * @param {HTMLElement} root
    * @param {() => void} changed
    */
@@ -27,7 +28,7 @@ export class Corrections {
 
   /** @param {HTMLSelectElement | HTMLButtonElement} control */
   use(control) {
-    const { correct, key, keyFrom, valueFrom } = control.dataset;
+    const { correct, key, keyFrom, valueFrom, all } = control.dataset;
     if (!correct) return;
     const [keyField, valueField] = [keyFrom, valueFrom].map(field);
     const unfilled = [keyField, valueField].find((own) => own && !own.value.trim());
@@ -35,12 +36,20 @@ export class Corrections {
       unfilled.focus();
       return;
     }
-    const name = keyField?.value ?? key ?? "";
-    const value = valueField?.value ?? control.value;
-    const others = Object.entries(this.made[correct] ?? {}).filter(([other]) => other !== name);
-    this.made[correct] = Object.fromEntries(value ? [...others, [name, value]] : others);
-    if (!value && others.length === 0) delete this.made[correct];
+    const keeps = control.closest("[data-keeps]")?.getAttribute("data-keeps");
+    if (keeps) this.set(keeps, keeps, "yes");
+    const own = { [keyField?.value ?? key ?? ""]: valueField?.value ?? control.value };
+    for (const [name, value] of Object.entries(all ? JSON.parse(all) : own)) {
+      this.set(correct, name, value);
+    }
     this.changed();
+  }
+
+  /** @param {string} kind @param {string} name @param {string} value */
+  set(kind, name, value) {
+    const others = Object.entries(this.made[kind] ?? {}).filter(([other]) => other !== name);
+    this.made[kind] = Object.fromEntries(value ? [...others, [name, value]] : others);
+    if (!value && others.length === 0) delete this.made[kind];
   }
 }
 

@@ -107,8 +107,14 @@ export class Sources {
   add(sources, joining = this.collects) {
     const names = new Set(sources.map((source) => source.name));
     this.displaced = joining ? [] : this.files;
-    const staying = joining ? this.files.filter((file) => !names.has(file.name)) : [];
-    this.set([...staying, ...sources], !joining || staying.length < this.files.length);
+    // Of two result files with one name, Python says whether the later corrects the earlier.
+    const stays = (/** @type {Source} */ file) =>
+      !names.has(file.name) || (!this.collects && !file.refusal);
+    const staying = joining ? this.files.filter(stays) : [];
+    this.set(
+      [...staying, ...sources],
+      !joining || (this.collects && staying.length < this.files.length),
+    );
   }
 
   /**
@@ -150,6 +156,14 @@ export class Sources {
     return taken;
   }
 
+  /** @param {number[]} positions Those of files that later ones have corrected. */
+  drop(positions) {
+    this.set(
+      this.files.filter((_, at) => !positions.includes(at)),
+      false,
+    );
+  }
+
   /**
    * @param {Source[]} files
    * @param {boolean} [replacing]
@@ -167,9 +181,11 @@ export class Sources {
   /** @param {Source} file */
   item(file) {
     const item = stamp(this.root, "file");
-    find(item, "span", HTMLElement).textContent = file.name;
+    const place = this.files.filter(({ name }) => name === file.name).indexOf(file) + 1;
+    const label = place > 1 ? `${file.name} #${place}` : file.name;
+    find(item, "span", HTMLElement).textContent = label;
     const remove = find(item, "button", HTMLButtonElement);
-    remove.setAttribute("aria-label", `${remove.textContent}: ${file.name}`);
+    remove.setAttribute("aria-label", `${remove.textContent}: ${label}`);
     remove.addEventListener("click", (event) => {
       ignoreSecondTap(event);
       const others = this.files.filter((other) => other !== file);

@@ -12,6 +12,7 @@ import { TypedGames } from "../send/typed-games.js";
 /**
  * @typedef {object} Answer It goes as far as the input allows.
  * @property {{field: string, text: string}[]} errors
+ * @property {number[]} [superseded] The files that later ones correct. Nothing else is answered.
  * @property {string} [status]
  * @property {string} [read]
  * @property {string[]} [fields] Those of the event that the input leaves open.
@@ -101,6 +102,10 @@ async function ask() {
 
 /** @param {Answer} answer */
 function show(answer) {
+  if (answer.superseded) {
+    sources.drop(answer.superseded);
+    return;
+  }
   setState(answer.csv ? "done" : answer.status ? "blocked" : "empty", answer.status);
   setHtml(part("read"), answer.read ?? "");
   setHtml(part("names"), answer.names ?? "");

@@ -78,6 +78,8 @@ async function receive(answer, isLatest) {
   if (answer.players_files) {
     players.add(tournament.takeOut(answer.players_files));
     opening = tournament;
+  } else if (answer.superseded) {
+    tournament.drop(answer.superseded);
   } else if (answer.same_event) {
     entries.bringBack(answer.same_event);
     changed();
@@ -110,7 +112,8 @@ function evaluate() {
 /** The figures go at once. The new ones are asked for when the typing pauses. */
 function changed() {
   dropRequests();
-  action("reset").hidden = entries.isEmpty;
+  action("reset").hidden = !entries.hasEdits;
+  action("redo").hidden = !entries.undone;
   view.part("earlier").hidden = !entries.earlier;
   if (tournament.files.length > 0 || tournament.text.value) {
     view.setState("working", root.dataset.working);
@@ -183,7 +186,11 @@ function listenToResult() {
     button.addEventListener("click", () => download(button));
   }
   action("print").addEventListener("click", () => window.print());
-  const changes = { reset: () => entries.clear(), "bring-back": () => entries.bringBack() };
+  const changes = {
+    reset: () => entries.undoEdits(),
+    redo: () => entries.redoEdits(),
+    "bring-back": () => entries.bringBack(),
+  };
   for (const [name, change] of Object.entries(changes)) {
     action(name).addEventListener("click", () => {
       change();

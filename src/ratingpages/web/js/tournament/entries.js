@@ -20,6 +20,8 @@ export class Entries {
   event = null;
   /** @type {Earlier | null} What was entered for the input before this. */
   earlier = null;
+  /** @type {Typed | null} The edits that were last undone. */
+  undone = null;
   refused = false;
 
   /**
@@ -63,6 +65,28 @@ export class Entries {
     this.corrections.made = {};
   }
 
+  /** The options of the rating. The other fields say how the files are read. */
+  get options() {
+    return this.fields.filter((field) => !("reading" in field.dataset));
+  }
+
+  get hasEdits() {
+    return this.edits.size > 0 || this.options.some((field) => field.value);
+  }
+
+  /** How the files are read is no edit, and stays. */
+  undoEdits() {
+    const fields = Object.fromEntries(this.options.map((field) => [field.name, field.value]));
+    this.undone = { fields, edits: this.typed.edits, corrections: {} };
+    for (const field of this.options) field.value = "";
+    this.edits.clear();
+  }
+
+  redoEdits() {
+    if (this.undone) this.restore(this.undone);
+    this.undone = null;
+  }
+
   /** New input starts afresh. The entries wait, in case it is a corrected file of the same event. */
   putAside() {
     if (this.refused && !this.event) {
@@ -74,6 +98,7 @@ export class Entries {
       this.clear();
     }
     this.event = null;
+    this.undone = null;
     this.refused = false;
   }
 
