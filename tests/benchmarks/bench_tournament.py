@@ -34,7 +34,7 @@ _RATE = """(text) => new Promise((done) => {
 def measured(page):
     seeds = count()
 
-    def rating(system, players):
+    def rating(system, players, *, has_header=True):
         def measure():
             page.evaluate("document.querySelector('[data-part=file] button')?.click()")
             page.click(f"[name=system][value={system}]")
@@ -42,6 +42,7 @@ def measured(page):
             text = large_crosstable(players, ROUNDS, next(seeds)).replace(
                 "Player", f"P{next(seeds)}"
             )
+            text = text if has_header else text[text.index("\n1,") :]
             state, seconds, busy = page.evaluate(_RATE, text)
             assert state == "done"
             return seconds, busy
@@ -52,6 +53,7 @@ def measured(page):
     systems = {"FIDE": "fide", "DWZ": "dwz", "plain Elo": "elo"}
     *usual, small, large = interleaved(
         *(rating(system, 1000) for system in systems.values()),
+        rating("dwz", 1000, has_header=False),
         rating("dwz", 500),
         rating("dwz", 5000),
     )
@@ -62,7 +64,7 @@ def measured(page):
             target="under 2 s",
             holds=seconds < 2,
         )
-        for name, (seconds, _) in zip(systems, usual, strict=True)
+        for name, (seconds, _) in zip([*systems, "DWZ, read by its cells"], usual, strict=True)
     ]
     ratio = large[0] / small[0]
     return [

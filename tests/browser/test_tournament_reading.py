@@ -92,7 +92,7 @@ def test_a_column_by_number_is_corrected_for_its_own_file(page):
     page.click("#correct summary")
     page.locator("#columns-0").get_by_label("column 4").select_option("white_rating")
     expect(row(page, "Ann").locator(".rating span")).to_have_text("1800")
-    expect(row(page, "Cy").locator(".rating span")).to_have_text("1500")
+    expect(row(page, "Cy").locator(".rating span")).to_have_text("–")
 
 
 def test_undoing_the_edits_leaves_the_reading_and_can_be_undone(page):
@@ -123,4 +123,4 @@ def test_adding_a_sheet(page):
     page.get_by_role("button", name="Add the sheet “Final”").click()
     tally(page, "Games found: 5, all rated.")
     page.locator(".offer", has_text="is read too").get_by_role("button").click()
-    tally(page, "Games found: 4, all rated.")
+    tally(page, "4 rated + 1 not rated")

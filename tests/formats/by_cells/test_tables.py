@@ -95,6 +95,11 @@ def test_a_rating_that_could_be_something_else_is_not_taken(table):
     assert keys(tournament.warnings) == [(None, "warning.which_rating")]
 
 
+def test_a_name_may_have_digits_but_a_licence_is_none():
+    tournament = read("A;B;C\nK51234;rook1990;2w1\nK51299;pawn2004;1b0")
+    assert games(tournament) == ["1 rook1990 1:0 pawn2004"]
+
+
 def test_a_name_in_two_columns_is_offered():
     table = "Sukunimi,Etunimi,1.k\nKuusi,Aino,2w1\nMänty,Eero,1b0"
     assert offer(table) == {1: "surname", 2: "given_name", 3: "round_1"}

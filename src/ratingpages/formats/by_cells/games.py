@@ -109,16 +109,14 @@ def _results(columns: list[Column]) -> list[_Results]:
     """Whole results in one column, else each side's score in its own, else the first side's."""
     # Where each side has a column of points, they are those before the round.
     points = ["points"] if sum(own.known == "points" for own in columns) == 1 else []
-    usable = [own for own in columns if own.may_be("result", *points)]
+    usable = [own for own in columns if own.may_be("result", *points) and own.has_figures]
     whole = [
         _Results({own.at: "result"}, list(map(read_result, own.cells)), True)
         for own in usable
         if own.share(read_result) > 0.5 and own.share(is_pair_of_scores) > 0.25
     ]
     halves = []
-    for first, second in pairwise(
-        own for own in usable if set(own.filled) - {"-", "–", ":"} or own.known
-    ):
+    for first, second in pairwise(usable):
         texts = [":".join(pair) for pair in zip(first.cells, second.cells, strict=True)]
         games = [read_result(text) if all(text.split(":")) else None for text in texts]
         sound = [

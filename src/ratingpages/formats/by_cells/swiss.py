@@ -97,7 +97,7 @@ def _round_of(columns: list[Column]) -> _Round:
 
 
 def _in_one_column(columns: list[Column]) -> Iterator[_Round]:
-    for column in columns:
+    for column in (own for own in columns if own.has_figures):
         are_figures = all(decimal(cell) is not None for cell in column.filled)
         if (
             not (are_figures or column.share(is_pair_of_scores) > 0.7)

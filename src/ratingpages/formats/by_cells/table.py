@@ -23,7 +23,8 @@ _MOST_CELLS = 200_000
 """Columns are judged on so many of a table's cells, from its top."""
 _LOWEST_RATING = 400
 _FIRST_BIRTH_YEAR = 1910
-_NO_NAME = re.compile(r"[0-9]{4}|://|.@.+\.")
+_NO_NAME = re.compile(r"://|.@.+\.")
+_FIGURE = re.compile(r"[\d½+]")
 _CODE = re.compile("[A-Z]{3}")
 
 Fields = dict[int, str]
@@ -51,6 +52,11 @@ class Column:
     def may_be(self, *meanings: str) -> bool:
         """A heading that is known keeps its meaning."""
         return self.heading != IGNORED and (not self.known or self.known in meanings)
+
+    @property
+    def has_figures(self) -> bool:
+        """Without any, it is neither a round nor a column of results."""
+        return bool(_FIGURE.search("".join(self.filled)))
 
     @cached_property
     def is_text(self) -> bool:
@@ -105,13 +111,10 @@ class Table:
 
 @lru_cache(maxsize=2**14)
 def is_name(text: str) -> bool:
-    if not any(map(str.isalpha, text)) or _NO_NAME.search(text):
+    letters, digits = (sum(map(kind, text[:60])) for kind in (str.isalpha, str.isdigit))
+    if not letters or digits > letters + 1 or _NO_NAME.search(text[:60]):
         return False
-    if not any(map(str.isdigit, text)):
-        return True
-    return not (
-        is_game_in_round(text) or is_pair_of_scores(text) or readings(text) or text[:3].isdigit()
-    )
+    return not digits or not (is_game_in_round(text) or is_pair_of_scores(text) or readings(text))
 
 
 def is_game_in_round(text: str) -> bool:

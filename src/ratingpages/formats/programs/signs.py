@@ -14,9 +14,10 @@ _DSB_REPORT = re.compile(r"<(?:\w{1,20}:)?DSB_DWZ_TournamentReport\b")
 _UBB = re.compile(r"\[DhtmlXQ_(?:red|black)(?:name)?\]", re.IGNORECASE)
 _NAME = r"[^\W\d_][^,;|\t\"]{0,60}?(?:, ?[^\W\d_][^,;|\t\"]{0,60}?)?"
 _SCORE = r"(?:[-+0-9½.,/]{1,3}|def)"
+_RESULT = rf"({_SCORE} ?[-:] ?{_SCORE}(?: ?\(?(?:ff?|kl)\.?\)?)?|tb[acd]|\*)$"
+_RESULT_AT_END = re.compile(_RESULT, re.IGNORECASE)
 _GAME_LINE = re.compile(
-    rf"(?:[0-9]{{1,3}}[.)]? +|[-*•] )?({_NAME}) +(?:-|vs?\.?) +({_NAME}):?(?:\t| +)"
-    rf"({_SCORE} ?[-:] ?{_SCORE}(?: ?\(?(?:ff?|kl)\.?\)?)?|tb[acd]|\*)",
+    rf"(?:[0-9]{{1,3}}[.)]? |[-*•] )?({_NAME}) (?:-|vs?\.?) ({_NAME}):?[\t ]{_RESULT}",
     re.IGNORECASE,
 )
 _LINES_SAMPLED = 20
@@ -32,7 +33,8 @@ def is_ubb(text: str) -> bool:
 
 def game_in_line(line: str) -> list[str] | None:
     """Both names and the result in `Ann - Bo 1-0`."""
-    match = _GAME_LINE.fullmatch(line[:300].replace("–", "-").replace("—", "-"))
+    line = re.sub(" +", " ", line[:300]).replace("–", "-").replace("—", "-")
+    match = _RESULT_AT_END.search(line[-20:]) and _GAME_LINE.fullmatch(line)
     return list(match.groups()) if match and " - " not in match[2] else None
 
 
