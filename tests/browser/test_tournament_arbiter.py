@@ -100,6 +100,11 @@ def printed(page):
     return [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf(format="A4"))).pages]
 
 
+def test_a_short_table_is_printed_on_one_sheet(page):
+    choose(page, large_crosstable(10, 3))
+    assert len(printed(page)) == 1
+
+
 def test_printing(page):
     choose(page, large_crosstable(100, 3))
     sheets = printed(page)
