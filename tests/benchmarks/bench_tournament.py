@@ -40,7 +40,7 @@ def measured(page):
             page.click(f"[name=system][value={system}]")
             # Another tournament each time, so that no step can be reused.
             text = large_crosstable(players, ROUNDS, next(seeds)).replace(
-                "Player", f"P{next(seeds)}"
+                "Player", f"Player{next(seeds)}"
             )
             text = text if has_header else text[text.index("\n1,") :]
             state, seconds, busy = page.evaluate(_RATE, text)
