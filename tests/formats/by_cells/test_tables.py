@@ -100,6 +100,11 @@ def test_a_name_may_have_digits_but_a_licence_is_none():
     assert games(tournament) == ["1 rook1990 1:0 pawn2004"]
 
 
+def test_a_list_that_may_run_from_right_to_left_is_offered():
+    table = "Tulos,Musta,Valkea\n1-0,Bo,Ann\n0-1,Cy,Bo\n"
+    assert offer(table) == {1: "result", 2: "white", 3: "black"}
+
+
 def test_a_name_in_two_columns_is_offered():
     table = "Sukunimi,Etunimi,1.k\nKuusi,Aino,2w1\nMänty,Eero,1b0"
     assert offer(table) == {1: "surname", 2: "given_name", 3: "round_1"}

@@ -91,7 +91,7 @@ def sevilla(title, line, results, kind):
 
 def test_sevillas_round_whose_day_the_first_day_settles():
     rows = ["Nr.|Wit|Zwart|Resultaat", "1|Ann|Bo|1−0", "2|Cy|Di|0−1F", "3|Ed|Flo|Doorgeschoven"]
-    tournament = sevilla("Ronde 3", "Groep 1 - Ronde 3 - 8/1/2026", rows, "GameListTable")
+    tournament = sevilla("Ronde 3", "Groep 1 – Ronde 3 - 8/1/2026", rows, "GameListTable")
     assert games(tournament) == ["3 Ann 1:0 Bo", "3 Cy 0:1 Di forfeit", "3 Ed : Flo open"]
     assert (tournament.name, tournament.games[0].date) == ("Summer Cup", date(2026, 8, 1))
 

@@ -102,6 +102,8 @@ def propose_games(table: Table) -> Proposal | None:
         doubt = "by_player"
     elif not (is_named or is_plain or _are_players(sides, pairs, results)):
         doubt = "sides"
+    elif max(results.fields) < sides.left.at and not (sides.left.side or sides.right.side):
+        doubt = "order"
     return Proposal(fields, doubt, ratings)
 
 

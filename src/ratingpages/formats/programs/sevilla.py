@@ -10,7 +10,7 @@ from ratingpages.formats.notes import Notes
 _DETAILS = "CompInfoTable"
 _PAIRINGS = "GameListTable"
 _TABLES = {_DETAILS, _PAIRINGS, "XRefTable", "XTable"}
-_ROUND = re.compile(r"(?:^| - )[^\W\d]+ ([0-9]{1,3})(?: - [-./0-9]+)?$")
+_ROUND = re.compile(r"(?:^| [-–] )[^\W\d]+ ([0-9]{1,3})(?: [-–] [-./0-9]+)?$")
 
 
 def wrote(page: Page) -> bool:
