@@ -93,7 +93,8 @@ def _meanings(columns: Iterable[Column]) -> list[Message]:
         span = msg("formats.account.span", first=_heading(ends[0]), last=_heading(ends[-1]))
         is_grid = results[0].field.startswith("opponent_")
         label = msg("formats.account.opponents" if is_grid else "formats.account.rounds")
-        meanings.append(msg("formats.account.meaning", heading=span, field=label))
+        heading = span if ends[1:] else _heading(ends[0])
+        meanings.append(msg("formats.account.meaning", heading=heading, field=label))
     return meanings
 
 
