@@ -90,10 +90,12 @@ def check(page, probe_url):
         for asked, ours, theirs in zip(sound, answers, in_cpython(lang, sound), strict=True):
             assert comparable(ours) == comparable(theirs), asked
             assert not ours.get("errors") and not ours.get("error"), asked  # noqa: PT018
+        # A table whose header is damaged may need the reading by cells, which a sound one does not.
+        excused = {"by-cells"} - set(downloads)
         refusals = in_browser(page, unsound)
         assert not unsound or any(answer.get("errors") for answer in refusals)
         assert len(downloads) == len(set(downloads))
-        return set(downloads) - AT_START - {f"messages-{lang}"}
+        return set(downloads) - AT_START - excused - {f"messages-{lang}"}
 
     return run
 
