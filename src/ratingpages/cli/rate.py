@@ -82,8 +82,8 @@ def _picks(values: list[str]) -> dict[str, int]:
 def _evaluate(args: argparse.Namespace) -> Evaluation:
     given = {name: getattr(args, name) for name in all_options()}
     legacy = usual_encodings(args.lang)
-    hints = Hints(args.encoding, args.date_order, args.column, args.bye, args.merge, legacy=legacy)
-    hints = hints._replace(sheets=args.sheet)
+    reading = args.encoding, args.date_order, args.column, args.bye, args.merge
+    hints = Hints(*reading, legacy=legacy, sheets=args.sheet)
     picks = _picks(args.pick)
     try:
         return evaluate_files(args.files, args.system, args.players, hints, picks, **given)

@@ -37,5 +37,5 @@ def hints_of(fields: Mapping[str, str], made: Made, lang: str) -> Hints:
     columns = [f"{field}={where}" for where, field in made.get("columns", {}).items()]
     byes, merge = list(made.get("byes", {})), made.get("merge", {})
     encoding, date_order = fields.get("encoding") or None, fields.get("date_order") or None
-    hints = Hints(encoding, date_order, columns, byes, merge, legacy=usual_encodings(lang))
-    return hints._replace(sheets=list(made.get("sheets", {})))
+    legacy, sheets = usual_encodings(lang), list(made.get("sheets", {}))
+    return Hints(encoding, date_order, columns, byes, merge, legacy=legacy, sheets=sheets)

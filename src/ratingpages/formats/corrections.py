@@ -46,6 +46,9 @@ class Corrections(NamedTuple):
     sheets: Mapping[str, str] = {}
     """The sheets to read in any case, by their `name_key`."""
 
+    def adds(self, sheet: str) -> bool:
+        return name_key(sheet) in self.sheets
+
 
 NO_CORRECTIONS = Corrections()
 

@@ -30,7 +30,7 @@ class GameColumns(NamedTuple):
         found = {column: held for held, column in self.game.items()}
         for side, columns in (("white", self.white), ("black", self.black)):
             for held, column in columns.items():
-                found[column] = side if held == "name" else f"{side}_{held}"
+                found[column] = side_field(side, held)
         return found | dict.fromkeys(self.result, "result")
 
     def result_text(self, cells: list[str]) -> str:
@@ -52,6 +52,11 @@ class GameHeader(NamedTuple):
     columns: GameColumns
     row: Row
     """The header as one row."""
+
+
+def side_field(side: str, held: str) -> str:
+    """The field for what a column holds of "white" or "black"."""
+    return side if held == "name" else f"{side}_{held}"
 
 
 def find_game_header(rows: list[Row]) -> GameHeader | None:

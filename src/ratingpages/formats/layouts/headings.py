@@ -8,7 +8,7 @@ from ratingpages.formats import words
 from ratingpages.formats.containers.table import HEADER_DEPTH, MAX_COLUMNS, Row, Sheet
 from ratingpages.formats.corrections import by_number
 from ratingpages.formats.facts import declared, rating_columns
-from ratingpages.formats.layouts.game_columns import meaning
+from ratingpages.formats.layouts.game_columns import meaning, side_field
 from ratingpages.formats.layouts.header_row import has_games, with_header
 from ratingpages.formats.model import Column, TableAccount
 from ratingpages.formats.notes import Notes
@@ -130,5 +130,4 @@ def _field(heading: str) -> str:
     side, held = meaning(heading)
     if not side:
         return held
-    side = "white" if side in ("white", "first") else "black"
-    return side if held == "name" else f"{side}_{held}"
+    return side_field("white" if side in ("white", "first") else "black", held)

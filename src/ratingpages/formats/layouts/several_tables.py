@@ -6,7 +6,6 @@ from typing import NamedTuple
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.rules.games import Kind
-from ratingpages.text.names import name_key
 
 _TELLING_LETTERS = 15
 """Tables of one page may cut a name at different lengths."""
@@ -72,9 +71,7 @@ def combine(parts: list[Part], notes: Notes) -> Tournament:
         equal = (results & kept).total()
         is_new = equal < 0.9 * results.total()
         # One or two equal results may be chance, where the same players meet again in a final.
-        if (is_new or equal < 3) and any(
-            name_key(own) in notes.corrections.sheets for own in sheets
-        ):
+        if (is_new or equal < 3) and any(map(notes.corrections.adds, sheets)):
             kept.update(results)
             stages.append((tournament, sheets[0]))
             continue

@@ -93,7 +93,7 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
     offers: list[tuple[Sheet, Suggestion]] = []
     is_alone, has_known = len(sheets) == 1, any(is_known)
     for sheet, known in zip(sheets, is_known, strict=True):
-        is_added = name_key(sheet.name) in notes.corrections.sheets
+        is_added = notes.corrections.adds(sheet.name)
         if is_added:
             notes.account.applied.add(("sheet", name_key(sheet.name)))
         # Beside a table that names its columns, one that does not is mostly about something else.
@@ -118,7 +118,7 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
             _note_guesses(suggestion, notes)
 
     for sheet, suggestion in offers:
-        is_added = name_key(sheet.name) in notes.corrections.sheets
+        is_added = notes.corrections.adds(sheet.name)
         if suggestion.doubt and (is_added or not (parts or game_sheets)):
             with notes.within(None if is_alone else sheet.name):
                 _offer(sheet, suggestion, notes)
@@ -131,9 +131,11 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
 
 def _game_parts(sheets: list[Sheet], beside_tables: bool, notes: Notes) -> Iterator[Part]:
     """The sheets of games are one table, apart from those that the user added to a crosstable."""
-    wanted = notes.corrections.sheets if beside_tables else {}
-    added = [sheet for sheet in sheets if name_key(sheet.name) in wanted]
-    if others := [sheet for sheet in sheets if name_key(sheet.name) not in wanted]:
+    added: list[Sheet] = []
+    others: list[Sheet] = []
+    for sheet in sheets:
+        (added if beside_tables and notes.corrections.adds(sheet.name) else others).append(sheet)
+    if others:
         yield Part(read_game_rows(others, notes), notes.file, None, [own.name for own in others])
     for sheet in added:
         with notes.within(sheet.name):

@@ -55,7 +55,7 @@ def _record(row: int, fields: dict[str, str]) -> Record:
 
 def _team_and_name(text: str, team: str) -> tuple[str, str]:
     """From `team name (level)`. A Chinese name has no space, unless it is padded to three."""
-    text = _LEVEL.sub("", tidy_name(text[:300]) if len(text) <= 3 else text[:300].strip())
+    text = _LEVEL.sub("", tidy_name(text) if len(text) <= 3 else text[:300].strip())
     if team:
         return team, text.removeprefix(f"{team} ")
     first, *rest = text.split(maxsplit=1) or [""]
