@@ -24,6 +24,7 @@ COMMANDS = {
     "rate": "rate a whole tournament from its file",
     "check": "report the errors in a site's rating lists",
     "lists": "print a site's rating lists",
+    "export": "write a list as a file that a pairing program imports",
     "freeze": "freeze the lists' earlier editions too",
     "tune": "see which starts and K would have predicted a list's games best",
 }

@@ -115,6 +115,10 @@ class ListPlayer(Person):
         return own_rating(self.state)
 
     @property
+    def is_provisional(self) -> bool:
+        return self.state.is_provisional
+
+    @property
     def table(self) -> str | None:
         return self.status.value if self.status in (Status.MAIN, Status.OUTSIDE) else None
 

@@ -34,6 +34,12 @@ class Entrant(NamedTuple):
     """Whether the rating is another system's, which stands in until a game has counted."""
     own: Mapping[str, Any] = {}
     """What only this system keeps, by name. The values are numbers or text, and are published."""
+    provisional: int = 0
+    """The rating is provisional until the player has this many games."""
+
+    @property
+    def is_provisional(self) -> bool:
+        return (self.games or 0) < self.provisional
 
     def with_rating(self, rating: float | None, games: int) -> "Entrant":
         """Twice as fast as `_replace`, which counts in a list with millions of states."""

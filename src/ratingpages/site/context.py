@@ -20,7 +20,7 @@ from ratingpages.text.messages import Message, Problem, msg
 T = TypeVar("T")
 Tell = Callable[[Message | Problem], None]
 _SECONDS_BETWEEN_NEWS = 3
-_DETAIL = re.compile(r"(lists/[^/]+/)(?:players|events)/.")
+_DETAIL = re.compile(r"(lists/[^/]+/)(?:players|events|clubs)/.")
 
 
 def teller(t: Language, show: Callable[[str], None]) -> Tell:

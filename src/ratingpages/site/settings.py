@@ -7,11 +7,11 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ratingpages.formats.containers.source import usual_encodings
-from ratingpages.lists.folder.settings import FromSite
+from ratingpages.lists.folder.settings import FromSite, Wording, read_wording
 from ratingpages.registry import by_section
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.messages import InputError, Problem, msg
-from ratingpages.text.settings import Reader, read_toml
+from ratingpages.text.settings import Reader, flag, read_toml
 from ratingpages.text.typed import one_of
 
 SETTINGS_FILE = "ratingpages.toml"
@@ -29,6 +29,7 @@ class Settings:
     folder: Path
     """Holds the settings, `pages/` and `lists/`."""
     name: str = "ratingpages"
+    description: Wording = field(default_factory=Wording)
     url: str | None = None
     """The public address, ending in a slash."""
     logo: Path | None = None
@@ -46,6 +47,10 @@ class Settings:
     """A local copy of Pyodide's npm archive."""
     dwz_list: Path | None = None
     """A club's list of players, offered in the DWZ calculator."""
+    players: Path | None = None
+    """The players table of all lists."""
+    publish_ids: bool = False
+    """Whether the lists' downloads have member numbers."""
     for_lists: FromSite = field(default_factory=FromSite, compare=False)
     """It follows from the others, and from whether `languages` is set."""
 
@@ -57,7 +62,7 @@ class Settings:
     def sources(self) -> list[Path]:
         """The owner's files and folders that a build reads."""
         named = (self.folder / name for name in (SETTINGS_FILE, "lists", "pages"))
-        return [path for path in (*named, self.logo, self.dwz_list) if path]
+        return [path for path in (*named, self.logo, self.dwz_list, self.players) if path]
 
 
 def _text(value: object) -> str:
@@ -103,6 +108,7 @@ def _readers(folder: Path) -> dict[str, Reader]:
 
     return {
         "name": _text,
+        "description": read_wording,
         "url": read_url,
         "logo": logo,
         "colour": _colour,
@@ -113,6 +119,8 @@ def _readers(folder: Path) -> dict[str, Reader]:
         "install_from": _text,
         "pyodide_archive": file,
         "dwz_list": file,
+        "players": file,
+        "publish_ids": flag,
     }
 
 
@@ -143,4 +151,4 @@ def read_settings(folder: Path) -> Settings:
     # A site that names no languages has all of them, which says nothing about its keeper's files.
     legacy = usual_encodings(default, *values.get("languages", ()))
     tables = (values["dwz_list"],) if "dwz_list" in values else ()
-    return Settings(folder, **values, for_lists=FromSite(legacy, tables))
+    return Settings(folder, **values, for_lists=FromSite(legacy, tables, values.get("players")))

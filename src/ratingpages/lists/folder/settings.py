@@ -13,6 +13,7 @@ from ratingpages.lists.folder.categories import Category, read_categories
 from ratingpages.lists.folder.repository import Repository, read_repository
 from ratingpages.lists.system import ListSystem, list_systems
 from ratingpages.registry import default_system
+from ratingpages.rules.clock import TimeControl
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.dates import ORDERS, parse_date
 from ratingpages.text.messages import InputError, Problem, msg
@@ -38,6 +39,8 @@ class FromSite(NamedTuple):
     legacy: Legacy = ()
     tables: tuple[Path, ...] = ()
     """Further tables of people that the site publishes. They may hide someone too."""
+    players: Path | None = None
+    """The players table of the lists that have none of their own."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,11 @@ class ListSettings:
     game: str | None = None
     system: ListSystem = field(default_factory=lambda: list_systems()[default_system().name]({}))
     skip_rapid: bool = False
+    time_control: TimeControl | None = None
+    """None takes games of every kind."""
+    start_from: str | None = None
+    """The ID of the list that gives newcomers their first rating."""
+    order: int | None = None
     min_games: int = 0
     """Its default is the system's."""
     inactive_years: int = 3
@@ -111,7 +119,7 @@ def _texts(value: object) -> tuple[str, ...]:
     return tuple(filter(None, map(text, value if isinstance(value, list) else [value])))
 
 
-def _wording(value: object) -> Wording:
+def read_wording(value: object) -> Wording:
     if isinstance(value, dict):
         return Wording(read_table(value, dict.fromkeys(language_codes(), text)))
     return Wording({"": text(value)})
@@ -177,9 +185,9 @@ _FILE: dict[str, Reader] = {
 }
 _LIST: dict[str, Reader] = {
     "version": _version,
-    "title": _wording,
-    "description": _wording,
-    "contact": _wording,
+    "title": read_wording,
+    "description": read_wording,
+    "contact": read_wording,
     "repository": read_repository,
     "made_up": flag,
     "game": one_of(("chess", "xiangqi")),

@@ -8,6 +8,7 @@ from hashlib import sha256
 
 from ratingpages.lists.model import ListEvent, ListPlayer
 from ratingpages.text.names import name_key
+from ratingpages.text.typed import fold
 
 
 def digest(*texts: str) -> str:
@@ -17,6 +18,10 @@ def digest(*texts: str) -> str:
 
 def player_path(name: str, label: str = "") -> str:
     return f"players/{digest(name, label) if label else digest(name)}/"
+
+
+def club_path(name: str) -> str:
+    return f"clubs/{digest(fold(name))}/"
 
 
 def event_path(name: str, day: date, *, in_series: bool = False) -> str:

@@ -24,6 +24,7 @@ GUEST = Path(__file__).parent / "guest"
 _PACKAGE = Path(__file__).parents[2]
 _NOT_SHARED = (
     *("send.", "start.", "hosting.", "home.", "content.", "tune.", "editions."),
+    *("exchange.", "ranking.", "matches.", "translate.", "forecast.", "federation."),
     *("lists.check.", "lists.error.", "lists.warning."),
 )
 """Messages that no calculator should download. Only a build or a command says most of them."""
