@@ -12,6 +12,7 @@ OPERATIONS = {
     "calculate": "ratingpages.tools.answer",
     "tournament": "ratingpages.tournament_page.answer",
     "send": "ratingpages.sending.answer",
+    "list": "ratingpages.list_calculator.answer",
 } | {
     name: system.module(part)
     for system in all_systems().values()

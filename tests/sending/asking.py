@@ -4,11 +4,11 @@ import re
 from collections import defaultdict
 from html import unescape
 
+from ratingpages.forecast.publishing import state_json
 from ratingpages.lists.rating.replay import state_on
 from ratingpages.lists.reading import read_lists
 from ratingpages.rules.rounding import round_whole
 from ratingpages.sending.answer import answer
-from ratingpages.sending.publishing import state_json
 from ratingpages.text.language import language
 
 

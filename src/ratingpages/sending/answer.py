@@ -1,11 +1,13 @@
 """The sending page's requests. Each carries all input, and the list's state as its last file."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from ratingpages.file_pages.request import Made, files_of, hints_of, step
 from ratingpages.file_pages.view import choosing_html, read_html, refused_html
+from ratingpages.forecast.rating import forecast
+from ratingpages.forecast.state import State, read_state
 from ratingpages.formats.corrections import by_heading
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.reader import read_tournament
@@ -17,17 +19,13 @@ from ratingpages.render import html
 from ratingpages.render.html import tag
 from ratingpages.sending import event_details, notices, view
 from ratingpages.sending.clean_file import clean_csv, file_name
-from ratingpages.sending.forecast import forecast
 from ratingpages.sending.names import Match, listed_rows, match_names
-from ratingpages.sending.state import State, read_state
 from ratingpages.sending.typed import typed_tournament
 from ratingpages.text.catalogue import read_own_area
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem, msg
 
 Payload = dict[str, Any]
-
-_state = lru_cache(maxsize=1)(read_state)
 
 
 def _with_list(read: list[Tournament], hints: Hints, state: State) -> Joined:
@@ -86,7 +84,7 @@ def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress
     """The input is `games` if they were typed, and else the files. It goes as far as it can."""
     t = Language(t.code, {**t.messages, **read_own_area(t.code, "send")})
     *files, state_file = files_of(payload, data or b"")
-    state, fields, made = _state(state_file.content), payload["fields"], payload["corrections"]
+    state, fields, made = read_state(state_file.content), payload["fields"], payload["corrections"]
     result: Payload = {"errors": []}
     try:
         if "games" in payload:

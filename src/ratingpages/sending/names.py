@@ -4,15 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from ratingpages.forecast.state import Listed, alias_keys
 from ratingpages.formats.model import Tournament
 from ratingpages.intake.tournament import Joined
-from ratingpages.lists.shown.addresses import digest
-from ratingpages.people.names import orders
 from ratingpages.people.person import Person
 from ratingpages.people.players_file import PlayersFile
 from ratingpages.people.row import PlayerRow
 from ratingpages.people.similar import likely_duplicates
-from ratingpages.sending.state import Listed
 from ratingpages.text.names import name_key
 
 SOMEONE_ELSE = "-"
@@ -39,11 +37,6 @@ class Match(NamedTuple):
     def name(self) -> str:
         """For the clean file."""
         return self.listed or (f"{self.key} (?)" if self.is_namesake else self.key)
-
-
-def alias_keys(name: str) -> list[str]:
-    """The same for a name in other dress, and no way back to the name."""
-    return [digest(key) for key in orders(name) if key]
 
 
 def listed_rows(listed: Sequence[Listed], read: Sequence[Tournament]) -> PlayersFile:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from datetime import date
 
+from ratingpages.forecast.rating import Forecast
+from ratingpages.forecast.state import State
 from ratingpages.formats.model import Tournament
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Unit
-from ratingpages.sending.forecast import Forecast
-from ratingpages.sending.state import State
 from ratingpages.text.messages import Message, msg
 
 _MOST_REPEATS = 5
@@ -30,7 +30,7 @@ def warnings(tournament: Tournament, forecast: Forecast, state: State) -> Iterat
         yield msg("send.warning.future", day=max(days))
     year = state.settings.as_of.year
     has_classes = any(own.before.birth_year and not own.is_new for own in forecast.changes)
-    if has_classes and {day.year for day in days} != {year}:
+    if has_classes and forecast.years != {year}:
         yield msg("send.warning.other_year", year=year)
     if unrated := sum(game.kind is Kind.NOT_RATED for game in tournament.games):
         yield msg("send.warning.not_rated", number=unrated)

@@ -4,21 +4,18 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from ratingpages.file_pages.controls import correcting, in_force_html
+from ratingpages.forecast.figures import change_html, notes, rating_text
+from ratingpages.forecast.rating import Forecast, PlayerForecast
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import own_rating
 from ratingpages.render.controls import data_table, details, labelled, select
 from ratingpages.render.html import Content, Html, join, tag
-from ratingpages.rules.period import Entrant
-from ratingpages.rules.rounding import round_scaled, round_whole
-from ratingpages.sending.forecast import Forecast, PlayerForecast
 from ratingpages.sending.names import SOMEONE_ELSE, Match
 from ratingpages.text.language import Language, score_text
 from ratingpages.text.messages import Message, msg
 
 CHOICES = "listed"
 """The kind of correction that says who a name is."""
-_SAID_OTHERWISE = {"k_estimated", "adult_assumed", "first_rating", "first_missing", "waiting"}
-"""Remarks whose wording is for a single tournament. `_notes` has its own for them."""
 
 
 def _question(match: Match, t: Language) -> Html:
@@ -63,56 +60,28 @@ def names_html(matches: Sequence[Match], t: Language) -> Html:
     return join(parts)
 
 
-def _rating(state: Entrant) -> str:
-    rating = own_rating(state)
-    if rating is None:
-        return "–"
-    return "-".join(map(str, filter(None, (round_whole(rating), state.own.get("index")))))
-
-
-def _change_cell(change: PlayerForecast, t: Language) -> Html:
-    before, after = own_rating(change.before), own_rating(change.after)
-    if before is None or after is None:
-        return tag("td", "–")
-    digits = 1 if isinstance(after, float) else 0
-    scaled = round_scaled(after - before, digits)
-    trend = "gain" if scaled > 0 else "loss" if scaled < 0 else None
-    return tag("td", t.number(after - before, digits, signed=True), class_=trend)
-
-
 def _notes(change: PlayerForecast, settings: ListSettings, day: date) -> Iterator[Message]:
-    before, after = change.before, change.after
     if change.is_new:
         yield msg("send.note.new")
-    if _rating(change.on_list) != _rating(before):
-        yield msg("send.note.on_list", rating=_rating(change.on_list))
-    if before.borrowed and not after.borrowed:
-        yield msg("send.note.borrowed", rating=before.rating)
-    if own_rating(after) is None:
-        yield settings.system.lacks(after, day)
-    elif before.rating is None:
-        yield msg("send.note.first")
-    elif settings.system.needs_ages and not after.birth_year:
-        yield msg("send.note.adult")
-    for code in dict.fromkeys(remark.code for remark in change.remarks):
-        if code not in _SAID_OTHERWISE:
-            yield msg(f"tournament.mark.{code}.label")
+    if rating_text(change.on_list) != rating_text(change.before):
+        yield msg("send.note.on_list", rating=rating_text(change.on_list))
+    yield from notes(change, settings, day)
 
 
 def changes_html(forecast: Forecast, settings: ListSettings, t: Language) -> Html:
     def row(change: PlayerForecast) -> Html:
-        notes = " · ".join(map(t.say, _notes(change, settings, forecast.day)))
+        noted = " · ".join(map(t.say, _notes(change, settings, forecast.day)))
         figures = tag(
             "tr",
             tag("th", change.name, scope="row", class_="text"),
-            tag("td", f"{score_text(change.score)}/{change.games}"),
-            tag("td", _rating(change.before)),
-            tag("td", _rating(change.after)),
-            _change_cell(change, t),
-            class_="noted" if notes else None,
+            tag("td", f"{score_text(change.score)}/{len(change.games)}"),
+            tag("td", rating_text(change.before)),
+            tag("td", rating_text(change.after)),
+            change_html("td", change, t) or tag("td", "–"),
+            class_="noted" if noted else None,
         )
-        below = tag("tr", tag("td", notes, colspan=5, class_="text"), class_="remark")
-        return join(figures, below if notes else None)
+        below = tag("tr", tag("td", noted, colspan=5, class_="text"), class_="remark")
+        return join(figures, below if noted else None)
 
     changes = sorted(forecast.changes, key=lambda own: (-(own_rating(own.after) or 0), own.name))
     head = [tag("th", t("send.head.name"), scope="col", class_="text")] + [

@@ -57,7 +57,8 @@ def test_a_calculator_starts_without_readers_libraries_or_build_code(plan):
         return {pack for pack, files in plan.items() for path in files if path.startswith(starts)}
 
     assert holders("ratingpages/site/", "ratingpages/cli/") == set()
-    assert holders("ratingpages/lists/", "ratingpages/sending/") == {"sending"}
+    of_lists = ("lists", "forecast", "sending", "list_calculator")
+    assert holders(*(f"ratingpages/{name}/" for name in of_lists)) == {"sending"}
     assert b'"send.link"' not in plan["messages-en"]["messages/en.py"]
 
 

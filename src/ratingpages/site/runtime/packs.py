@@ -54,7 +54,8 @@ _READING_PARTS = ("facts", "member_list", "tournament")
 """Those of a system's modules that come with the readers."""
 
 SENDING = "sending"
-"""The list code, which only the page for sending in an event fetches."""
+"""The list code, which only a list's calculator and its page for sending in an event fetch."""
+_OF_A_LIST = ("send", "list")
 
 STARTUP = ("python", "core")
 SPARE = "spare"
@@ -69,7 +70,9 @@ def catalogue_pack(lang: str) -> str:
 
 def packs_for(operation: str, lang: str) -> list[str]:
     """What a page fetches at once."""
-    more = {"calculate": [], "send": ["readers", SENDING]}.get(operation, ["readers"])
+    more = [] if operation == "calculate" else ["readers"]
+    if operation in _OF_A_LIST:
+        more.append(SENDING)
     return [*STARTUP, catalogue_pack(lang), *more]
 
 
@@ -92,7 +95,7 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     roots = ["bridge", "messages", OPERATIONS["calculate"], *records, *MODULES.values()]
     first = sources.reach(own, roots, _NOT_AT_STARTUP)
     evaluators = [module for part in _READING_PARTS for module in modules_with(part).values()]
-    operations = [module for name, module in OPERATIONS.items() if name != "send"]
+    operations = [module for name, module in OPERATIONS.items() if name not in _OF_A_LIST]
     everything = sources.reach(own, [*first, *operations, *evaluators])
     importable = standard | modules_of(own).keys() - {"bridge"}
 
@@ -120,12 +123,12 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
         library = sources.library_files(*packages)
         [loaded] = trace(library, **{pack: packages})
         packs[pack] = library | _select(stdlib, loaded - for_readers)
-    sending = (OPERATIONS["send"], *modules_with("lists").values())
+    sending = (*(OPERATIONS[name] for name in _OF_A_LIST), *modules_with("lists").values())
     for pack, modules in (ON_DEMAND | {SENDING: sending}).items():
         needed = sources.reach(own, modules)
         [loaded] = trace(_select(own, needed | everything), **{pack: modules})
         packs[pack] = _select(own, needed - everything) | _select(stdlib, loaded - for_readers)
-    packs[SENDING] |= sources.area_files("send")
+    packs[SENDING] |= sources.area_files("send") | sources.area_files("forecast")
     for code in language_codes():
         packs[catalogue_pack(code)] = sources.catalogue_files(code)
     index = {name: sorted(modules_of(files)) for name, files in packs.items()}

@@ -1,6 +1,6 @@
 """Each list's page for sending in an event, and the state that the page fetches."""
 
-from ratingpages.sending.publishing import state_json
+from ratingpages.forecast.publishing import state_json
 from ratingpages.site.context import Site
 from ratingpages.site.frame import Frame
 from ratingpages.site.list_pages.view import View, published_lists

@@ -4,10 +4,10 @@ import { find, findAll } from "../dom.js";
 import { Corrections, setHtml } from "../file-pages/corrections.js";
 import { dropRequests, queueRequest } from "../file-pages/requests.js";
 import { acceptDrops, pack, Sources } from "../file-pages/sources.js";
+import { fetchList } from "../forecast/list-state.js";
+import { TypedGames } from "../forecast/typed-games.js";
 import { startPython } from "../python.js";
 import { loadDraft, noEntries, saveDraft } from "../send/draft.js";
-import { fetchList } from "../send/list-state.js";
-import { TypedGames } from "../send/typed-games.js";
 
 /**
  * @typedef {object} Answer It goes as far as the input allows.

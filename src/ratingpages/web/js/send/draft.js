@@ -9,7 +9,7 @@ import { readStored, writeStored } from "../storage.js";
  *
  * @typedef {object} Draft This is a stored format.
  * @property {string} mode "file" or "typed"
- * @property {import("./typed-games.js").TypedGame[]} games
+ * @property {import("../forecast/typed-games.js").TypedGame[]} games
  * @property {Record<string, Entries>} entries By mode.
  */
 

@@ -1,42 +1,57 @@
-"""What a clean file will do to a list, worked out by the steps of a build.
+"""What a result file will do to a list, worked out by the steps of a build.
 
 The list's recent games and the new ones are collected together. Periods before the new games
 keep their published states, and the others are rated again.
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from math import isclose
 from typing import NamedTuple
 
+from ratingpages.forecast.state import UNNAMED, Listed, State
 from ratingpages.formats.model import Tournament
 from ratingpages.intake.collect import take_in
 from ratingpages.intake.days import Details, place
 from ratingpages.intake.model import Intake
+from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import ListFile, ListGame, ListPlayer, Period, RatingList
 from ratingpages.lists.rating.games import for_list, keep_due
 from ratingpages.lists.rating.periods import next_month, periods
 from ratingpages.lists.rating.replay import add_period, state_on
 from ratingpages.lists.rating.starts import find_starts
+from ratingpages.lists.system import ListSystem
 from ratingpages.people.players_file import PlayersFile
 from ratingpages.people.row import PlayerRow
 from ratingpages.rules.games import Kind
-from ratingpages.rules.period import Entrant, Outcome, RatedPeriod, Remark, Unit
-from ratingpages.sending.state import UNNAMED, Listed, State
+from ratingpages.rules.period import Entrant, Outcome, RatedPeriod, Remark, Share, Unit
 from ratingpages.text.messages import Problem
+
+
+class Working(NamedTuple):
+    """How one of the new games was rated for one of its players."""
+
+    share: Share
+    k: float | None
+    """None where the change is not K times the difference of score and expectation."""
 
 
 class PlayerForecast(NamedTuple):
     name: str
     is_new: bool
-    games: int
-    score: float
+    games: list[Working]
     on_list: Entrant
     """As the list shows the player today."""
     before: Entrant
     """Without this event, but with all that is pending."""
     after: Entrant
     remarks: list[Remark]
+
+    @property
+    def score(self) -> float:
+        return sum(share.score or 0 for share, _ in self.games)
 
 
 class Forecast(NamedTuple):
@@ -53,6 +68,8 @@ class Forecast(NamedTuple):
     """How many of the list's games are rated in one period with new ones."""
     later: int = 0
     """How many others come after a new one, and are rated again."""
+    years: frozenset[int] = frozenset()
+    """Those of all games that were rated, and so those in which an age was needed."""
 
 
 def _published(person: ListPlayer, day: date, state: Entrant) -> Period:
@@ -80,29 +97,40 @@ def _enter(person: ListPlayer, listed: Listed, is_first_game: bool, first_day: d
         person.periods = [_published(person, day, state) for day, state in later if day < first_day]
 
 
+def _workings(person: ListPlayer, period: Period, system: ListSystem) -> Iterator[Working]:
+    outcome = period.rated.outcome(person)
+    k, games = outcome.k, outcome.before.games or 0
+    for share in period.rated.shares(person):
+        if period.unit is Unit.GAME:
+            k = system.next_k(outcome.before.with_rating(share.rating, games), share.game.day)
+            games += share.counts
+        by_k = (k or 0) * ((share.score or 0) - (share.expected or 0))
+        fits = share.change is not None and isclose(share.change, by_k, abs_tol=1e-6)
+        yield Working(share, k if fits else None)
+
+
 def _change(
-    person: ListPlayer, listed: Listed | None, games: list[ListGame], as_of: date
+    person: ListPlayer, listed: Listed | None, games: set[ListGame], settings: ListSettings
 ) -> PlayerForecast:
-    states = listed.states if listed else [(date.min, person.start)]
-    on_list = [state for day, state in states if day <= as_of][-1]
-    score = sum((g.white_score if g.white is person else g.black_score) or 0 for g in games)
-    own = set(games)
-    remarks = [
-        remark
-        for period in person.periods
-        if any(share.game in own for share in period.rated.shares(person))
-        for remark in period.rated.outcome(person).remarks
-    ]
+    on_list = listed.state_on(settings.as_of) if listed else person.start
+    before = listed.state_on(date.max) if listed else person.start
+    workings, remarks = list[Working](), list[Remark]()
+    for period in person.periods:
+        if new := [w for w in _workings(person, period, settings.system) if w.share.game in games]:
+            workings += new
+            remarks += period.rated.outcome(person).remarks
     after = state_on(person, date.max)
-    figures = len(games), score, on_list, states[-1][1], after
+    figures = workings, on_list, before, after
     return PlayerForecast(person.name, not listed, *figures, remarks)
 
 
-def _rate(rated: RatingList, new: list[ListGame], first_day: date) -> tuple[date, int, int]:
-    """Returns the forecast's `day`, `alongside` and `later`."""
+def _rate(
+    rated: RatingList, new: list[ListGame], first_day: date
+) -> tuple[date, int, int, frozenset[int]]:
+    """Returns the forecast's `day`, `alongside`, `later` and `years`."""
     each_game, is_new = rated.settings.system.rules.unit is Unit.GAME, set(new)
     games = [game for game in rated.games if game.day >= first_day or game in is_new]
-    takes_effect, alongside, later = None, 0, 0
+    takes_effect, alongside, later, years = None, 0, 0, set[int]()
     for day, parts in periods(rated.events, games, rated.settings):
         own = [game for part in parts for game in part.games if game.kind is Kind.PLAYED]
         count = len(is_new.intersection(own))
@@ -110,13 +138,14 @@ def _rate(rated: RatingList, new: list[ListGame], first_day: date) -> tuple[date
         if day < first_day and not count:
             continue
         add_period(rated, day, parts)
+        years.update(end.year for part in parts for end in (part.first_day, part.last_day))
         if each_game:
             takes_effect, later = new[-1].day, len(own) - own.index(new[0]) - count
         elif count:
             takes_effect, alongside = day, alongside + len(own) - count
         elif takes_effect:
             later += len(own)
-    return takes_effect or new[-1].day, alongside, later
+    return takes_effect or new[-1].day, alongside, later, frozenset(years)
 
 
 def _repeats(intake: Intake[ListPlayer], new: ListFile) -> tuple[Counter[ListFile], list[ListFile]]:
@@ -131,7 +160,7 @@ def _repeats(intake: Intake[ListPlayer], new: ListFile) -> tuple[Counter[ListFil
 
 
 def forecast(tournament: Tournament, state: State) -> Forecast:
-    """`tournament` was read from the clean file."""
+    """`tournament` is the file as the build will read it. Its names are the list's, or new."""
     as_of = state.settings.as_of
     settings = replace(state.settings, as_of=max(as_of, tournament.last_day or as_of))
     by_row = {PlayerRow(own.name, own.row): own for own in state.players}
@@ -154,10 +183,10 @@ def forecast(tournament: Tournament, state: State) -> Forecast:
             _enter(person, listed[person], start.file is file, first_day)
         elif person.name.startswith(UNNAMED):
             person.start = Entrant(person.mentions[0].rating)
-    day, alongside, later = _rate(rated, new, first_day)
-    by_player: dict[ListPlayer, list[ListGame]] = {}
+    how_rated = _rate(rated, new, first_day)
+    by_player: dict[ListPlayer, set[ListGame]] = {}
     for game in new:
         for side in filter(None, (game.white, game.black)):
-            by_player.setdefault(side, []).append(game)
-    changes = [_change(p, listed.get(p), games, as_of) for p, games in by_player.items()]
-    return Forecast(changes, new, copied, continued, [], day, alongside, later)
+            by_player.setdefault(side, set()).add(game)
+    changes = [_change(p, listed.get(p), games, state.settings) for p, games in by_player.items()]
+    return Forecast(changes, new, copied, continued, [], *how_rated)

@@ -3,7 +3,7 @@
 import { find, findAll, stamp } from "../dom.js";
 import { ignoreSecondTap } from "../taps.js";
 
-/** @typedef {Record<string, string>} TypedGame It has white, black and result. */
+/** @typedef {Record<string, string>} TypedGame By each control's data-game, such as white, black and result. */
 
 export class TypedGames {
   rowsMade = 0;

@@ -1,18 +1,22 @@
-"""What the sending page knows of a list. `publishing` writes it at build time."""
+"""What a list's pages that calculate know of it. `publishing` writes it at build time."""
 
 import json
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 from itertools import count
 from typing import Any, NamedTuple
 
 from ratingpages.formats.model import Format, Game, Player, Tournament
 from ratingpages.lists.folder.categories import read_categories
 from ratingpages.lists.folder.settings import ListSettings
+from ratingpages.lists.shown.addresses import digest
 from ratingpages.lists.system import list_systems
+from ratingpages.people.names import orders
 from ratingpages.rules.games import Kind, StoredGames
 from ratingpages.rules.period import Entrant
 from ratingpages.text.settings import read_table
+from ratingpages.tools.values import AGES
 
 UNNAMED = "\ue000"
 """A character that is in no name. It starts those of the stand-ins for hidden opponents."""
@@ -33,6 +37,15 @@ class Listed(NamedTuple):
     """Whether an event before their first one would decide where they start."""
     states: list[tuple[date, Entrant]]
     """Each with the day on which it takes effect. The last includes what is pending."""
+    birth_years: range
+    """Those of their age class. It is empty where the list knows no age, or needs none."""
+
+    def state_on(self, day: date) -> Entrant:
+        return [state for since, state in self.states if since <= day][-1]
+
+    def born_in(self, year: int) -> "Listed":
+        states = [(day, state._replace(birth_year=year)) for day, state in self.states]
+        return self._replace(states=states)
 
 
 class State(NamedTuple):
@@ -44,13 +57,18 @@ class State(NamedTuple):
     """One that ended before `known_from` has no games."""
 
 
-def _stand_in_year(age_class: int | None, settings: ListSettings) -> int | None:
-    """A year of birth within the class, and away from its edges. The rules know only the class."""
+def alias_keys(name: str) -> list[str]:
+    """The same for a name in other dress, and no way back to the name."""
+    return [digest(key) for key in orders(name) if key]
+
+
+def _birth_years(age_class: int | None, settings: ListSettings) -> range:
     if age_class is None:
-        return None
-    limits = settings.system.age_limits
-    age = limits[age_class] - 2 if age_class < len(limits) else limits[-1] * 2
-    return settings.as_of.year - age
+        return range(0)
+    limits, year = settings.system.age_limits, settings.as_of.year
+    youngest = limits[age_class - 1] + 1 if age_class else min(AGES[0], *limits)
+    oldest = limits[age_class] if age_class < len(limits) else max(AGES[-1], youngest)
+    return range(year - oldest, year - youngest + 1)
 
 
 def _state(written: dict[str, Any], birth_year: int | None) -> tuple[date, Entrant]:
@@ -64,7 +82,9 @@ def _state(written: dict[str, Any], birth_year: int | None) -> tuple[date, Entra
 
 
 def _listed(written: dict[str, Any], settings: ListSettings) -> Listed:
-    birth_year = _stand_in_year(written["age_class"], settings)
+    """The rules know only the age class, so the year in its middle stands in for the true one."""
+    years = written["birth_years"] = _birth_years(written["age_class"], settings)
+    birth_year = years[len(years) // 2] if years else None
     written["states"] = [_state(state, birth_year) for state in written["states"]]
     return Listed(*(written[field] for field in Listed._fields))
 
@@ -90,6 +110,7 @@ def _event(written: dict[str, Any], names: list[str], stand_ins: Iterator[int]) 
     return event
 
 
+@lru_cache(maxsize=1)
 def read_state(text: str | bytes) -> State:
     written = json.loads(text)
     system = list_systems()[written["system"]]

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import Any
 
+from ratingpages.forecast.state import alias_keys
 from ratingpages.intake.events import SERIES_GAP
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import ListEvent, ListGame, ListPlayer, RatingList
@@ -13,7 +14,6 @@ from ratingpages.lists.rating.periods import last_day
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, Unit
 from ratingpages.rules.rounding import round_whole
-from ratingpages.sending.names import alias_keys
 from ratingpages.text.names import name_key
 
 _PUBLIC_FIELDS = ("rating", "games", "k", "stored", "borrowed", "own")

@@ -1,0 +1,143 @@
+"""The calculator's HTML: the player, what each game brings, and the new rating."""
+
+from collections.abc import Iterator, Mapping
+from datetime import date
+
+from ratingpages.forecast.figures import change_html, notes, points_html, rating_text
+from ratingpages.forecast.rating import Working
+from ratingpages.forecast.state import Listed, State
+from ratingpages.list_calculator.outlook import Outlook, Scenario
+from ratingpages.list_calculator.question import Pairing, Question
+from ratingpages.lists.folder.settings import ListSettings
+from ratingpages.render.html import Content, Html, join, tag
+from ratingpages.rules.period import Unit
+from ratingpages.rules.rounding import round_whole
+from ratingpages.text.language import Language, score_text
+from ratingpages.text.messages import Message, msg
+
+RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
+
+
+def _line(parts: Iterator[Message] | list[Message], t: Language, *more: Content) -> Html:
+    return tag("p", " · ".join(map(t.say, parts)), more, class_="hint")
+
+
+def player_html(player: Listed, settings: ListSettings, t: Language) -> Html:
+    on_list, latest = player.state_on(settings.as_of), player.state_on(date.max)
+    parts = [msg("forecast.player.on_list", rating=rating_text(on_list))]
+    if rating_text(latest) != rating_text(on_list):
+        parts.append(msg("forecast.player.pending", rating=rating_text(latest)))
+    return _line(parts, t)
+
+
+def _working(working: Working, t: Language) -> Iterator[Message]:
+    """The figures with which the list rates the game."""
+    share, k = working
+    if share.rating is not None and share.opponent_rating is not None:
+        own, other = round_whole(share.rating), round_whole(share.opponent_rating)
+        yield msg("forecast.game.ratings", own=own, other=other)
+    elif share.opponent_rating is not None:
+        yield msg("forecast.game.opponent", rating=round_whole(share.opponent_rating))
+    if share.expected is not None:
+        yield msg("forecast.game.expected", share=t.percent(share.expected))
+    if k:
+        yield msg("listing.working.k", k=round(k, 1))
+    if share.remark:
+        yield msg(f"tournament.game.{share.remark.code}", value=share.remark.value)
+
+
+def _played_html(working: Working, t: Language) -> Html:
+    change = working.share.change
+    points = None if change is None else (" · ", points_html("strong", float(change), t))
+    return _line(_working(working, t), t, points)
+
+
+def _open_html(
+    row: int, by_score: Mapping[float, Scenario], settings: ListSettings, t: Language
+) -> Html:
+    """What holds for all three results is said once, below them."""
+    said = {
+        score: [
+            *_working(scenario.games[row], t),
+            *notes(scenario.own, settings, scenario.forecast.day),
+        ]
+        for score, scenario in by_score.items()
+    }
+    shared = [part for part in said[1.0] if all(part in parts for parts in said.values())]
+
+    def result(score: float, scenario: Scenario) -> Html:
+        own, change = (
+            [part for part in said[score] if part not in shared],
+            change_html("span", scenario.own, t),
+        )
+        return tag(
+            "div",
+            tag("dt", t(f"forecast.result.{RESULTS[score]}")),
+            tag("dd", tag("strong", rating_text(scenario.own.after)), change and (" ", change)),
+            tag("dd", _line(own, t)) if own else None,
+        )
+
+    results = tag("dl", (result(*item) for item in by_score.items()), class_="endings")
+    return join(results, _line(shared, t))
+
+
+def _has_met(question: Question, opponent: Listed, state: State) -> bool:
+    pair = {question.player.name, opponent.name}
+    return any(
+        {event.players[game.white].name, event.players[game.black or 0].name} == pair
+        for event in state.events
+        if (event.first_day or date.min) <= question.day <= (event.last_day or date.max)
+        for game in event.games
+        if game.date == question.day
+    )
+
+
+def game_html(question: Question, game: Pairing, found: Outlook, state: State, t: Language) -> Html:
+    if found.played and game.row in found.played.games:
+        figures = _played_html(found.played.games[game.row], t)
+    else:
+        figures = _open_html(game.row, found.open[game.row], state.settings, t)
+    if not _has_met(question, game.opponent, state):
+        return figures
+    return join(figures, tag("p", t("forecast.game.met"), class_="notice warning"))
+
+
+def _figure(label: str, *value: Content, style: str | None = None) -> Html:
+    return tag("div", tag("dt", label), tag("dd", value), class_=style)
+
+
+def _new_rating_html(played: Scenario, settings: ListSettings, t: Language) -> Html:
+    own, change = played.own, change_html("span", played.own, t)
+    after = rating_text(own.after), change and (" ", change)
+    figures = [
+        _figure(t("calc.figure.new_rating"), after, style="main"),
+        _figure(t("send.head.before"), rating_text(own.before)),
+        _figure(t("send.head.score"), f"{score_text(own.score)}/{len(own.games)}"),
+    ]
+    noted = list(notes(own, settings, played.forecast.day))
+    return join(tag("dl", figures, class_="figures"), _line(noted, t) if noted else None)
+
+
+def _assumptions(question: Question, found: Outlook, settings: ListSettings) -> Iterator[Message]:
+    forecast = found.scenarios[0].forecast
+    if found.open and len(question.pairings) > 1:
+        yield msg("forecast.assumed.open")
+    if question.event and forecast.continued:
+        yield msg("forecast.assumed.continued", event=question.event.name, day=question.day)
+    else:
+        yield msg("forecast.assumed.own_event", day=question.day)
+    yield msg("forecast.assumed.state", day=settings.as_of)
+    if forecast.later:
+        yield msg("forecast.assumed.later")
+
+
+def total_html(question: Question, found: Outlook, settings: ListSettings, t: Language) -> Html:
+    day = found.scenarios[0].forecast.day
+    is_monthly = settings.system.rules.unit is Unit.MONTH
+    when = t(f"forecast.counts.{'month' if is_monthly else 'at_once'}", day=day)
+    assumed = (tag("li", t.say(line)) for line in _assumptions(question, found, settings))
+    return join(
+        _new_rating_html(found.played, settings, t) if found.played else None,
+        tag("p", when, class_="counts"),
+        tag("ul", assumed, class_="assumed"),
+    )
