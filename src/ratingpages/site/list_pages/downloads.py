@@ -1,4 +1,4 @@
-"""A list as CSV and JSON."""
+"""A list as CSV and JSON, and for pairing programs."""
 
 from datetime import date
 
@@ -9,6 +9,7 @@ from ratingpages.lists.shown.wording import reason
 from ratingpages.render.html import Html, tag
 from ratingpages.rules.rounding import round_scaled, round_whole
 from ratingpages.site.context import compact_json
+from ratingpages.site.list_pages.exchange import write_exchange
 from ratingpages.site.list_pages.view import View
 from ratingpages.text.messages import msg
 
@@ -58,6 +59,7 @@ def write_downloads(view: View) -> None:
     folder, data = view.place().address, list_json(view.rated, view.t.code, with_hidden=False)
     view.site.write(folder + "list.csv", _csv(view))
     view.site.write(folder + "list.json", compact_json(data))
+    write_exchange(view)
 
 
 def download_links(view: View, folder: str, day: date) -> list[Html]:

@@ -12,6 +12,7 @@ from ratingpages.site.context import Page
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.list_pages.downloads import download_links
 from ratingpages.site.list_pages.editions import editions_section
+from ratingpages.site.list_pages.exchange import exchange_section
 from ratingpages.site.list_pages.feed import FEED, feed_link
 from ratingpages.site.list_pages.filters import embed_options
 from ratingpages.site.list_pages.highlights import highlights
@@ -86,6 +87,7 @@ def list_page(view: View) -> Page:
         embeddable(place, view.title, partial(ranking, view), embed_options(view)),
         tag("div", downloads, send, class_="actions screen-only"),
         editions_section(view, place),
+        exchange_section(view, place),
         _events(view),
         tag("p", tag("a", t("editions.feed"), href=FEED), class_="screen-only"),
         tag("h2", t("lists.page.method"), id="method"),
