@@ -98,6 +98,11 @@ class Game(NamedTuple):
     """When it began, in seconds from the start of its day."""
 
     @property
+    def day(self) -> datetime.date | None:
+        """Its date, under the name by which the rules ask for it."""
+        return self.date
+
+    @property
     def rapid(self) -> bool:
         """Whether the file marks this game as rapid or faster."""
         return self.control in RAPID_OR_FASTER

@@ -25,10 +25,10 @@ class ListSystem(ABC):
     """The facts of a players table that give a starting rating."""
     min_games: ClassVar[int] = 0
     """The default of that setting."""
-    waits_for_the_end: ClassVar[bool] = True
+    waits_for_the_end: bool = True
     """Whether an event takes effect only once the last day that its file names has come."""
     needs_ages: bool = False
-    age_limits: ClassVar[tuple[int, ...]] = ()
+    age_limits: tuple[int, ...] = ()
     """The highest age of each class that the rules tell apart, but for the oldest class."""
     columns: ClassVar[tuple[str, ...]] = ()
     """Those of `Entrant.own` that a list shows, each under the message `lists.head.NAME`."""

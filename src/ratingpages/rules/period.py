@@ -35,11 +35,11 @@ class Entrant(NamedTuple):
     own: Mapping[str, Any] = {}
     """What only this system keeps, by name. The values are numbers or text, and are published."""
     provisional: int = 0
-    """The rating is provisional until the player has this many games."""
+    """How many more games the player has to play with a provisional rating."""
 
     @property
     def is_provisional(self) -> bool:
-        return (self.games or 0) < self.provisional
+        return self.provisional > 0
 
     def with_rating(self, rating: float | None, games: int) -> "Entrant":
         """Twice as fast as `_replace`, which counts in a list with millions of states."""
@@ -59,6 +59,8 @@ class Pairing(Protocol):
     def black_score(self) -> float | None: ...
     @property
     def kind(self) -> Kind: ...
+    @property
+    def day(self) -> date | None: ...
 
 
 class PeriodEvent(NamedTuple):
@@ -120,6 +122,8 @@ class RatedPeriod(NamedTuple):
     """One for each of the player's pairings, in order. They are made when asked for."""
     unsettled: Sequence[Key] = ()
     """Those who stay unrated because the rules give no number for their first rating."""
+    states: Callable[[Key], list[Entrant]] = lambda key: []
+    """Where the unit is the game: the player's state after each game that counted."""
 
 
 class Rules(Protocol):

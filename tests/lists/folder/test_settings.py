@@ -25,7 +25,7 @@ from tests.lists.folders import errors, games, many
         ("k = [40, { k = 20 }]", "tier", "k.1"),
         ("k = [{ games_under = 30, k = 40 }, { k = 20 }]", "misspelt", "k.1.games_under"),
         ("k = [{ rating_from = 9, rating_below = 9, k = 9 }, { k = 9 }]", "empty_tier", "k.1"),
-        ('update = "month"', "choice", "update"),
+        ('update = "year"', "choice", "update"),
         ('skip_rapid = "no"', "flag", "skip_rapid"),
         ("min_games = -1", "whole", "min_games"),
         ("inactive_years = 1.5", "whole", "inactive_years"),

@@ -147,7 +147,7 @@ def test_a_player_is_carried_over_with_games_and_the_last_date(tmp_path):
 def test_what_a_system_cannot_do_without_is_reported(tmp_path):
     text = games("2026-03-10,Cup,1,Ann,Bo,1-0")
     assert errors(tmp_path, text, DWZ) == [("nobody_rated", "club")]
-    assert errors(tmp_path, text, "floor = 0") == [("other_system", "list.toml", "floor")]
+    assert ("other_system", "list.toml", "floor") in errors(tmp_path, text, DWZ + "\nfloor = 0")
     assert errors(tmp_path, text, FIDE + "k = 12.5", TABLE) == [("whole", "list.toml", "k")]
     assert warnings(tmp_path, text, FIDE, "name,start\nAnn,1800") == [("unknown_ages", "club")]
 

@@ -30,16 +30,21 @@ def test_a_clubs_log_losses_from_a_separate_implementation(tmp_path, samples, ca
     text = (samples / "club_blitz_series.csv").read_text("utf-8").replace("No Opponent", "bye")
     result = tuned(write(tmp_path, text), capsys)
     losses = {
-        (own["start_from_files"], own["k"]): round(trial["overall"], 4)
+        (own["start_from_files"], own["provisional"], own["k"]): round(trial["overall"], 4)
         for trial in result["trials"]
         if (own := trial["settings"])["start"] == 1500 and own["k"] in (20, 40)
     }
-    assert losses == {
-        (False, 20): 0.5706,
-        (False, 40): 0.5556,
-        (True, 20): 0.5295,
-        (True, 40): 0.5222,
-    }
+    assert (
+        losses.items()
+        >= {
+            (False, 0, 20): 0.5706,
+            (False, 0, 40): 0.5556,
+            (True, 0, 20): 0.5295,
+            (True, 0, 40): 0.5222,
+            (False, 10, 20): 0.5208,
+            (False, 10, 40): 0.5245,
+        }.items()
+    )
     assert result["chosen_on"] + result["judged_on"] == 9850
 
 

@@ -29,6 +29,7 @@ def _standing(player: ListPlayer | EditionRow) -> dict[str, object]:
 def _player(person: ListPlayer, rated: RatingList, own: Groups) -> dict[str, object]:
     return _standing(person) | {
         "label": person.entry.label or None,
+        "provisional": person.is_provisional,
         "k": rated.settings.system.next_k(person.state, rated.settings.as_of),
         **{name: person.state.own.get(name) for name in ("index", *rated.settings.system.columns)},
         "pending": _pending(person, rated),

@@ -10,6 +10,7 @@ from ratingpages.rules.rounding import round_scaled
 # Our defaults, not a federation's: no xiangqi body's values could be confirmed.
 DEFAULT_START = 1500
 DEFAULT_K = 20
+DEFAULT_FLOOR = 100
 K_LIMITS = KLimits(200, whole=False)
 
 SCALE = 400
@@ -42,11 +43,17 @@ class Tier(NamedTuple):
     games_below: float = inf
     rating_from: float = -inf
     rating_below: float = inf
+    age_below: float = inf
+    """The age is the game's year less the year of birth."""
 
 
-def k_factor(tiers: Sequence[Tier], games: int, rating: float) -> float:
-    """The K of the first tier that fits, after `games` rated games. The last tier fits all."""
-    for k, games_below, rating_from, rating_below in tiers:
-        if games < games_below and rating_from <= rating < rating_below:
+def k_factor(tiers: Sequence[Tier], games: int, rating: float, age: int | None = None) -> float:
+    """The K of the first tier that fits, after `games` rated games. The last tier fits all.
+
+    A player of unknown age fits no tier that has an age.
+    """
+    for k, games_below, rating_from, rating_below, age_below in tiers:
+        is_young_enough = age_below == inf if age is None else age < age_below
+        if games < games_below and rating_from <= rating < rating_below and is_young_enough:
             return k
     raise ValueError("the last tier has a condition")

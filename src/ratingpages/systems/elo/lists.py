@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 from itertools import product
-from math import isfinite
+from math import inf, isfinite
 from typing import Any, ClassVar
 
+from ratingpages.lists.rating.periods import LONG_EVENT_DAYS
 from ratingpages.lists.system import ListSystem
 from ratingpages.people.facts import PlayerFacts
-from ratingpages.rules.elo import formula
+from ratingpages.rules.elo import formula, provisional
 from ratingpages.rules.elo.formula import Tier
 from ratingpages.rules.elo.period import EloRules
 from ratingpages.rules.period import Entrant, Unit
@@ -26,6 +27,7 @@ _TIER = {
     "games_below": number(range(1, 10_001)),
     "rating_from": number(RATINGS),
     "rating_below": number(RATINGS),
+    "age_below": number(range(2, 100)),
 }
 
 
@@ -62,6 +64,7 @@ def _tier_text(tier: Tier) -> Message:
 
 
 _STARTS_TO_TRY = (1000, 1200, 1500, 1800)
+_PROVISIONAL_TO_TRY = (0, 10)
 _K_TO_TRY = (
     *(10, 20, 30, 40, 60),
     [{"games_below": 30, "k": 40}, {"k": 20}],
@@ -76,28 +79,40 @@ class EloList(ListSystem):
         "start": number(RATINGS, whole=False),
         "start_from_files": flag,
         "k": _tiers,
-        "update": one_of(("game", "event")),
+        "update": one_of(tuple(Unit)),
+        "provisional": number(range(101)),
+        "floor": number(range(RATINGS.stop)),
     }
     k_limits = formula.K_LIMITS
     ratings = STARTS
     min_games = 18
-    waits_for_the_end = False
     rules: EloRules
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
         super().__init__(settings)
         usual = EloRules()
-        unit = Unit(settings.get("update", usual.unit))
         self.rules = EloRules(
-            settings.get("k", usual.tiers), settings.get("start", usual.start), unit
+            settings.get("k", usual.tiers),
+            settings.get("start", usual.start),
+            Unit(settings.get("update", usual.unit)),
+            float(settings.get("floor", formula.DEFAULT_FLOOR)) or -inf,
+            settings.get("provisional", usual.provisional),
         )
+        self.waits_for_the_end = self.rules.unit is Unit.MONTH
+        ages = {tier.age_below for tier in self.rules.tiers} - {inf}
+        self.age_limits = tuple(sorted(int(age) - 1 for age in ages))
+        self.needs_ages = bool(ages)
 
     def entrant(self, facts: PlayerFacts, day: date) -> Entrant:
         state = entrant(facts, from_files=bool(self.settings.get("start_from_files")))
-        return state._replace(rating=float(state.rating or self.rules.start))
+        return state._replace(
+            rating=float(max(state.rating or self.rules.start, self.rules.floor)),
+            birth_year=facts.birth_year(day) if self.needs_ages else None,
+            provisional=0 if state.rating else self.rules.provisional,
+        )
 
-    def next_k(self, state: Entrant, day: date) -> float:
-        return self.rules.k_of(state)
+    def next_k(self, state: Entrant, day: date) -> float | None:
+        return None if state.is_provisional else self.rules.k_of(state, day)
 
     def calculator_link(self, state: Entrant, day: date) -> str:
         rating = round_scaled(state.rating or 0, 2) / 100
@@ -105,26 +120,43 @@ class EloList(ListSystem):
 
     def alternatives(self, players: Sequence[PlayerFacts]) -> list[dict[str, Any]]:
         """Starts count only by the gaps that they make, so those with equal gaps are tried once."""
-        starts: dict[tuple[float, ...], dict[str, Any]] = {}
-        for from_files, start in product((False, True), (self.rules.start, *_STARTS_TO_TRY)):
-            settings = {"start_from_files": from_files, "start": start}
-            ratings = [EloList(settings).entrant(facts, date.min).rating or 0 for facts in players]
-            starts.setdefault(tuple(rating - ratings[0] for rating in ratings), settings)
+        starts: dict[tuple[object, ...], dict[str, Any]] = {}
+        to_try = _PROVISIONAL_TO_TRY, (False, True), (self.rules.start, *_STARTS_TO_TRY)
+        for games, from_files, start in product(*to_try):
+            settings = {"start_from_files": from_files, "start": start, "provisional": games}
+            system = EloList(settings)
+            states = [system.entrant(facts, date.min) for facts in players]
+            first = states[0].rating or 0
+            gaps = tuple(((state.rating or 0) - first, state.provisional) for state in states)
+            starts.setdefault(gaps, settings)
         return [settings | {"k": k} for settings in starts.values() for k in _K_TO_TRY]
 
     def method(self, starts: Sequence[Entrant]) -> list[Message]:
-        tiers, start, unit = self.rules
+        tiers, start, unit, floor, first_games = self.rules
+        start = max(start, floor)
         whence = "own_start" if any(state.rating != start for state in starts) else "start"
         if self.settings.get("start_from_files"):
             whence = "file_start"
-        return [
+        lines = [
             msg("lists.method.formula", scale=formula.SCALE),
             msg(f"lists.method.{whence}", rating=start),
-            msg("lists.method.tiers", tiers=[_tier_text(tier) for tier in tiers])
-            if len(tiers) > 1
-            else msg("lists.method.k", k=tiers[0].k),
-            msg(f"lists.method.by_{unit}"),
         ]
+        if first_games:
+            figures = {"count": first_games, "start": start, "margin": provisional.MARGIN}
+            lines.append(msg("federation.method.provisional", **figures))
+        if len(tiers) > 1:
+            lines.append(msg("lists.method.tiers", tiers=[_tier_text(tier) for tier in tiers]))
+        else:
+            lines.append(msg("lists.method.k", k=tiers[0].k))
+        if self.needs_ages:
+            lines.append(msg("federation.method.age"))
+        if unit is Unit.MONTH:
+            lines.append(msg("federation.method.by_month", days=LONG_EVENT_DAYS))
+        else:
+            lines.append(msg(f"lists.method.by_{unit}"))
+        if isfinite(floor):
+            lines.append(msg("federation.method.floor", floor=floor))
+        return lines
 
 
 LIST_SYSTEM = EloList
