@@ -9,7 +9,7 @@ from ratingpages.cli.lists import folder_argument
 from ratingpages.cli.summary import examine_site, site_language, write_summary
 from ratingpages.formats.garbage import collector_paused
 from ratingpages.lists.checking import duplicates
-from ratingpages.lists.checking.account import account
+from ratingpages.lists.checking.account import account, assumed_kinds
 from ratingpages.lists.checking.duplicates import Alike, alike_pairs, described
 from ratingpages.lists.reading import Outcome, require_lists
 from ratingpages.lists.shown.wording import counts, summary
@@ -59,7 +59,10 @@ def _summarise(args: argparse.Namespace, outcome: Outcome, pairs: list[Alike]) -
         t("lists.check.errors_title"): list(map(t.problem, outcome.errors)),
         t("lists.check.warnings_title"): list(map(t.problem, outcome.warnings)),
         **_similar((pair for pair in pairs if not any(p.hidden for p in pair.people)), t),
-        t("lists.check.files_title"): _accounts(outcome, t),
+        t("lists.check.files_title"): [
+            *map(t.say, assumed_kinds(outcome.lists)),
+            *_accounts(outcome, t),
+        ],
     }
     top = [t("lists.check.title"), t.say(_totals(outcome, pairs))]
     write_summary(args.summary, top, sections, outcome, t)
@@ -102,6 +105,8 @@ def run(args: argparse.Namespace) -> None:
         raise
     pairs = alike_pairs(outcome.lists)
     _print_findings(outcome, pairs, t)
+    for line in assumed_kinds(outcome.lists):
+        print(t.say(line))
     if args.verbose:
         sums = (t("input.placed", place=own.id, message=summary(own, t)) for own in outcome.lists)
         print(*_accounts(outcome, t), *sums, sep="\n")

@@ -118,7 +118,7 @@ def state_json(rated: RatingList, search_keys: Mapping[ListPlayer, str]) -> str:
         "system_settings": {name: _as_written(value) for name, value in system.settings.items()},
         "as_of": settings.as_of,
         "since": settings.since,
-        "skip_rapid": settings.skip_rapid,
+        "time_control": settings.time_control,
         "columns": settings.columns,
         "byes": settings.byes,
         "one_event": sorted({event.title for event in ends if name_key(event.name) in together}),

@@ -118,7 +118,7 @@ def read_state(text: str | bytes) -> State:
         system=system(read_table(written["system_settings"], system.readers)),
         as_of=date.fromisoformat(written["as_of"]),
         since=written["since"] and date.fromisoformat(written["since"]),
-        skip_rapid=written["skip_rapid"],
+        time_control=written["time_control"],
         columns=tuple(written["columns"]),
         byes=tuple(written["byes"]),
         one_event=tuple(written["one_event"]),

@@ -15,6 +15,11 @@ from ratingpages.people.row import PlayerRow
 _LEAST_CLASHES = 3
 
 
+def is_other_numbering(clashes: int, agreements: int) -> bool:
+    """Whether two sources disagree on too many people's numbers for these to be slips."""
+    return clashes >= _LEAST_CLASHES and clashes > 2 * agreements
+
+
 def renumbered(mentions: Sequence[Player], files: Sequence[PlayersFile]) -> list[str]:
     """The result files whose column of ids is of another numbering, such as a federation's.
 
@@ -26,7 +31,7 @@ def renumbered(mentions: Sequence[Player], files: Sequence[PlayersFile]) -> list
     for file, players in groupby((own for own in mentions if own.id), attrgetter("file")):
         pairs = {(in_any_order(player.name), member_number(player.id)) for player in players}
         clashes = sum(name in names for name, _ in pairs - known)
-        if clashes >= _LEAST_CLASHES and clashes > 2 * len(pairs & known):
+        if is_other_numbering(clashes, len(pairs & known)):
             others.append(file)
         else:
             known |= pairs

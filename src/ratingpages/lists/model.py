@@ -12,6 +12,7 @@ from ratingpages.intake.model import Event, EventGame, Intake, ResultFile
 from ratingpages.lists.folder.settings import FileSettings, ListSettings
 from ratingpages.people.person import Person
 from ratingpages.people.players_file import PlayersFile
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, RatedPeriod, Unit
 from ratingpages.text.messages import MINOR, MOVES_RATINGS, PRIVACY, InputError, Problem, msg
@@ -20,6 +21,7 @@ _UNRATED = Entrant(None)
 _WEIGHTS = {
     **dict.fromkeys(("like_hidden", "hidden_elsewhere", "unread_wish", "slipped_yes"), PRIVACY),
     **dict.fromkeys(("namesakes", "which_row", "far_start", "far_starts", "unused"), MOVES_RATINGS),
+    **dict.fromkeys(("own_table", "start_by_number", "no_list_of_kind"), MOVES_RATINGS),
     **dict.fromkeys(
         ("absent", "unused_alias", "late", "no_such_event", "above_header", "other_sheet"), MINOR
     ),
@@ -108,6 +110,8 @@ class ListPlayer(Person):
     """Over the event of the latest rated game."""
     status: Status = Status.FEW_GAMES
     rank: int | None = None
+    on_lists: dict[str, "ListPlayer"] = field(default_factory=dict)
+    """The same person on each list, by its ID, with this one. Some may be `absent` there."""
 
     @property
     def rating(self) -> float | None:
@@ -176,6 +180,10 @@ class RatingList:
     id: str
     settings: ListSettings
     table: PlayersFile = field(default_factory=lambda: PlayersFile(""))
+    table_path: Path | None = None
+    """The real path of its players table. Lists with the same one have one set of people."""
+    start_list: "RatingList | None" = None
+    """The one that `start_from` names."""
     found: Findings = field(default_factory=Findings)
     """What is wrong or doubtful on the whole site."""
     people: list[ListPlayer] = field(default_factory=list)
@@ -185,6 +193,8 @@ class RatingList:
     games: list[ListGame] = field(default_factory=list)
     """In order of play."""
     files: list[ListFile] = field(default_factory=list)
+    assumed_kinds: dict[str, TimeControl] = field(default_factory=dict)
+    """The files that do not say their time control, with the one that they are taken for."""
     left_out: int = 0
     """How many more files there are, which have errors."""
     editions: list[ListEdition] = field(default_factory=list)

@@ -14,11 +14,18 @@ from ratingpages.lists.editions.frozen import read_frozen
 from ratingpages.lists.editions.rows import editions
 from ratingpages.lists.folder import files
 from ratingpages.lists.folder.misplaced import check_misplaced, hidden_rows_in, is_players_table
-from ratingpages.lists.folder.players import read_players
+from ratingpages.lists.folder.order import in_order_of_rating, place_among_lists
+from ratingpages.lists.folder.players import doubled_numbers, read_players
 from ratingpages.lists.folder.results import read_results
 from ratingpages.lists.folder.settings import FromSite, ListSettings, read_settings
+from ratingpages.lists.folder.time_controls import (
+    agree_on_kinds,
+    check_left_over,
+    note_assumed_kinds,
+)
 from ratingpages.lists.hiding.players import hide
 from ratingpages.lists.hiding.redaction import redact
+from ratingpages.lists.linking import link_people
 from ratingpages.lists.model import Findings, RatingList, Source
 from ratingpages.lists.progress import Report, now_and_then
 from ratingpages.lists.rating.replay import rate
@@ -89,27 +96,38 @@ def examine_lists(
         settings.setdefault(folder, ListSettings(encoding=from_site.legacy))
         if on:
             settings[folder] = replace(settings[folder], as_of=on, today=settings[folder].as_of)
+    site_table = from_site.players and from_site.players.resolve()
+    if site_table:
+        settings = {f: _with_table(own, f, site_table, found) for f, own in settings.items()}
 
     hidden_names, of_tables = HiddenNames(pinyin), Findings()
     lists = {folder: RatingList(folder.name, own, found=found) for folder, own in settings.items()}
+    ids = [rated.id for rated in lists.values()]
     for folder, rated in lists.items():
-        _read_table(rated, _players_file(folder, rated.settings), site, hidden_names, of_tables)
+        _read_table(rated, folder, ids, hidden_names, of_tables)
+        # A list's own table could always have a number twice, and must keep opening.
+        kind = found.errors if rated.table_path == site_table else found.warnings
+        kind += doubled_numbers(rated.table)
     found.include(of_tables)
     sources = {folder: _sources(folder, site, settings, found) for folder in settings}
     used = {_players_file(folder, own).resolve() for folder, own in settings.items()}
     used |= {source.path.resolve() for own in sources.values() for source in own}
-    for table in from_site.tables:
+    for table in (
+        *from_site.tables,
+        *([site_table] if site_table and site_table not in used else []),
+    ):
         used.add(table.resolve())
         for row in hidden_rows_in(table, from_site.legacy):
             hidden_names.add(row, table.name)
     check_misplaced(site, used, hidden_names, from_site.legacy, found)
+    in_order = sorted(lists.values(), key=place_among_lists)
     with collector_paused():
-        for folder, rated in lists.items():
-            _compute(rated, folder, sources[folder], report)
-        _finish(list(lists.values()), site, hidden_names)
+        _compute(lists, agree_on_kinds(sources, lists, found), site_table, report)
+        check_left_over(in_order, found)
+        _finish(in_order, site, hidden_names)
     # A file that serves several lists is reported once.
     errors, warnings, in_tables = map(_distinct, (found.errors, found.warnings, of_tables.errors))
-    return Outcome(list(lists.values()), errors, warnings, hidden_names, in_tables)
+    return Outcome(in_order, errors, warnings, hidden_names, in_tables)
 
 
 def _distinct(problems: list[Problem]) -> list[Problem]:
@@ -121,17 +139,31 @@ def _players_file(folder: Path, settings: ListSettings) -> Path:
     return folder / (settings.players or files.PLAYERS)
 
 
+def _with_table(settings: ListSettings, folder: Path, table: Path, found: Findings) -> ListSettings:
+    """The site's players table is for the lists that neither have nor name one of their own."""
+    if settings.players:
+        return settings
+    own = folder / files.PLAYERS
+    if not (own.exists() or own.is_symlink()):
+        return replace(settings, players=str(table))
+    if own.resolve() != table:
+        found.warn("own_table", files.relative(own, folder.parents[1]), table=table.name)
+    return settings
+
+
 def _read_table(
-    rated: RatingList, path: Path, site: Path, hidden: HiddenNames, found: Findings
+    rated: RatingList, folder: Path, ids: list[str], hidden: HiddenNames, found: Findings
 ) -> None:
-    shown = rated.table.name = files.relative(path, site)
+    path = _players_file(folder, rated.settings)
+    shown = rated.table.name = files.relative(path, folder.parents[1])
     if rated.settings.players or path.exists() or path.is_symlink():
+        rated.table_path = path.resolve()
         with found.noting(shown):
             if members := open_long_list(path, shown):
                 rated.table = members
             else:
                 data = files.content(path, shown)
-                rated.table.rows = read_players(data, shown, rated.settings, hidden, found)
+                rated.table.rows = read_players(data, rated, ids, hidden, found)
     for row in (row for row in rated.table.rows if row.hidden):
         hidden.add(row, rated.id)
 
@@ -148,25 +180,44 @@ def _sources(
     return sources
 
 
-def _compute(rated: RatingList, folder: Path, sources: list[Source], report: Report) -> None:
-    errors_before = len(rated.found.errors)
-    read_results(rated, sources, report)
-    report(msg("lists.progress.rating", list=rated.id))
-    rate(rated, starts := find_starts(rated))
-    check_starts(rated, starts)
+def _compute(
+    lists: dict[Path, RatingList],
+    sources: dict[Path, list[Source]],
+    site_table: Path | None,
+    report: Report,
+) -> None:
+    read_whole = set()
+    for folder, rated in lists.items():
+        errors_before = len(rated.found.errors)
+        read_results(rated, sources[folder], report)
+        note_assumed_kinds(rated, sources[folder])
+        if sources[folder] and not rated.left_out and len(rated.found.errors) == errors_before:
+            read_whole.add(rated)
+    link_people(list(lists.values()))
+    for rated in in_order_of_rating(list(lists.values())):
+        report(msg("lists.progress.rating", list=rated.id))
+        rate(rated, starts := find_starts(rated))
+        check_starts(rated, starts)
+    for folder, rated in lists.items():
+        # Another list's file of players is bound to name people who are not on this one.
+        path = _players_file(folder, rated.settings)
+        is_of_site = bool(site_table) and rated.table_path == site_table
+        is_own = is_of_site or (path.parent == folder and not path.is_symlink())
+        if rated in read_whole:
+            check_corrections(rated)
+            if is_own:
+                check_rows(rated, of_all_members=is_of_site)
+        if names := [person.name for person in with_one_score(rated.games, rated.files)]:
+            rated.found.warn("one_score", rated.folder, names=some_of(names))
+        _set_absent_aside(rated, is_own)
 
-    # Another list's file of players is bound to name people who are not on this one.
-    path = _players_file(folder, rated.settings)
-    is_own = path.parent == folder and not path.is_symlink()
-    if sources and not rated.left_out and len(rated.found.errors) == errors_before:
-        check_corrections(rated)
-        if is_own:
-            check_rows(rated)
-    if names := [person.name for person in with_one_score(rated.games, rated.files)]:
-        rated.found.warn("one_score", rated.folder, names=some_of(names))
+
+def _set_absent_aside(rated: RatingList, has_own_table: bool) -> None:
     for person in rated.people:
-        person.hidden = bool(person.entry.hidden)
-        if not (person.periods or (is_own and rated.settings.system.table_rating(person.entry))):
+        row = person.entry
+        person.hidden = bool(row.hidden)
+        has_start = row.has_own_start or (has_own_table and rated.settings.system.table_rating(row))
+        if not (person.periods or has_start):
             rated.absent.add(person)
     rated.people = [person for person in rated.people if person not in rated.absent]
 

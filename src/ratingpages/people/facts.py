@@ -29,6 +29,7 @@ file's main rating. The others are a system's own: see `formats.facts`.
 class Origin(StrEnum):
     EDIT = "edit"
     PLAYERS = "players"
+    OTHER_LIST = "other_list"
     FILE = "file"
 
 

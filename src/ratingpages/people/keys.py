@@ -42,6 +42,10 @@ def loose_sought(person: Person) -> Iterable[str]:
     return {key for name in person.names for key in without_accents(name, turned=True)}
 
 
+def loose_names(person: Person) -> set[str]:
+    return {key for name in names(person) for key in without_accents(name, turned=True)}
+
+
 def same_order(person: Person) -> Iterable[str]:
     return {f"{key}{',' in name}" for name in names(person) for key in without_accents(name)}
 

@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import replace
 from itertools import product
-from typing import Generic
+from typing import Generic, cast
 
 from ratingpages.formats.model import Player
 from ratingpages.people import keys
@@ -51,8 +51,7 @@ class Register(Generic[P]):
         self._all = [*rows, *guises(self._make, mentions, rows, merges, renumbered)]
         self._join_by_number()
         self._join_namesakes()
-        self._keep_orders_apart()
-        self._link(keys.dress_sought, keys.dress_offered, self._games)
+        self._join_by_dress()
         self._join_cut_names()
         self._link(keys.loose_sought, keys.loose_offered, self._games)
         for file in (file for file in files if file.members):
@@ -62,6 +61,13 @@ class Register(Generic[P]):
             lasting = person.only_one.keys() & {"id", "fide_id", *files}
             person.only_one = {key: person.only_one[key] for key in lasting}
             person.choose_name()
+        return self.people
+
+    def join_by_name(self, people: Sequence[P]) -> list[P]:
+        """Rules 2 and 3 alone, for people who have neither rows nor mentions."""
+        self._all = list(people)
+        self._link(keys.exact, keys.exact)
+        self._join_by_dress()
         return self.people
 
     def _of_row(self, file: PlayersFile, row: PlayerRow) -> P:
@@ -149,6 +155,10 @@ class Register(Generic[P]):
             if person not in self._became and not (person.number or person.is_twin):
                 self._join(undecided.setdefault(name_key(person.name), person), person)
 
+    def _join_by_dress(self) -> None:
+        self._keep_orders_apart()
+        self._link(keys.dress_sought, keys.dress_offered, self._games)
+
     def _keep_orders_apart(self) -> None:
         """Li Wang and Wang Li stay two, unless a row's comma shows which word is the surname."""
         listed = (name for own in self.people if own.entry.row for name in own.entry.spellings)
@@ -205,3 +215,17 @@ class Register(Generic[P]):
                     person.candidates[file] = [
                         *dict.fromkeys([*person.candidates.get(file, ()), row])
                     ]
+
+
+def namesakes_across(groups: Sequence[Sequence[P]]) -> list[list[P]]:
+    """Who is the same person by name in several groups, within each of which that is settled."""
+    stand_ins = [
+        Person(PlayerRow(own.name), names=dict(own.names), only_one=own.only_one | {at: own})
+        for at, group in enumerate(groups)
+        for own in group
+    ]
+    joined = Register(Person, ()).join_by_name(stand_ins)
+    return [
+        [cast(P, person.only_one[at]) for at in range(len(groups)) if at in person.only_one]
+        for person in joined
+    ]

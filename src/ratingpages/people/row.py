@@ -27,6 +27,8 @@ class PlayerRow:
     club: str = ""
     id: str = ""
     hidden: bool | None = None
+    has_own_start: bool = False
+    """Whether its start stands in a column for the list that has read it, such as start:rapid."""
 
     @property
     def spellings(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ This is a stored format: a column may be added, but never removed or redefined.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from ratingpages.formats import words
 from ratingpages.formats.cells import player_cells
@@ -154,18 +154,25 @@ def _fill(row: PlayerRow, cells: dict[str, str], dated: list[_Dated]) -> list[Pr
 
 
 def read_rows(
-    lines: list[Row], header: Header, notes: Notes, k_limits: KLimits = ANY_K
+    lines: list[Row],
+    header: Header,
+    notes: Notes,
+    k_limits: KLimits = ANY_K,
+    preferred: Mapping[str, int] | None = None,
 ) -> tuple[list[PlayerRow], Faults]:
     """A row for each line below the header, except comments and the header's repetitions.
 
-    Dates that cannot be read are left in `notes`.
+    Dates that cannot be read are left in `notes`. A cell in one of the `preferred` columns takes
+    the place of that in the header's, unless it is empty.
     """
     top, rows = lines[header.position], []
     faults: Faults = defaultdict(list)
-    headings = {column: top.cells[at] for column, at in header.columns.items()}
     dated: list[_Dated] = []
     for line in lines[header.position + 1 :]:
-        cells = {column: line.cell(at) for column, at in header.columns.items()}
+        filled = {column: at for column, at in (preferred or {}).items() if line.cell(at)}
+        columns = {**header.columns, **filled}
+        headings = {column: top.cells[at] for column, at in columns.items()}
+        cells = {column: line.cell(at) for column, at in columns.items()}
         repeats = all(words.key(cells[column]) == words.key(headings[column]) for column in cells)
         if repeats or line.cells[0].startswith("#"):
             continue
@@ -174,6 +181,7 @@ def read_rows(
         if "teams" not in cells:  # Then the club is what tells namesakes apart.
             cells["teams"] = cells.get("club", "")
         problems += _fill(row, {c: text for c, text in cells.items() if text.strip("-–—")}, dated)
+        row.has_own_start = "start" in filled and "start" in row.facts
         if any(line.cells[len(top.cells) :]):
             problems = [Problem(msg("tournament.error.too_wide"))]
         for problem in problems:

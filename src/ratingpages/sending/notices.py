@@ -36,7 +36,9 @@ def warnings(tournament: Tournament, forecast: Forecast, state: State) -> Iterat
         yield msg("send.warning.not_rated", number=unrated)
     if (missing := tournament.games_played - len(forecast.games)) > 0 and not forecast.errors:
         reasons = [msg("send.reason.copy")] if forecast.copied else []
-        if state.settings.skip_rapid and any(game.rapid for game in tournament.games):
+        if state.settings.time_control == "standard" and any(
+            game.rapid for game in tournament.games
+        ):
             reasons.append(msg("send.reason.rapid"))
         if state.settings.since and min(days) < state.settings.since:
             reasons.append(msg("send.reason.since", day=state.settings.since))

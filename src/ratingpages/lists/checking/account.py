@@ -8,11 +8,13 @@ from ratingpages.formats.account import (
     count_games,
     games_line,
     guess_lines,
+    some_of,
     table_account_lines,
 )
 from ratingpages.lists.model import ListFile, RatingList
 from ratingpages.lists.rating.history import history
 from ratingpages.people.person import joined_spellings
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.games import Kind
 from ratingpages.text.messages import Message, msg
 
@@ -41,10 +43,21 @@ def game_counts(rated: RatingList) -> dict[ListFile, GameCount]:
     return counts
 
 
+def assumed_kinds(lists: list[RatingList]) -> list[Message]:
+    """For each time control: the files that are taken for it because they name none."""
+    kinds = {file: kind for rated in lists for file, kind in rated.assumed_kinds.items()}
+    by_kind = {kind: [file for file in kinds if kinds[file] is kind] for kind in TimeControl}
+    return [
+        msg("federation.check.assumed", kind=kind, number=len(files), files=some_of(files))
+        for kind, files in by_kind.items()
+        if files
+    ]
+
+
 def account(rated: RatingList) -> dict[str, list[Message]]:
     """A few sentences for each file. A guess at the encoding is among the warnings."""
-    # The time control matters only to a list that leaves rapid games out.
-    options = {None, *_SETTINGS, "time_control" if rated.settings.skip_rapid else None}
+    # The time control matters only to a list that takes one kind of game.
+    options = {None, *_SETTINGS, "time_control" if rated.settings.time_control else None}
     lines = {}
     for file, count in game_counts(rated).items():
         tournament = file.tournament

@@ -23,17 +23,22 @@ def check_corrections(rated: RatingList) -> None:
         rated.found.warn("no_such_event", file, name=name)
 
 
-def check_rows(rated: RatingList) -> None:
-    """A name or an alias that no result file has is probably misspelt."""
-    for person in rated.people:
-        row, table = person.entry, rated.table.name
-        has_rating = any(row.facts.get(name) for name in ("start", *rating_columns()))
-        if row.row and not person.mentions and not has_rating:
-            rated.found.warn("absent", table, row.row, name=row.name)
+def check_rows(rated: RatingList, *, of_all_members: bool) -> None:
+    """A name or an alias that no list's result files have is probably misspelt.
+
+    A table of all members is bound to have some who have not played.
+    """
+    for person in rated.everyone:
+        row, table, selves = person.entry, rated.table.name, person.on_lists.values()
+        facts = (own.entry.facts for own in selves)
+        has_rating = any(own.get(name) for own in facts for name in ("start", *rating_columns()))
+        if row.row and not any(own.mentions for own in selves) and not has_rating:
+            if not of_all_members:
+                rated.found.warn("absent", table, row.row, name=row.name)
             continue
         for alias in row.aliases:
             # An alias with a Chinese comma stands both whole and in parts.
             forms = [alias, *(other for other in row.aliases if "，" in other and alias in other)]
             offered = set().union(*map(without_accents, forms))
-            if "，" not in alias and offered.isdisjoint(loose_sought(person)):
+            if "，" not in alias and all(offered.isdisjoint(loose_sought(own)) for own in selves):
                 rated.found.warn("unused_alias", table, row.row, name=row.name, alias=alias)

@@ -28,12 +28,22 @@ def _key(person: ListPlayer) -> str:
     return name_key(person.full_name)
 
 
+def _known_elsewhere(rated: RatingList, lists: list[RatingList]) -> set[ListPlayer]:
+    """Those of its set of people who are only on other lists. A newcomer may be one, misspelt."""
+    sharing = (own for own in lists if own.table_path and own.table_path == rated.table_path)
+    selves = (person.on_lists.get(rated.id, person) for own in sharing for person in own.people)
+    return set(selves).difference(rated.people)
+
+
 def alike_pairs(lists: list[RatingList]) -> list[Alike]:
     pairs: dict[frozenset[str], Alike] = {}
     for rated in lists:
-        people = sorted(rated.people, key=lambda person: (-person.games, _key(person)))
+        others = _known_elsewhere(rated, lists)
+        people = sorted([*rated.people, *others], key=lambda person: (-person.games, _key(person)))
         for pair in likely_duplicates(people, rated.games, pinyin):
-            pairs.setdefault(frozenset(map(_key, pair)), Alike([*pair], [])).lists.append(rated.id)
+            if not others.issuperset(pair):
+                alike = pairs.setdefault(frozenset(map(_key, pair)), Alike([*pair], []))
+                alike.lists.append(rated.id)
     return list(pairs.values())
 
 

@@ -1,37 +1,49 @@
 """A list's players table, of which every column must be right."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import pairwise
 
 from ratingpages.formats import words
+from ratingpages.formats.cells.player_cells import member_number
 from ratingpages.formats.containers.source import is_guess, names_as_read
 from ratingpages.formats.containers.table import Header, Row, Sheet, find_header, read_table
 from ratingpages.formats.notes import Notes
 from ratingpages.lists.folder.dates import explain_date
-from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import Findings
+from ratingpages.lists.folder.order import unknown_list
+from ratingpages.lists.model import Findings, RatingList
 from ratingpages.lists.rating.standing import YEARS_BETWEEN_REGIONS, anniversary
 from ratingpages.people.hidden import HiddenNames, hidden_rows
-from ratingpages.people.players_file import member_list_for, top_of
+from ratingpages.people.players_file import PlayersFile, member_list_for, top_of
 from ratingpages.people.row import PlayerRow
 from ratingpages.people.table import COLUMNS, flag, read_rows, unknown_columns
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.names import name_key
 from ratingpages.text.settings import unknown_name
-from ratingpages.text.typed import excerpt
+from ratingpages.text.typed import clean, excerpt
 
 _WORDY = ("label", "events", "teams", "town", "region", "title", "club", "id", "note")
 """The columns that take any text, so that a yes is no error in them."""
 
 
+_FOR_ONE_LIST = {
+    "start": "start",
+    "rating": "start",
+    "games": "games",
+    "last_played": "last_played",
+}
+"""What a heading such as start:rapid may begin with, and the column that it stands for."""
+
+
 def read_players(
-    data: bytes, file: str, settings: ListSettings, hidden_names: HiddenNames, found: Findings
+    data: bytes, rated: RatingList, ids: Sequence[str], hidden_names: HiddenNames, found: Findings
 ) -> list[PlayerRow]:
     """Raises InputError if the file cannot be read at all. Faults in its cells go to `found`.
 
-    `hidden_names` gets the hidden among the rows that are not read.
+    `hidden_names` gets the hidden among the rows that are not read. `ids` are the site's lists.
     """
+    file, settings = rated.table.name, rated.settings
     if not data.decode("utf-8-sig", "replace").strip():
         raise InputError(Problem(msg("lists.error.empty_table"), file=file))
     own = settings.for_file(file.rpartition("/")[2])
@@ -49,15 +61,9 @@ def read_players(
     if not header:
         raise InputError(Problem(msg("lists.column.no_header"), file=file))
 
-    # A misspelt `hidden` would publish a name, so no column is passed over in silence.
-    top, meanings = lines[header.position], words.lookup(COLUMNS)
-    for cell in unknown:
-        twice = words.key(cell) in meanings
-        why = msg("lists.column.twice") if twice else unknown_name("column", cell, [*COLUMNS])
-        found.errors.append(Problem(why, excerpt(cell), file, top.number))
-
-    notes = Notes(file, own.date_order)
-    rows, faults = read_rows(lines, header, notes, settings.system.k_limits)
+    top, notes = lines[header.position], Notes(file, own.date_order)
+    own_columns = _columns_by_list(top, unknown, ids, file, found).get(rated.id)
+    rows, faults = read_rows(lines, header, notes, settings.system.k_limits, own_columns)
     found.errors += [fault for column in COLUMNS for fault in faults[column]]
     found.errors += map(explain_date, notes.date_problems)
     cells = {line.number: line.cells for line in lines}
@@ -76,6 +82,37 @@ def read_players(
         names = names_as_read(row.name for row in rows)
         found.warn("encoding", file, encoding=table.encoding, names=names)
     return rows
+
+
+def _columns_by_list(
+    top: Row, unknown: list[str], ids: Sequence[str], file: str, found: Findings
+) -> dict[str, dict[str, int]]:
+    """Any other unknown heading is an error, since a misspelt `hidden` would publish a name."""
+    meanings, by_list = words.lookup(COLUMNS), dict[str, dict[str, int]]()
+    spelt = {name.lower(): name for name in ids} | {name: name for name in ids}
+    for cell in unknown:
+        word, _, name = map(str.strip, clean(cell).partition(":"))
+        column = _FOR_ONE_LIST.get(meanings.get(words.key(word), "")) if name else None
+        list_id = spelt.get(name) or spelt.get(name.lower())
+        if column and list_id and column not in by_list.setdefault(list_id, {}):
+            by_list[list_id][column] = top.cells.index(cell)
+            continue
+        if column and not list_id:
+            why = unknown_list(name, ids)
+        elif column or words.key(cell) in meanings:
+            why = msg("lists.column.twice")
+        else:
+            why = unknown_name("column", cell, [*COLUMNS])
+        found.errors.append(Problem(why, excerpt(cell), file, top.number))
+    return by_list
+
+
+def doubled_numbers(table: PlayersFile) -> Iterator[Problem]:
+    owners: dict[str, PlayerRow] = {}
+    for row in table.rows:
+        if (number := member_number(row.id)) and (first := owners.setdefault(number, row)) != row:
+            values = {"number": excerpt(row.id), "other": first.row}
+            yield Problem(msg("federation.error.number_twice", **values), None, table.name, row.row)
 
 
 def _check_slipped_yes(

@@ -94,7 +94,7 @@ def _placed(
     for guess in tournament.account.guesses:
         if guess.field == "encoding":
             found.warn("encoding", source.shown, **guess.message.values)
-    return for_list(file, settings)
+    return for_list(file, settings, own)
 
 
 def read_results(rated: RatingList, sources: list[Source], report: Report) -> None:

@@ -60,6 +60,12 @@ class FileSettings:
     byes: tuple[str, ...] = ()
     sheets: tuple[str, ...] = ()
     """A workbook's further sheets to read."""
+    time_control: TimeControl | None = None
+    """From a heading that names this very file, so it overrules what the file says."""
+    unmarked: TimeControl | None = None
+    """From a heading with a wildcard, for the games whose kind the file does not say."""
+    assumed: TimeControl = TimeControl.STANDARD
+    """Their kind if nothing is set: that of the list whose folder holds the file."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +78,6 @@ class ListSettings:
     made_up: bool = False
     game: str | None = None
     system: ListSystem = field(default_factory=lambda: list_systems()[default_system().name]({}))
-    skip_rapid: bool = False
     time_control: TimeControl | None = None
     """None takes games of every kind."""
     start_from: str | None = None
@@ -107,6 +112,9 @@ class ListSettings:
         )
         for pattern, values in self.files.items():
             if names_file(pattern, name):
+                if pattern != name and "time_control" in values:
+                    values = {**values, "unmarked": values["time_control"]}
+                    del values["time_control"]
                 found = replace(found, **values)
         return found
 
@@ -152,6 +160,10 @@ def _columns(value: object) -> tuple[str, ...]:
     return tuple(f"{field}={where}" for field, where in chosen)
 
 
+def _time_control(value: object) -> TimeControl:
+    return TimeControl(one_of(tuple(TimeControl))(value))
+
+
 def _as_given(value: object) -> object:
     return value
 
@@ -182,6 +194,7 @@ _FILE: dict[str, Reader] = {
     "date_order": one_of(ORDERS),
     "columns": _columns,
     "sheets": _texts,
+    "time_control": _time_control,
 }
 _LIST: dict[str, Reader] = {
     "version": _version,
@@ -192,6 +205,9 @@ _LIST: dict[str, Reader] = {
     "made_up": flag,
     "game": one_of(("chess", "xiangqi")),
     "skip_rapid": flag,
+    "time_control": _time_control,
+    "start_from": text,
+    "order": number(range(1001)),
     "min_games": number(range(10_001)),
     "inactive_years": number(range(1001)),
     "region": _texts,
@@ -226,6 +242,10 @@ def read_settings(data: bytes, file: str, legacy: Legacy, errors: list[Problem])
     for setting in [setting for setting in given if setting not in system.readers]:
         del given[setting]
         problems.append(Problem(msg("lists.setting.other_system", system=name), setting))
+    if values.pop("skip_rapid", False):
+        kind = values.setdefault("time_control", TimeControl.STANDARD)
+        if kind is not TimeControl.STANDARD:
+            problems.append(Problem(msg("federation.error.skip_rapid", kind=kind), "skip_rapid"))
     values["system"] = system(read_table(given, system.readers, problems))
     values.setdefault("encoding", legacy)
     values.setdefault("min_games", system.min_games)

@@ -45,10 +45,12 @@ def _likely(rated: RatingList, hidden_names: HiddenNames) -> Iterator[tuple[List
 
     for person in rated.everyone:
         if not person.hidden and person.entry.hidden is None:
-            for hidden_row in hidden_names.likely(person.spellings, person.fide_ids):
-                if not is_someone_else(person, hidden_row):
-                    yield person, hidden_row
-                    break
+            alike = hidden_names.likely(person.spellings, person.fide_ids)
+            rows = [HiddenRow(p.entry, name) for name, p in person.on_lists.items() if p.hidden]
+            if hidden_row := next((r for r in alike if not is_someone_else(person, r)), None):
+                yield person, hidden_row
+            elif rows:
+                yield person, rows[0]
 
 
 def _warn(person: ListPlayer, hidden: HiddenRow, rated: RatingList) -> None:

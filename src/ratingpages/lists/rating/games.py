@@ -3,19 +3,34 @@
 from collections import Counter
 from datetime import date
 
-from ratingpages.formats.model import RAPID_OR_FASTER
 from ratingpages.intake.model import Intake
-from ratingpages.lists.folder.settings import ListSettings
+from ratingpages.lists.folder.settings import FileSettings, ListSettings
 from ratingpages.lists.model import ListFile, ListPlayer, RatingList
 from ratingpages.rules.games import Kind
 
 
-def for_list(file: ListFile, settings: ListSettings) -> ListFile:
-    """Without the games of another time control, and without players who have no game."""
-    if settings.skip_rapid:
-        fast = {game for game in file.games if game.control in RAPID_OR_FASTER}
-        file.passed_over["rapid"] = sum(game.kind is Kind.PLAYED for game in fast)
-        file.games = [game for game in file.games if game not in fast]
+def _kinds(file: ListFile, own: FileSettings) -> list[str]:
+    """Each game's time control. A bye or a forfeit has that of its event's games."""
+    marked = {game.event_name: game.control for game in file.games if game.control}
+    if own.time_control and len({game.control for game in file.games} - {None}) <= 1:
+        return [own.time_control] * len(file.games)
+    otherwise = own.time_control or own.unmarked or own.assumed
+    return [
+        game.control or (game.kind is not Kind.PLAYED and marked.get(game.event_name)) or otherwise
+        for game in file.games
+    ]
+
+
+def for_list(file: ListFile, settings: ListSettings, own: FileSettings | None = None) -> ListFile:
+    """Without the games of another time control, and without players who have no game.
+
+    With no settings of its `own`, the file is taken as one in the list's own folder.
+    """
+    if wanted := settings.time_control:
+        kinds = zip(file.games, _kinds(file, own or FileSettings(assumed=wanted)), strict=True)
+        others = {game for game, kind in kinds if kind != wanted}
+        file.passed_over["time_control"] = sum(game.kind is Kind.PLAYED for game in others)
+        file.games = [game for game in file.games if game not in others]
     playing = {game.white_as for game in file.games} | {game.black_as for game in file.games}
     file.players = [player for player in file.players if player in playing]
     return file

@@ -8,6 +8,7 @@ from ratingpages.formats.account import some_of
 from ratingpages.formats.facts import rating_columns
 from ratingpages.intake.arrivals import arrivals
 from ratingpages.lists.model import ListFile, ListPlayer, RatingList
+from ratingpages.lists.rating.history import history, position_on, timeline
 from ratingpages.lists.rating.periods import last_day
 from ratingpages.people.facts import FAR_APART, Origin, PlayerFacts, file_facts
 from ratingpages.rules.period import Unit
@@ -23,6 +24,29 @@ class Start(NamedTuple):
     """That of the first rated game."""
 
 
+def rating_to_take(rated: RatingList, person: ListPlayer, day: date) -> float | None:
+    """The rating that a player of this list has at the end of that day, for another's start.
+
+    The rating at which any newcomer would start is none that they have.
+    """
+    system, past = rated.settings.system, history(person)
+    start, *_ = positions = timeline(person, past)
+    position = position_on(positions, day)
+    has_arrived = any(share.game.day <= day for _, shares in past[:1] for share in shares)
+    was_given = has_arrived and start.rating != system.entrant(PlayerFacts([]), day).rating
+    has_one = position.games > start.games or was_given or system.table_rating(person.entry)
+    return position.rating if has_one else None
+
+
+def _from_other_list(rated: RatingList, person: ListPlayer, day: date) -> float | None:
+    """It comes after the players table, and before the result files."""
+    source = rated.start_list
+    if source and not rated.settings.system.table_rating(person.entry):
+        there = person.on_lists.get(source.id)
+        return rating_to_take(source, there, day) if there else None
+    return None
+
+
 def find_starts(rated: RatingList) -> dict[ListPlayer, Start]:
     """It also gives everyone a title, a sex and a year of birth: the table's, else the files'."""
     settings, starts = rated.settings, {}
@@ -35,6 +59,8 @@ def find_starts(rated: RatingList) -> dict[ListPlayer, Start]:
         else:
             player.rating, player.facts = None, {}
         layers = [(Origin.PLAYERS, row.facts), (Origin.FILE, file_facts(player))]
+        if game and (rating := _from_other_list(rated, person, game.first_day)):
+            layers.insert(0, (Origin.OTHER_LIST, {"start": rating}))
         facts = PlayerFacts(layers, in_files)
         starts[person] = Start(facts, day, game.file if game else None)
         sexes = {mention.sex for mention in mentions} - {None}
@@ -58,11 +84,18 @@ def check_starts(rated: RatingList, starts: Mapping[ListPlayer, Start]) -> None:
     players = [person for person in starts if person.periods]
     if players and all(person.start.rating is None for person in players):
         found.error("nobody_rated", folder, system=system.name)
+    source = rated.start_list
+    if source and not (source.table_path and source.table_path == rated.table_path):
+        unlinked = [person.name for person in players if not person.number]
+        if unlinked:
+            found.warn("start_by_number", folder, list=source.id, names=some_of(unlinked))
     if system.needs_ages and (count := sum(not person.birth_year for person in players)):
         found.warn("unknown_ages", folder, count=count)
     by_default = []
     for person in players:
-        if rating := _far_rating(person, starts[person].facts):
+        facts = starts[person].facts
+        is_from_list = facts.first("start").origin is Origin.OTHER_LIST
+        if not is_from_list and (rating := _far_rating(person, facts)):
             figures = {"start": round_whole(person.start.rating or 0), "rating": rating}
             if system.table_rating(person.entry):
                 found.warn("far_start", table, person.entry.row, name=person.name, **figures)

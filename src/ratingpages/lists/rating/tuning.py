@@ -57,7 +57,7 @@ def _losses(
 
 
 def tune(rated: RatingList) -> Tuning | None:
-    """None if the system has nothing to try. It leaves `rated` under the last settings tried."""
+    """None if the system has nothing to try. The last replay restores the list."""
     present, arrived = rated.settings.system, find_starts(rated)
     alternatives = present.alternatives([own.facts for own in arrived.values()])
     if not alternatives:

@@ -18,14 +18,17 @@ def reason(person: ListPlayer, settings: ListSettings) -> Message:
     return msg(key, day=person.entry.died if person.status is Status.DIED else person.last_played)
 
 
-def method(rated: RatingList) -> list[Message]:
+def method(rated: RatingList, lang: str = "") -> list[Message]:
     """One sentence for each thing that the settings decide."""
     settings = rated.settings
-    lines = [
-        *settings.system.method([person.start for person in rated.people]),
-        *([] if rated.editions else [msg("lists.method.recent")]),
-        msg(f"lists.method.{'without_rapid' if settings.skip_rapid else 'not_rated'}"),
-    ]
+    lines = settings.system.method([person.start for person in rated.people])
+    if rated.start_list:
+        lines.append(msg("federation.method.start_from", list=rated.start_list.title(lang)))
+    if not rated.editions:
+        lines.append(msg("lists.method.recent"))
+    if settings.time_control:
+        lines.append(msg(f"federation.only.{settings.time_control}"))
+    lines.append(msg("lists.method.not_rated"))
     if settings.since:
         lines.append(msg("lists.method.since", day=settings.since))
     if settings.min_games:
