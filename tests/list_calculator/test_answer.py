@@ -88,13 +88,13 @@ def test_games_that_the_list_has_already_are_pointed_out(tmp_path):
         ("Ann", ["", ("", "1")], DAY, [("games", 2)], False),
         ("Ann", ["Ann"], DAY, [("games", 1)], False),
         ("Ann", ["Bo"] * 31, DAY, [("games", None)], False),
-        ("Ann", ["Bo"], "2025-12-31", [("day", None)], False),
+        ("Ann", ["Bo"], "2026-05-09", [("day", None)], False),
         ("Ann", ["Bo"], "soon", [("day", None)], False),
         ("Ann", ["Bo"], "9999-12-31", [("day", None)], False),
     ],
 )
 def test_bad_input_is_named(tmp_path, player, rows, day, expected, has_figures):
-    result = ask(state(tmp_path, "since = 2026-01-01"), player, *rows, day=day)
+    result = ask(state(tmp_path, "since = 2026-05-10"), player, *rows, day=day)
     assert (errors(result), "total" in result) == (expected, has_figures)
 
 

@@ -41,7 +41,7 @@ def test_any_games_give_the_rating_of_the_next_build(tmp_path, settings, seed):
     played = [
         (random.choice(names), random.choice([*RESULTS])) for _ in range(random.randint(1, 6))
     ]
-    day = as_of + timedelta(random.choice([0, 0, 1, 2, 20, 40, -3, -35]))
+    day = as_of + timedelta(random.choice([0, 0, 1, 2, 20, 40, -3, -31]))
     fields = {"day": str(day), "born": str(BORN[player])}
     fields["event"] = random.choice(["", *ask(state, player, **fields)["events"]])
     result = ask(state, player, *played, **fields)

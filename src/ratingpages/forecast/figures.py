@@ -31,10 +31,10 @@ def points_html(element: str, points: float, t: Language) -> Html:
     return tag(element, t.number(points, digits, signed=True), class_=trend)
 
 
-def change_html(element: str, change: PlayerForecast, t: Language) -> Html | None:
+def change_html(element: str, before: Entrant, after: Entrant, t: Language) -> Html | None:
     """None for a player who has no rating before the games, or none after them."""
-    before, after = own_rating(change.before), own_rating(change.after)
-    return None if before is None or after is None else points_html(element, after - before, t)
+    old, new = own_rating(before), own_rating(after)
+    return None if old is None or new is None else points_html(element, new - old, t)
 
 
 def notes(change: PlayerForecast, settings: ListSettings, day: date) -> Iterator[Message]:

@@ -17,6 +17,8 @@ SCORES = {"1": 1.0, "0.5": 0.5, "0": 0.0}
 """By a result's spelling in the form and in a link."""
 _BETWEEN_ROUNDS = timedelta(14)
 """For so long after its latest game, an event is offered as one that may go on."""
+_LOOK_BACK = timedelta(31)
+"""Each ending of an earlier game would have too many of the list's games rated again."""
 
 Names = Mapping[str, Listed]
 
@@ -81,7 +83,7 @@ def read_pairings(
 def read_day(text: str, state: State) -> date:
     settings = state.settings
     day = read_field("day", parse_date, text) if text else max(date.today(), settings.as_of)
-    earliest = max(state.known_from, settings.since or date.min)
+    earliest = max(settings.as_of - _LOOK_BACK, state.known_from, settings.since or date.min)
     if day < earliest:
         raise InputError(Problem(msg("forecast.error.too_early", day=earliest), "day"))
     return day

@@ -1,6 +1,6 @@
 """The calculator's HTML: the player, what each game brings, and the new rating."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from ratingpages.forecast.figures import change_html, notes, points_html, rating_text
@@ -9,6 +9,7 @@ from ratingpages.forecast.state import Listed, State
 from ratingpages.list_calculator.outlook import Outlook, Scenario
 from ratingpages.list_calculator.question import Pairing, Question
 from ratingpages.lists.folder.settings import ListSettings
+from ratingpages.lists.model import own_rating
 from ratingpages.render.html import Content, Html, join, tag
 from ratingpages.rules.period import Unit
 from ratingpages.rules.rounding import round_whole
@@ -18,13 +19,18 @@ from ratingpages.text.messages import Message, msg
 RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
 
 
-def _line(parts: Iterator[Message] | list[Message], t: Language, *more: Content) -> Html:
-    return tag("p", " · ".join(map(t.say, parts)), more, class_="hint")
+def _line(parts: Iterable[Message], t: Language, *more: Html) -> Html:
+    """It breaks between its parts rather than within one."""
+    spans = [*(tag("span", t.say(part)) for part in parts), *more]
+    return tag("p", Html(" · ".join(spans)), class_="hint") if spans else Html()
 
 
 def player_html(player: Listed, settings: ListSettings, t: Language) -> Html:
     on_list, latest = player.state_on(settings.as_of), player.state_on(date.max)
-    parts = [msg("forecast.player.on_list", rating=rating_text(on_list))]
+    if own_rating(on_list) is None:
+        parts = [settings.system.lacks(on_list, settings.as_of)]
+    else:
+        parts = [msg("forecast.player.on_list", rating=rating_text(on_list))]
     if rating_text(latest) != rating_text(on_list):
         parts.append(msg("forecast.player.pending", rating=rating_text(latest)))
     return _line(parts, t)
@@ -38,7 +44,8 @@ def _working(working: Working, t: Language) -> Iterator[Message]:
         yield msg("forecast.game.ratings", own=own, other=other)
     elif share.opponent_rating is not None:
         yield msg("forecast.game.opponent", rating=round_whole(share.opponent_rating))
-    if share.expected is not None:
+    # A special rule in place of K, such as a provisional mean, goes by no expectation.
+    if share.expected is not None and (k or not share.remark):
         yield msg("forecast.game.expected", share=t.percent(share.expected))
     if k:
         yield msg("listing.working.k", k=round(k, 1))
@@ -48,37 +55,26 @@ def _working(working: Working, t: Language) -> Iterator[Message]:
 
 def _played_html(working: Working, t: Language) -> Html:
     change = working.share.change
-    points = None if change is None else (" · ", points_html("strong", float(change), t))
-    return _line(_working(working, t), t, points)
+    points = [] if change is None else [points_html("strong", float(change), t)]
+    return _line(_working(working, t), t, *points)
 
 
-def _open_html(
-    row: int, by_score: Mapping[float, Scenario], settings: ListSettings, t: Language
-) -> Html:
+def _open_html(row: int, found: Outlook, settings: ListSettings, t: Language) -> Html:
     """What holds for all three results is said once, below them."""
     said = {
-        score: [
-            *_working(scenario.games[row], t),
-            *notes(scenario.own, settings, scenario.forecast.day),
-        ]
-        for score, scenario in by_score.items()
+        score: [*_working(games[row], t), *notes(own, settings, forecast.day)]
+        for score, (forecast, own, games) in found.open[row].items()
     }
     shared = [part for part in said[1.0] if all(part in parts for parts in said.values())]
-
-    def result(score: float, scenario: Scenario) -> Html:
-        own, change = (
-            [part for part in said[score] if part not in shared],
-            change_html("span", scenario.own, t),
-        )
-        return tag(
-            "div",
-            tag("dt", t(f"forecast.result.{RESULTS[score]}")),
-            tag("dd", tag("strong", rating_text(scenario.own.after)), change and (" ", change)),
-            tag("dd", _line(own, t)) if own else None,
-        )
-
-    results = tag("dl", (result(*item) for item in by_score.items()), class_="endings")
-    return join(results, _line(shared, t))
+    endings = []
+    for score, (_, own, _) in found.open[row].items():
+        so_far = found.played.own.after if found.played else own.before
+        change = change_html("span", so_far, own.after, t)
+        rating = tag("dd", tag("strong", rating_text(own.after)), change)
+        aside = _line((part for part in said[score] if part not in shared), t)
+        name = tag("dt", t(f"forecast.result.{RESULTS[score]}"))
+        endings.append(tag("div", name, rating, aside and tag("dd", aside)))
+    return join(tag("dl", endings, class_="endings"), _line(shared, t))
 
 
 def _has_met(question: Question, opponent: Listed, state: State) -> bool:
@@ -96,7 +92,7 @@ def game_html(question: Question, game: Pairing, found: Outlook, state: State, t
     if found.played and game.row in found.played.games:
         figures = _played_html(found.played.games[game.row], t)
     else:
-        figures = _open_html(game.row, found.open[game.row], state.settings, t)
+        figures = _open_html(game.row, found, state.settings, t)
     if not _has_met(question, game.opponent, state):
         return figures
     return join(figures, tag("p", t("forecast.game.met"), class_="notice warning"))
@@ -107,15 +103,15 @@ def _figure(label: str, *value: Content, style: str | None = None) -> Html:
 
 
 def _new_rating_html(played: Scenario, settings: ListSettings, t: Language) -> Html:
-    own, change = played.own, change_html("span", played.own, t)
-    after = rating_text(own.after), change and (" ", change)
+    own = played.own
+    after = rating_text(own.after), " ", change_html("span", own.before, own.after, t)
     figures = [
         _figure(t("calc.figure.new_rating"), after, style="main"),
         _figure(t("send.head.before"), rating_text(own.before)),
         _figure(t("send.head.score"), f"{score_text(own.score)}/{len(own.games)}"),
     ]
-    noted = list(notes(own, settings, played.forecast.day))
-    return join(tag("dl", figures, class_="figures"), _line(noted, t) if noted else None)
+    noted = _line(notes(own, settings, played.forecast.day), t)
+    return join(tag("dl", figures, class_="figures"), noted)
 
 
 def _assumptions(question: Question, found: Outlook, settings: ListSettings) -> Iterator[Message]:

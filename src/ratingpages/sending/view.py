@@ -77,7 +77,7 @@ def changes_html(forecast: Forecast, settings: ListSettings, t: Language) -> Htm
             tag("td", f"{score_text(change.score)}/{len(change.games)}"),
             tag("td", rating_text(change.before)),
             tag("td", rating_text(change.after)),
-            change_html("td", change, t) or tag("td", "–"),
+            change_html("td", change.before, change.after, t) or tag("td", "–"),
             class_="noted" if noted else None,
         )
         below = tag("tr", tag("td", noted, colspan=5, class_="text"), class_="remark")

@@ -62,9 +62,9 @@ def _page(view: View) -> Page:
     widget = tag(
         "div",
         tag("p", t("forecast.page.unloaded"), class_="notice warning", id="unloaded", hidden=True),
+        runtime.status(place, view.published.path, "list"),
         _form(t),
         tag("div", data_part="total", aria_live="polite"),
-        runtime.status(place, view.published.path, "list"),
         _game_template(t),
         class_="list-calculator",
         data_list=place.root(state_path(view.published)),
