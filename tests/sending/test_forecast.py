@@ -16,6 +16,11 @@ SETTINGS = [
     "",
     'update = "event"\nstart_from_files = true',
     "k = [{ games_below = 5, k = 40 }, { rating_from = 1600, k = 10 }, { k = 20 }]",
+    "provisional = 6\nfloor = 1450\n"
+    "k = [{ age_below = 15, k = 60 }, { age_below = 19, k = 40 }, { k = 20 }]",
+    'update = "event"\nprovisional = 4\nstart_from_files = true\nfloor = 1450',
+    'update = "month"\nprovisional = 5\nk = [{ age_below = 19, k = 40 }, { k = 20 }]',
+    'update = "month"\nfloor = 1480\nk = [{ games_below = 8, k = 60 }, { k = 20 }]',
     'system = "fide"\nfloor = 0',
     'system = "fide"\nk = 40',
     'system = "dwz"',
@@ -60,10 +65,13 @@ def random_event(random, name, first_day, names, ratings):
     return "date,event,round,white,black,result,white_rating,black_rating\n" + "".join(rows)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", [*range(9), 35])
 @pytest.mark.parametrize("settings", SETTINGS)
 def test_any_recent_event_gives_the_figures_of_the_build(tmp_path, settings, seed):
-    """It may come last, lie between others, or continue one, and may bring newcomers."""
+    """It may come last, lie between others, or continue one, and may bring newcomers.
+
+    With seed 35, its rounds cut an event of the list in two.
+    """
     random = Random(seed)
     names = ["Ann", "Bo", "Cy", "Dan", "Eve", "Flo", "Gus", "Hal", "Ida"]
     ratings = {name: random.choice(["", 1450, 1650, 2000]) for name in names}

@@ -9,11 +9,20 @@ from ratingpages.lists.model import own_rating
 from ratingpages.render.html import Html, tag
 from ratingpages.rules.period import Entrant
 from ratingpages.rules.rounding import round_scaled, round_whole
+from ratingpages.text.catalogue import read_own_area
 from ratingpages.text.language import Language
 from ratingpages.text.messages import Message, msg
 
-_SAID_OTHERWISE = {"k_estimated", "adult_assumed", "first_rating", "first_missing", "waiting"}
+_SAID_OTHERWISE = {
+    *("k_estimated", "adult_assumed", "first_rating", "first_missing", "waiting", "provisional"),
+}
 """Remarks whose wording is for a single tournament. `notes` has its own for them."""
+
+
+def with_own_messages(t: Language) -> Language:
+    """With the areas that the browser gets only together with the list code."""
+    own = read_own_area(t.code, "send") | read_own_area(t.code, "forecast")
+    return Language(t.code, {**t.messages, **own})
 
 
 def rating_text(state: Entrant) -> str:
@@ -47,6 +56,8 @@ def notes(change: PlayerForecast, settings: ListSettings, day: date) -> Iterator
         yield msg("send.note.first")
     elif settings.system.needs_ages and not after.birth_year:
         yield msg("send.note.adult")
+    if after.is_provisional:
+        yield msg("forecast.provisional", count=after.provisional)
     for code in dict.fromkeys(remark.code for remark in change.remarks):
         if code not in _SAID_OTHERWISE:
             yield msg(f"tournament.mark.{code}.label")

@@ -16,7 +16,7 @@ from ratingpages.rules.period import Entrant, Unit
 from ratingpages.rules.rounding import round_whole
 from ratingpages.text.names import name_key
 
-_PUBLIC_FIELDS = ("rating", "games", "k", "stored", "borrowed", "own")
+_PUBLIC_FIELDS = ("rating", "games", "k", "stored", "borrowed", "own", "provisional")
 """Of an Entrant. The year of birth is not among them."""
 
 
@@ -42,8 +42,7 @@ def _states(person: ListPlayer, since: date, unit: Unit) -> dict[date, Entrant]:
     for period in person.periods:
         if unit is Unit.GAME and person.last_played and person.last_played >= since:
             counted = (share for share in period.rated.shares(person) if share.counts)
-            for games, share in enumerate(counted, (person.start.games or 0) + 1):
-                state = person.start.with_rating(share.after, games)
+            for share, state in zip(counted, period.rated.states(person), strict=True):
                 states[share.game.day if share.game.day >= since else date.min] = state
         else:
             is_recent = period.day >= since and unit is not Unit.GAME

@@ -70,6 +70,8 @@ class Forecast(NamedTuple):
     """How many others come after a new one, and are rated again."""
     years: frozenset[int] = frozenset()
     """Those of all games that were rated, and so those in which an age was needed."""
+    met_hidden: bool = False
+    """Whether a game with a hidden player was among them. Only a stand-in could be rated."""
 
 
 def _published(person: ListPlayer, day: date, state: Entrant) -> Period:
@@ -77,10 +79,15 @@ def _published(person: ListPlayer, day: date, state: Entrant) -> Period:
     return Period(day, rated, Unit.EVENT)
 
 
-def _first_day_to_rate(new: list[ListGame], state: State) -> date:
-    """New games that continue an event change all of it, unless each game counts on its own."""
+def _first_day_to_rate(new: list[ListGame], continued: list[ListFile], state: State) -> date:
+    """New games that continue an event change all of it, unless each game counts on its own.
+
+    Their rounds can also cut it in two, so its first games may be in another event now.
+    """
     unit = state.settings.system.rules.unit
     days = [game.day if unit is Unit.GAME else game.event.first_day for game in new]
+    if unit is not Unit.GAME:
+        days += [game.first_day for file in continued for game in file.games]
     day = max(min(days), state.known_from)
     return next_month(day) if unit is Unit.MONTH else day
 
@@ -97,16 +104,25 @@ def _enter(person: ListPlayer, listed: Listed, is_first_game: bool, first_day: d
         person.periods = [_published(person, day, state) for day, state in later if day < first_day]
 
 
+def _explains(k: float | None, share: Share) -> bool:
+    if not k or share.change is None:
+        return False
+    return isclose(share.change, k * ((share.score or 0) - (share.expected or 0)), abs_tol=1e-6)
+
+
 def _workings(person: ListPlayer, period: Period, system: ListSystem) -> Iterator[Working]:
-    outcome = period.rated.outcome(person)
-    k, games = outcome.k, outcome.before.games or 0
+    outcome, states = period.rated.outcome(person), iter(period.rated.states(person))
+    state = outcome.before
     for share in period.rated.shares(person):
         if period.unit is Unit.GAME:
-            k = system.next_k(outcome.before.with_rating(share.rating, games), share.game.day)
-            games += share.counts
-        by_k = (k or 0) * ((share.score or 0) - (share.expected or 0))
-        fits = share.change is not None and isclose(share.change, by_k, abs_tol=1e-6)
-        yield Working(share, k if fits else None)
+            k = system.next_k(state, share.game.day)
+            state = next(states) if share.counts else state
+        elif outcome.k or share.remark:
+            k = outcome.k
+        else:
+            # The period has no one K if the player's provisional games end in the middle of it.
+            k = system.next_k(state._replace(rating=share.rating, provisional=0), share.game.day)
+        yield Working(share, k if _explains(k, share) else None)
 
 
 def _change(
@@ -175,7 +191,7 @@ def forecast(tournament: Tournament, state: State) -> Forecast:
     if not new or intake.errors:
         return Forecast([], new, copied, continued, intake.errors)
 
-    first_day = _first_day_to_rate(sent, state)
+    first_day = _first_day_to_rate(sent, continued, state)
     listed = {person: by_row[person.rows[table]] for person in intake.people if person.rows}
     for person, start in find_starts(rated).items():
         person.start = settings.system.entrant(start.facts, start.day)
@@ -189,4 +205,5 @@ def forecast(tournament: Tournament, state: State) -> Forecast:
         for side in filter(None, (game.white, game.black)):
             by_player.setdefault(side, set()).add(game)
     changes = [_change(p, listed.get(p), games, state.settings) for p, games in by_player.items()]
-    return Forecast(changes, new, copied, continued, [], *how_rated)
+    met_hidden = any(p.periods for p in intake.people if p.name.startswith(UNNAMED))
+    return Forecast(changes, new, copied, continued, [], *how_rated, met_hidden)

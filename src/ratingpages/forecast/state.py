@@ -1,7 +1,7 @@
 """What a list's pages that calculate know of it. `publishing` writes it at build time."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from functools import lru_cache
 from itertools import count
@@ -55,6 +55,13 @@ class State(NamedTuple):
     players: list[Listed]
     events: list[Tournament]
     """One that ended before `known_from` has no games."""
+
+    def with_birth_years(self, years: Mapping[str, int]) -> "State":
+        """By name, in place of those that stand in."""
+        players = [
+            own.born_in(years[own.name]) if own.name in years else own for own in self.players
+        ]
+        return self._replace(players=players)
 
 
 def alias_keys(name: str) -> list[str]:

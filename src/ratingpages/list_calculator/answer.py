@@ -4,10 +4,11 @@ from functools import partial
 from typing import Any
 
 from ratingpages.file_pages.request import step
+from ratingpages.forecast.figures import with_own_messages
 from ratingpages.forecast.state import State, read_state
 from ratingpages.intake.given import Progress
 from ratingpages.list_calculator import view
-from ratingpages.list_calculator.outlook import needs_birth_year, outlook
+from ratingpages.list_calculator.outlook import depends_on_ages, doubts, narrowed, outlook
 from ratingpages.list_calculator.question import (
     Question,
     by_name,
@@ -17,7 +18,6 @@ from ratingpages.list_calculator.question import (
     read_day,
     read_pairings,
 )
-from ratingpages.text.catalogue import read_own_area
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem
 
@@ -37,18 +37,21 @@ def _fill(
     if not (pairings := read_pairings(payload["games"], player, names, problems)):
         return
     question = Question(player, pairings, day, events.get(payload["event"]))
+    state = narrowed(question, state)
     found = outlook(question, state)
-    if needs_birth_year(question, found, state):
+    if depends_on_ages({player.name}, question, found, state):
         result["asks_birth_year"] = True
-        found = outlook(question, state, read_birth_year(payload["born"], player))
+        state = state.with_birth_years({player.name: read_birth_year(payload["born"], player)})
+        found = outlook(question, state)
     result["games"] = {own.row: view.game_html(question, own, found, state, t) for own in pairings}
-    result["total"] = view.total_html(question, found, settings, t)
+    result["total"] = view.total_html(
+        question, found, list(doubts(question, found, state)), settings, t
+    )
 
 
 def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress) -> Payload:
     """`payload` has the form's fields, and `games`, each with `opponent` and `result`."""
-    own = read_own_area(t.code, "send") | read_own_area(t.code, "forecast")
-    t = Language(t.code, {**t.messages, **own})
+    t = with_own_messages(t)
     result: Payload = {}
     problems: list[Problem] = []
     try:

@@ -1,7 +1,6 @@
 """One player's forecast for the results so far, and for each way that an open game can end."""
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Iterator, Sequence, Set
 from typing import NamedTuple
 
 from ratingpages.forecast.rating import Forecast, PlayerForecast, Working, forecast
@@ -10,7 +9,7 @@ from ratingpages.formats.model import Format, Game, Player, Tournament
 from ratingpages.list_calculator.question import SCORES, Pairing, Question
 from ratingpages.lists.rating.periods import next_month
 from ratingpages.rules.period import Unit
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.messages import InputError, Message, Problem, msg
 
 _OWN_EVENT = UNNAMED
 """No event of a list has this name, and it sorts behind the other events of its day."""
@@ -35,6 +34,11 @@ class Outlook(NamedTuple):
         possible = [own for by_score in self.open.values() for own in by_score.values()]
         return [self.played, *possible] if self.played else possible
 
+    @property
+    def forecast(self) -> Forecast:
+        """Any of them, for what no result changes, such as the day on which the games count."""
+        return self.scenarios[0].forecast
+
 
 def _events_that_matter(question: Question, state: State, names: set[str]) -> list[Tournament]:
     first_day = (question.event and question.event.first_day) or question.day
@@ -50,7 +54,7 @@ def _events_that_matter(question: Question, state: State, names: set[str]) -> li
     return events
 
 
-def _narrowed(question: Question, state: State) -> State:
+def narrowed(question: Question, state: State) -> State:
     """Without the players and games that cannot move the figures, since a list has thousands."""
     names = {question.player.name, *(pairing.opponent.name for pairing in question.pairings)}
     events = _events_that_matter(question, state, names)
@@ -85,13 +89,7 @@ def _scenario(question: Question, pairings: Sequence[Pairing], state: State) -> 
     return Scenario(result, own, {working.share.game.row: working for working in own.games})
 
 
-def outlook(question: Question, state: State, birth_year: int | None = None) -> Outlook:
-    """`birth_year` is the player's. Without it, the middle of their age class stands in."""
-    state = _narrowed(question, state)
-    if birth_year:
-        name = question.player.name
-        players = [own.born_in(birth_year) if own.name == name else own for own in state.players]
-        state = state._replace(players=players)
+def outlook(question: Question, state: State) -> Outlook:
     played = [pairing for pairing in question.pairings if pairing.score is not None]
 
     def ending(game: Pairing, score: float) -> Scenario:
@@ -108,19 +106,27 @@ def outlook(question: Question, state: State, birth_year: int | None = None) -> 
     )
 
 
-def in_other_year(found: Outlook, as_of: date) -> bool:
-    """Whether a game was rated in a year for which the list has published no age classes."""
-    return any(own.forecast.years != {as_of.year} for own in found.scenarios)
+def depends_on_ages(names: Set[str], question: Question, found: Outlook, state: State) -> bool:
+    """Whether the figures differ with these players at one end of their age class or the other.
 
-
-def needs_birth_year(question: Question, found: Outlook, state: State) -> bool:
-    """Whether the oldest and the youngest in the player's age class would get other figures."""
-    years = question.player.birth_years
-    if not (years and in_other_year(found, state.settings.as_of)):
+    They can only if a game was rated in another year than that of the classes.
+    """
+    classes = {p.name: p.birth_years for p in state.players if p.name in names and p.birth_years}
+    if not classes or found.forecast.years == {state.settings.as_of.year}:
         return False
 
-    def figures(year: int) -> list[object]:
-        scenarios = outlook(question, state, year).scenarios
+    def figures(end: int) -> list[object]:
+        at_end = state.with_birth_years({name: years[end] for name, years in classes.items()})
+        scenarios = outlook(question, at_end).scenarios
         return [(own.after.rating, [game.k for game in own.games]) for _, own, _ in scenarios]
 
-    return figures(years[0]) != figures(years[-1])
+    return figures(0) != figures(-1)
+
+
+def doubts(question: Question, found: Outlook, state: State) -> Iterator[Message]:
+    """What the build knows of other players, and the page cannot."""
+    others = {player.name for player in state.players} - {question.player.name}
+    if depends_on_ages(others, question, found, state):
+        yield msg("send.warning.other_year", year=state.settings.as_of.year)
+    if found.forecast.met_hidden:
+        yield msg("send.assumed.hidden")

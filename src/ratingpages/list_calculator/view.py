@@ -31,6 +31,8 @@ def player_html(player: Listed, settings: ListSettings, t: Language) -> Html:
         parts = [settings.system.lacks(on_list, settings.as_of)]
     else:
         parts = [msg("forecast.player.on_list", rating=rating_text(on_list))]
+    if on_list.is_provisional:
+        parts.append(msg("forecast.provisional", count=on_list.provisional))
     if rating_text(latest) != rating_text(on_list):
         parts.append(msg("forecast.player.pending", rating=rating_text(latest)))
     return _line(parts, t)
@@ -115,25 +117,26 @@ def _new_rating_html(played: Scenario, settings: ListSettings, t: Language) -> H
 
 
 def _assumptions(question: Question, found: Outlook, settings: ListSettings) -> Iterator[Message]:
-    forecast = found.scenarios[0].forecast
     if found.open and len(question.pairings) > 1:
         yield msg("forecast.assumed.open")
-    if question.event and forecast.continued:
+    if question.event and found.forecast.continued:
         yield msg("forecast.assumed.continued", event=question.event.name, day=question.day)
     else:
         yield msg("forecast.assumed.own_event", day=question.day)
     yield msg("forecast.assumed.state", day=settings.as_of)
-    if forecast.later:
+    if found.forecast.later:
         yield msg("forecast.assumed.later")
 
 
-def total_html(question: Question, found: Outlook, settings: ListSettings, t: Language) -> Html:
-    day = found.scenarios[0].forecast.day
+def total_html(
+    question: Question, found: Outlook, doubts: list[Message], settings: ListSettings, t: Language
+) -> Html:
     is_monthly = settings.system.rules.unit is Unit.MONTH
-    when = t(f"forecast.counts.{'month' if is_monthly else 'at_once'}", day=day)
+    when = t(f"forecast.counts.{'month' if is_monthly else 'at_once'}", day=found.forecast.day)
     assumed = (tag("li", t.say(line)) for line in _assumptions(question, found, settings))
     return join(
         _new_rating_html(found.played, settings, t) if found.played else None,
+        (tag("p", t.say(doubt), class_="notice warning") for doubt in doubts),
         tag("p", when, class_="counts"),
         tag("ul", assumed, class_="assumed"),
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from ratingpages.file_pages.request import Made, files_of, hints_of, step
 from ratingpages.file_pages.view import choosing_html, read_html, refused_html
+from ratingpages.forecast.figures import with_own_messages
 from ratingpages.forecast.rating import forecast
 from ratingpages.forecast.state import State, read_state
 from ratingpages.formats.corrections import by_heading
@@ -21,7 +22,6 @@ from ratingpages.sending import event_details, notices, view
 from ratingpages.sending.clean_file import clean_csv, file_name
 from ratingpages.sending.names import Match, listed_rows, match_names
 from ratingpages.sending.typed import typed_tournament
-from ratingpages.text.catalogue import read_own_area
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem, msg
 
@@ -82,7 +82,7 @@ def _result(
 
 def answer(payload: Payload, t: Language, data: bytes | None, progress: Progress) -> Payload:
     """The input is `games` if they were typed, and else the files. It goes as far as it can."""
-    t = Language(t.code, {**t.messages, **read_own_area(t.code, "send")})
+    t = with_own_messages(t)
     *files, state_file = files_of(payload, data or b"")
     state, fields, made = read_state(state_file.content), payload["fields"], payload["corrections"]
     result: Payload = {"errors": []}

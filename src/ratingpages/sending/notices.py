@@ -57,6 +57,8 @@ def assumptions(tournament: Tournament, forecast: Forecast, state: State) -> Ite
         yield msg("send.assumed.too_old", day=state.known_from)
     elif forecast.later:
         yield msg("send.assumed.later", number=forecast.later)
+    if forecast.met_hidden:
+        yield msg("send.assumed.hidden")
     if any(change.is_new for change in changes):
         yield msg("send.assumed.new")
     if any(player.id or player.fide_id for player in tournament.players):
