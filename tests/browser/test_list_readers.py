@@ -13,6 +13,7 @@ from ratingpages.lists.shown.addresses import event_path, player_path
 from ratingpages.site.build import build
 from tests.browser.serving import serve
 from tests.lists.folders import games, write
+from tests.site.test_hiding import unpacked
 
 BIRTH_YEARS = ("1947", "2015", "2016")
 PLAYERS = """name,start,birth_year,sex,club,title,games,hidden
@@ -79,8 +80,8 @@ def download(page, separator):
 def test_no_list_file_has_a_year_of_birth_or_a_hidden_player(out):
     files = [path for path in out.rglob("*.*") if path.is_file() and "lists" in path.parts[-6:]]
     assert out / "lists" / "players.js" in files
-    for path in files:
-        words = set(re.findall(r"[\w.]+", path.read_text("utf-8").lower()))
+    for path, data in unpacked({path: path.read_bytes() for path in files}):
+        words = set(re.findall(r"[\w.]+", data.decode(errors="replace").lower()))
         assert words.isdisjoint({*BIRTH_YEARS, "unseen", "secret"}), path
 
 

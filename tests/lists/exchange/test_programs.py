@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from dataclasses import replace
 from io import BytesIO
 from zipfile import ZipFile
 
@@ -9,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ratingpages.lists.exchange.entries import Entry, Roster
+from ratingpages.lists.exchange.entries import Entry, Roster, roster
 from ratingpages.lists.exchange.programs import PROGRAMS
 from ratingpages.lists.exchange.wording import misfit_line, misfit_summary
 from ratingpages.people.players_file import open_long_list, read_players
@@ -18,6 +19,7 @@ from ratingpages.systems.fide.start import LISTED
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import language
 from tests.lists.exchange.files import READERS
+from tests.lists.folders import rated
 
 ANNA = Entry("Alt, Anna", "Alt", "Anna", 1873, True, 20, "f", "WFM", "SK Nord", "417", "1234", 2000)
 BO = Entry("Bo", "Bo", "", 950)
@@ -93,7 +95,9 @@ def test_what_fits_is_not_reported(program):
 
 @pytest.mark.parametrize("control", TimeControl)
 def test_the_time_control_picks_the_column_and_our_reader_of_fides_list_finds_it(tmp_path, control):
-    assert rows("sharly-chess", BO, control=control) == [
+    club = rated(tmp_path, {}, "", "name,start\nBo,950")
+    club.settings = replace(club.settings, time_control=control)
+    assert READERS["sharly-chess"](PROGRAMS["sharly-chess"].write(roster(club)).content) == [
         {"last_name": "Bo", f"{control.value}_n": "950"}
     ]
     (path := tmp_path / "list.txt").write_bytes(written("fide", ANNA, BO, control=control).content)
