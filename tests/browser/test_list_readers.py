@@ -58,7 +58,7 @@ def url(out):
 
 
 def names(page):
-    return page.locator(".rating-list tbody a:visible").all_inner_texts()
+    return page.locator(".rating-list td.text a:visible").all_inner_texts()
 
 
 def rows(page, selector):
@@ -195,7 +195,7 @@ def test_a_history_and_a_crosstable_download_safely_in_the_readers_language(page
 def test_fides_working_has_the_month_and_what_is_pending(page, url):
     """A gap of 100 expects 0.64, and a junior's K is 40: 40 × 0.36 = 14.4."""
     page.goto(url + "lists/fide/")
-    assert rows(page, "#main tbody tr")[1] == "2 陈鱼 female · West 2100 0 +14 0 2026-06-01"
+    assert rows(page, "#main tbody tr")[1] == "2 陈鱼 female West 2100 +14 0 2026-06-01"
     assert rows(page, ".highlights") == ["Biggest gains since 1 April 2026: =Ann +7"]
     expect(page.locator("#unlisted tbody")).to_contain_text("no rating yet: 1 of 5 games")
     page.get_by_role("link", name="陈鱼").click()

@@ -18,7 +18,7 @@ WOMEN = {"Erika Mustermann", "Łucja Przykładowa", "Chloé Exemple", "周例芳
 
 
 def names(page, table=".rating-list"):
-    return page.locator(f"{table} tbody a:visible").all_inner_texts()
+    return page.locator(f"{table} td.text a:visible").all_inner_texts()
 
 
 def test_the_filter(page, site_url):
@@ -64,8 +64,8 @@ def test_sorting_by_keyboard(page, site_url):
         page.locator("#main").get_by_role("button", name=column).press("Enter")
 
     sort("Änderung")
-    changes = page.locator("#main td:nth-child(4)").all_inner_texts()
-    numbers = [float(text.replace("−", "-").replace(",", ".")) for text in changes]
+    changes = page.locator("#main td:nth-child(5)").all_inner_texts()
+    numbers = [float(text.replace("−", "-").replace(",", ".") or 0) for text in changes]
     assert numbers == sorted(numbers, reverse=True)
     sort("Name")
     assert names(page, "#main")[:2] == ["Alex Example", "Erika Mustermann"]
@@ -96,7 +96,7 @@ def test_downloads_and_the_embedded_list(page, site_url):
     assert json.loads(Path(download.value.path()).read_bytes())["made_up"] is True
     page.goto(site_url + "pl/embed/" + EXAMPLE)
     page.fill("#find-player", "probny")
-    link = page.locator(".rating-list tbody a:visible").evaluate("a => a.href")
+    link = page.locator(".rating-list td.text a:visible").evaluate("a => a.href")
     assert link == site_url + "pl/" + EXAMPLE + player_path("Jan Próbny")
     expect(page.locator(".made-up")).to_be_visible()
 

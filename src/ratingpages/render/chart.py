@@ -57,7 +57,7 @@ def _scale(along: Axis, start: int, end: int) -> Callable[[float], float]:
 
 
 def _text(style: str, x: float, y: float, text: str) -> str:
-    return f'<text class="{style}" x="{x}" y="{y:.0f}">{escape(text)}</text>'
+    return text and f'<text class="{style}" x="{x}" y="{y:.0f}">{escape(text)}</text>'
 
 
 def _right(along: Axis) -> int:

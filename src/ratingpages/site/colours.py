@@ -51,9 +51,12 @@ def _accent(brand: Colour, card: str, marked: str, towards: Colour) -> str:
 def stylesheet(colour: str) -> str:
     """Goes after base.css."""
     brand = _read(colour)
+    dark = _accent(brand, *_DARK)
     return (
         f":root{{--brand:{colour};--on-brand:{_ink_on(brand)};{_accent(brand, *_LIGHT)}}}\n"
-        f"@media screen and (prefers-color-scheme:dark){{:root{{{_accent(brand, *_DARK)}}}}}\n"
+        "@media screen and (prefers-color-scheme:dark)"
+        f"{{:root:not([data-theme=light]){{{dark}}}}}\n"
+        f"@media screen{{:root[data-theme=dark]{{{dark}}}}}\n"
     )
 
 

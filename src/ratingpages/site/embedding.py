@@ -57,6 +57,14 @@ def embeddable(place: Place, title: str, widget: Widget, options: Html | None = 
     return join(widget(place), _embed_button(place, title, options))
 
 
+def follow_theme(place: Place) -> None:
+    """Lets a bare page's address choose light or dark.
+
+    The script is not deferred, so that the page is never painted in the other colours.
+    """
+    place.head.append(tag("script", src=place.root(place.site.asset("theme.js"))))
+
+
 def write(site: Site, t: Language, frame: Frame) -> None:
     pending = site.once(_pending)
     for path, title, widget in pending:

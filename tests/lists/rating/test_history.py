@@ -11,7 +11,7 @@ DAY = date(2026, 6, 1)
 STARTS = "name,start\nAnn,1800\nBob,1800\n"
 
 
-def test_a_career_has_a_step_for_each_event_and_the_peak_may_lie_between(tmp_path):
+def test_a_career_has_a_step_for_each_event_and_one_for_a_peak_in_between(tmp_path):
     rows = games(
         "2026-01-10,Open,1,Ann,Bob,1-0",
         "2026-01-11,Open,2,Ann,Cy,0-1",
@@ -21,10 +21,11 @@ def test_a_career_has_a_step_for_each_event_and_the_peak_may_lie_between(tmp_pat
     steps = career(ann, history(ann), DAY)
     assert [(str(step.day), round(step.rating), step.games) for step in steps] == [
         ("2026-01-10", 1500, 0),
+        ("2026-01-10", 1510, 1),
         ("2026-01-11", 1500, 2),
         ("2026-03-01", 1500, 3),
     ]
-    assert peak(steps, history(ann)) == (1510, date(2026, 1, 10))
+    assert [step for step in steps if step.is_midway] == [peak(steps)] == [steps[1]]
 
 
 def test_a_pending_month_is_no_step_and_makes_no_old_change_recent(tmp_path):

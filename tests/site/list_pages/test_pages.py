@@ -92,7 +92,7 @@ def test_the_list_has_ranks_reasons_and_its_method(site):
 
 def test_a_players_page_has_every_game_and_the_record(site):
     page = source(site, player_path("Ann"))
-    assert rows(page)[1:3] == ["White 1 1 0 0 1", "Black 1 1 0 0 1"]
+    assert rows(page)[1:3] == ["White 1 1 1", "Black 1 1 1"]
     assert rows(page)[5:10] == [
         "Open 2026-01-10 – 2026-02-10 · reference place 1 of 2 +19.4 1519",
         "1 Bob 2026-01-10 1500 White 1 +10.0 1510",
@@ -100,7 +100,7 @@ def test_a_players_page_has_every_game_and_the_record(site):
         "3 bye 2026-02-10",
         "4 Bob 1481 White 0 (forfeit) Record against each opponent",
     ]
-    assert rows(page)[-2:] == ["Bob 2 2 0 0 2", "Total 2 2 0 0 2"]
+    assert rows(page)[-2:] == ["Bob 2 2 2", "Total 2 2 2"]
     assert "Peak 1519 10 January 2026" in text(page)
     assert "<svg" in page
     assert "+9,4" in source(site, player_path("Ann"), "de")
@@ -140,7 +140,7 @@ def test_nothing_published_gives_a_hidden_player_or_a_file_away(site):
         found = path + content.decode(errors="replace").lower()
         leaks = [secret for secret in secrets if secret in found]
         assert not leaks, path
-    assert "Name not shown 2 0 1 1 ½" in rows(source(site, player_path("Cy")))
+    assert "<i>Name not shown</i><td>2<td><td>1<td>1<td>½" in source(site, player_path("Cy"))
 
 
 def test_users_text_stays_text(site):

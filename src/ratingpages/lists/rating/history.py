@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping
 from datetime import date, timedelta
-from operator import itemgetter
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ratingpages.lists.model import ListEvent, ListPlayer, Period, own_rating
@@ -28,6 +28,10 @@ class Step(NamedTuple):
     day: date
     rating: float
     games: int
+    event: ListEvent | None = None
+    """None for the start, and for a month."""
+    is_midway: bool = False
+    """True for a peak in the middle of its event."""
 
 
 class Position(NamedTuple):
@@ -69,10 +73,20 @@ def appearances(person: ListPlayer, past: History) -> list[Appearance]:
     return found
 
 
+def _steps_by_game(rated: list[Share], games: int) -> list[Step]:
+    """One at the end of each event, and one for the highest rating if that came earlier."""
+    ends = set({share.game.event: at for at, share in enumerate(rated)}.values())
+    ratings = [share.after or 0 for share in rated]
+    return [
+        Step(rated[at].game.day, ratings[at], games + at + 1, rated[at].game.event, at not in ends)
+        for at in sorted({*ends, ratings.index(max(ratings))})
+    ]
+
+
 def career(person: ListPlayer, past: History, day: date) -> list[Step]:
     """The start rating, then the one after each event or period that took effect by `day`.
 
-    It is empty without a rated game.
+    The peak is always among them. It is empty without a rated game.
     """
     steps: list[Step] = []
     games = 0
@@ -83,20 +97,17 @@ def career(person: ListPlayer, past: History, day: date) -> list[Step]:
         if not steps and (start := own_rating(person.start)):
             steps.append(Step(rated[0].game.day, start, 0))
         if rated[-1].after:
-            ends = {share.game.event: at for at, share in enumerate(rated)}
-            for at in sorted(ends.values()):
-                steps.append(Step(rated[at].game.day, rated[at].after or 0, games + at + 1))
+            steps += _steps_by_game(rated, games)
         elif rating := own_rating(period.rated.after[person]):
-            steps.append(Step(period.day, rating, games + len(rated)))
+            event = None if period.unit is Unit.MONTH else rated[-1].game.event
+            steps.append(Step(period.day, rating, games + len(rated), event))
         games += len(rated)
-    return steps
+    return [step for step in steps if not step.is_midway or step is peak(steps)]
 
 
-def peak(steps: list[Step], past: History) -> tuple[float, date | None]:
-    """The highest rating, perhaps in the middle of an event, and its day. The start has none."""
-    ratings = [(step.rating, step.day if step.games else None) for step in steps]
-    ratings += [(s.after, s.game.day) for _, own in past for s in own if s.counts and s.after]
-    return max(ratings, key=itemgetter(0))
+def peak(steps: list[Step]) -> Step:
+    """The step at which the highest rating was first reached."""
+    return max(steps, key=attrgetter("rating"))
 
 
 def pending_period(person: ListPlayer, day: date) -> Period | None:

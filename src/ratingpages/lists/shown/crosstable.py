@@ -41,6 +41,13 @@ class Crosstable(NamedTuple):
     periods: dict[date, Period]
     """Those that rate the event, by the day on which they take effect."""
 
+    def points_for(self, score: float | None) -> float:
+        return _points(self.scale)[score]
+
+
+def _points(scale: Scale) -> dict[float | None, float]:
+    return {1.0: scale.win, 0.5: scale.draw, 0.0: scale.loss, None: 0}
+
 
 def crosstables(rated: RatingList) -> dict[ListEvent, Crosstable]:
     tables = {event: _crosstable(event, rated) for event in rated.events}
@@ -63,7 +70,7 @@ def _crosstable(event: ListEvent, rated: RatingList) -> Crosstable:
     has_totals = any(file.tournament.format in _WITH_STANDINGS for file in event.files)
     if rated.settings.game == "xiangqi" and scale == Scale() and not has_totals:
         scale = _XIANGQI_SCALE  # a list of games writes 1-0 whatever a win is worth
-    points = {1.0: scale.win, 0.5: scale.draw, 0.0: scale.loss, None: 0}
+    points = _points(scale)
     players: dict[ListPlayer, Participant] = {}
     for game in event.games:
         for person, score, team in (

@@ -8,16 +8,16 @@ from math import isclose
 from operator import attrgetter
 from typing import NamedTuple
 
-from ratingpages.lists.model import ListPlayer, Period, own_rating
+from ratingpages.lists.model import ListEvent, ListPlayer, Period, own_rating
 from ratingpages.lists.rating.history import Appearance, History, appearances
 from ratingpages.render.html import Html, escape
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Outcome, Remark, Share, Unit
 from ratingpages.rules.rounding import round_whole
+from ratingpages.site.list_pages.results import result_class, result_text
 from ratingpages.site.list_pages.view import View, in_tenths
 from ratingpages.text.language import Language, score_text
 
-_RESULTS = {1.0: "win", 0.5: "draw", 0.0: "loss"}
 _ASSUMPTIONS = ("k_estimated", "index_assumed", "adult_assumed")
 """The list's method states these once, for everyone."""
 
@@ -49,14 +49,8 @@ class Block(NamedTuple):
 @lru_cache(maxsize=1024)
 def _side_and_result(t: Language, sides: tuple[str, str], result: _Result) -> str:
     first, kind, score = result
-    return f"<td>{'' if first is None else sides[not first]}<td>{_result(t, kind, score)}"
-
-
-def _result(t: Language, kind: Kind, score: float | None) -> str:
-    if score is None or kind is Kind.BYE:
-        return ""
-    word = t(f"lists.result.{_RESULTS[score]}")
-    return escape(word if kind is Kind.PLAYED else t(f"lists.result.{kind.value}", result=word))
+    side = "" if first is None else sides[not first]
+    return f"<td>{side}<td{result_class(kind, score)}>{result_text(t, kind, score)}"
 
 
 @lru_cache(maxsize=2**14)
@@ -190,8 +184,26 @@ def _game_rows(view: View, block: Block) -> list[str]:
     return rows
 
 
+def has_unplayed(past: list[Block]) -> bool:
+    """Whether some row names an opponent and is not among the wins, draws and losses."""
+    kinds = {share.game.kind for block in past for share in block.appearance.shares}
+    return not kinds <= {Kind.PLAYED, Kind.BYE}
+
+
+def body_numbers(past: list[Block]) -> dict[ListEvent | date, int]:
+    """Which <tbody> of the table holds each event or, by the day it takes effect, each month."""
+    numbers: dict[ListEvent | date, int] = {}
+    for number, block in enumerate(past):
+        period = block.appearance.period
+        if period.unit is Unit.MONTH:
+            numbers.setdefault(period.day, number + len(numbers))
+        else:
+            numbers[block.appearance.event] = number
+    return numbers
+
+
 def career_table(view: View, person: ListPlayer, past: list[Block]) -> Html:
-    """web/js/pages/table-download.js reads this table."""
+    """The scripts table-download.js, history-chart.js and opponent.js read this table."""
     rows = []
     for period, group in groupby(past, attrgetter("appearance.period")):
         events = list(group)

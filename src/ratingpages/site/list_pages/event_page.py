@@ -2,11 +2,14 @@
 
 from ratingpages.lists.model import ListEvent, own_rating
 from ratingpages.lists.shown.crosstable import Crosstable, Participant
+from ratingpages.lists.shown.matches import matches
 from ratingpages.render.html import Html, escape, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Unit
 from ratingpages.site.context import Page
+from ratingpages.site.list_pages.results import result_class
+from ratingpages.site.list_pages.team_matches import matches_section
 from ratingpages.site.list_pages.view import View, rated_games
 
 _MOST_ROUNDS = 30
@@ -49,14 +52,15 @@ def _table(view: View, event: ListEvent, table: Crosstable) -> Html:
         for game in player.pairings:
             second = game.white is not person
             opponent = game.white if second else game.black
-            sign = _SIGNS[game.black_score if second else game.white_score]
+            score = game.black_score if second else game.white_score
+            sign = _SIGNS[score]
             if opponent is None:
                 text = f"<i>{sign}{bye}</i>"
             else:
                 number = numbers[opponent]
                 text = f"{sign}{number}{letters[second] if game.colours_known else ''}"
                 text = text if game.kind is played else f"({text})"
-                text = f"<a href=#n{number}>{text}</a>"
+                text = f"<a href=#n{number}{result_class(game.kind, score)}>{text}</a>"
             at = columns.get(game.round, 0)
             cells[at] = f"{cells[at]} {text}" if cells[at] else text
         team, ratings = "", "<td>" * (2 + len(working))
@@ -107,7 +111,12 @@ def _effect(view: View, table: Crosstable) -> Html | None:
 def event_page(view: View, event: ListEvent) -> Page:
     t, table = view.t, view.published.crosstables[event]
     place = view.place(view.published.events[event])
-    place.wide = len(_rounds(event)) + len(_working_columns(view)) > 5
+    place.wide = len(_rounds(event)) + len(_working_columns(view)) > 3
+    of_teams = None
+    if found := matches(event):
+        place.need("matches.css")
+        heading = tag("h2", t("lists.page.crosstable"), id="crosstable")
+        of_teams = matches_section(view, table, found), heading
     days = " – ".join(map(t.date, dict.fromkeys((event.first_day, event.last_day))))
     players = t("lists.count.players", count=len(table.players))
     games = t("lists.count.games", count=rated_games(table))
@@ -118,6 +127,7 @@ def event_page(view: View, event: ListEvent) -> Page:
         facts,
         tag("p", facts, class_="byline"),
         None if event.complete else tag("p", t("lists.legend.cut"), class_="notice"),
+        of_teams,
         None if table.official else tag("p", t("lists.legend.reference"), class_="notice"),
         _effect(view, table),
         scrolling(_table(view, event, table), t("lists.page.crosstable")),

@@ -61,5 +61,12 @@ def embed_options(view: View) -> Html:
     t = view.t
     tops = {str(top): t("listing.filter.top", number=top) for top in _TOPS}
     control = select({"": t("listing.filter.all")} | tops, id="embed-top", name="top")
-    hint = tag("p", t("listing.filter.embed_hint"), class_="hint")
-    return labelled(t("lists.head.players"), "embed-top", control, hint, style="field embed-top")
+    names = {name: t(f"ranking.theme.{name}") for name in ("light", "dark")}
+    theme = select({"": t("ranking.theme.device")} | names, id="embed-theme", name="theme")
+    return tag(
+        "div",
+        labelled(t("lists.head.players"), "embed-top", control),
+        labelled(t("ranking.theme.label"), "embed-theme", theme),
+        tag("p", t("listing.filter.embed_hint"), class_="hint"),
+        class_="embed-options",
+    )

@@ -6,16 +6,35 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-from ratingpages.lists.model import ListPlayer
+from ratingpages.lists.model import ListEvent, ListPlayer
 from ratingpages.lists.rating.history import Step, career, history, peak, pending_period
 from ratingpages.render.html import Html, escape
 from ratingpages.render.report_html import scrolling
 from ratingpages.rules.period import Unit
 from ratingpages.site.context import Page, Place
-from ratingpages.site.list_pages.career import Block, blocks, career_table
+from ratingpages.site.list_pages.career import (
+    Block,
+    blocks,
+    body_numbers,
+    career_table,
+    has_unplayed,
+)
 from ratingpages.site.list_pages.history_chart import history_chart
-from ratingpages.site.list_pages.records import Records, opponents_table, records, sides_table
-from ratingpages.site.list_pages.standing import pending_rating, standing
+from ratingpages.site.list_pages.records import (
+    Records,
+    opponent_chooser,
+    opponents_table,
+    records,
+    sides_table,
+)
+from ratingpages.site.list_pages.standing import (
+    PROVISIONAL,
+    pending_rating,
+    players_behind,
+    provisional_legend,
+    rating_at,
+    standing,
+)
 from ratingpages.site.list_pages.view import Published, View, whereabouts
 from ratingpages.site.sections import offered
 
@@ -25,8 +44,14 @@ class _Past(NamedTuple):
 
     blocks: list[Block]
     steps: list[Step]
-    peak: tuple[float, date | None] | None
+    bodies: dict[ListEvent | date, int]
     results: Records
+
+
+def _rating(view: View, person: ListPlayer) -> str:
+    if person.rating is None:
+        return "–"
+    return view.rating(person.rating) + PROVISIONAL * person.is_provisional
 
 
 def _figures(view: View, person: ListPlayer, past: _Past) -> Iterator[str]:
@@ -34,12 +59,17 @@ def _figures(view: View, person: ListPlayer, past: _Past) -> Iterator[str]:
     settings = view.rated.settings
 
     def figure(name: str, text: str, aside: str = "") -> str:
+        key = "ranking.percentile" if name == "percentile" else f"lists.head.{name}"
         return (
-            f"<div{' class=main' if name == 'rating' else ''}><dt>{view.text(f'head.{name}')}</dt>"
-            f"<dd>{text}{aside and f' <span class=aside>{aside}</span>'}</dd></div>"
+            f"<div{' class=main' if name == 'rating' else ''}><dt>{view.phrase(key)}"
+            f"<dd>{text}{aside and f' <span class=aside>{aside}</span>'}</div>"
         )
 
-    yield figure("rating", view.rating(person.rating) or "–", escape(standing(view, person)))
+    yield figure("rating", _rating(view, person), escape(standing(view, person)))
+    behind, size = view.site.once(players_behind).get(person, (0, 0))
+    if size > 1:
+        aside = escape(view.t("ranking.ahead", behind=behind, count=size))
+        yield figure("percentile", str(100 * behind // size), aside)
     if person.rating and (period := pending_period(person, settings.as_of)):
         when = view.phrase("listing.player.at_the_end")
         if view.unit is Unit.MONTH:
@@ -52,10 +82,10 @@ def _figures(view: View, person: ListPlayer, past: _Past) -> Iterator[str]:
     carried = person.entry.facts.get("games")
     aside = view.phrase("listing.player.carried", games=carried) if carried else ""
     yield figure("games", str(person.games), aside)
-    if past.peak:
-        highest, day = past.peak
-        when = view.date(day) if day else view.text("page.at_start")
-        yield figure("peak", view.rating(highest), when)
+    if past.steps:
+        highest = peak(past.steps)
+        when = view.date(highest.day) if highest.games else view.text("page.at_start")
+        yield figure("peak", rating_at(view, person, highest), when)
     if person.last_played:
         yield figure("last_played", view.date(person.last_played))
     if k := settings.system.next_k(person.state, settings.as_of):
@@ -94,45 +124,65 @@ def _calculator(view: View, place: Place, person: ListPlayer) -> str:
     return f'<p class=screen-only><a href="{link}" class=button>{label}</a></p>'
 
 
-def _section(anchor: str, title: str, table: Html, above: str = "") -> str:
-    return f"<h2 id={anchor}>{escape(title)}</h2>{above}{scrolling(table, title)}"
+def _section(anchor: str, title: str, table: Html, above: str = "", below: str = "") -> str:
+    heading = f"<h2 id={anchor}>{escape(title)}</h2>"
+    return f"<div class={anchor}>{heading}{above}{scrolling(table, title)}{below}</div>"
+
+
+def _summary(view: View, place: Place, person: ListPlayer, past: _Past) -> str:
+    details = [escape(text) for text in (person.title, *whereabouts(person)) if text]
+    details.append(view.phrase("lists.page.as_of", day=view.rated.settings.as_of))
+    parts = [
+        f"<p class=byline>{' · '.join(details)}</p>",
+        f"<dl class=figures>{''.join(_figures(view, person, past))}</dl>",
+        provisional_legend(view, person) if person.start.is_provisional else "",
+        _group_ranks(view, person),
+        _calculator(view, place, person),
+    ]
+    return f"<div class=summary>{''.join(parts)}</div>"
+
+
+def _results(view: View, person: ListPlayer, results: Records) -> str:
+    hint = ""
+    if sum(map(sum, results.by_side.values())) != person.games:
+        hint = f"<p class=hint>{view.phrase('listing.player.all_games')}</p>"
+    title = view.t("listing.player.results")
+    return _section("results", title, sides_table(view, results), below=hint)
+
+
+def _games(view: View, place: Place, person: ListPlayer, past: _Past) -> str:
+    file = f"{person.full_name} {view.rated.settings.as_of}"
+    above: str = view.download_button(place, "career", file, "date", "event")
+    if any(past.results.by_opponent):
+        above += opponent_chooser(view, has_unplayed(past.blocks))
+    table = career_table(view, person, past.blocks)
+    return _section("games", view.t("lists.page.games"), table, above)
 
 
 def player_pages(published: Published, person: ListPlayer, views: Iterable[View]) -> Iterator[Page]:
     """One for each of the views, which are those of one list."""
     games = history(person)
     steps = career(person, games, published.rated.settings.as_of)
-    highest = peak(steps, games) if steps else None
-    past = _Past(blocks(person, games), steps, highest, records(games, published.alphabet))
+    events = blocks(person, games)
+    past = _Past(events, steps, body_numbers(events), records(games, published.alphabet))
     return (_page(view, person, past) for view in views)
 
 
 def _page(view: View, person: ListPlayer, past: _Past) -> Page:
-    t, day, name = view.t, view.rated.settings.as_of, person.full_name
+    t, name, results = view.t, person.full_name, past.results
     place = view.place(view.published.players[person])
-    steps, results = past.steps, past.results
-    details = [escape(text) for text in (person.title, *whereabouts(person)) if text]
-    details.append(view.phrase("lists.page.as_of", day=day))
-    body = [
-        f"<p class=byline>{' · '.join(details)}</p>",
-        f"<dl class=figures>{''.join(_figures(view, person, past))}</dl>",
-        _group_ranks(view, person),
-        _calculator(view, place, person),
-    ]
-    if len(steps) > 1:
-        title = t(f"listing.chart.{'months' if view.unit is Unit.MONTH else 'events'}")
-        body.append(history_chart(steps, title, view))
+    place.need("player.css", "player.js")
+    body = [_summary(view, place, person, past)]
+    if len(past.steps) > 1:
+        place.wide = True
+        body.append(history_chart(view, person, past.steps, past.bodies))
     if results.by_opponent:
-        body.append(_section("results", t("listing.player.results"), sides_table(view, results)))
-        if sum(map(sum, results.by_side.values())) != person.games:
-            body.append(f"<p class=hint>{view.phrase('listing.player.all_games')}</p>")
+        body.append(_results(view, person, results))
     if past.blocks:
-        games = career_table(view, person, past.blocks)
-        download = view.download_button(place, "career", f"{name} {day}", "date", "event")
-        body.append(_section("games", t("lists.page.games"), games, download))
+        body.append(_games(view, place, person, past))
     if results.by_opponent:
         opponents = opponents_table(view, results)
         body.append(_section("opponents", t("lists.page.opponents"), opponents))
-    rating = view.rating(person.rating) or "–"
+    rating = _rating(view, person)
     description = t("lists.page.player", name=name, rating=rating, standing=standing(view, person))
-    return view.subpage(place, name, description, Html("".join(body)))
+    return view.subpage(place, name, description, Html(f"<div class=player>{''.join(body)}</div>"))

@@ -44,8 +44,9 @@ def records(past: History, alphabet: Mapping[ListPlayer, int]) -> Records:
 
 @lru_cache(maxsize=4096)
 def _cells(losses: int, draws: int, wins: int) -> str:
-    score = score_text(wins + draws / 2)
-    return f"<td>{losses + draws + wins}<td>{wins}<td>{draws}<td>{losses}<td>{score}"
+    """A count of none is left empty, so that the stylesheet can mark the others."""
+    counts = "".join(f"<td>{count or ''}" for count in (wins, draws, losses))
+    return f"<td>{losses + draws + wins}{counts}<td>{score_text(wins + draws / 2)}"
 
 
 def _table(view: View, first_column: str, rows: list[str], results: Records) -> Html:
@@ -60,6 +61,16 @@ def sides_table(view: View, results: Records) -> Html:
     played = {side: record for side, record in results.by_side.items() if any(record)}
     rows = [f"<tr><td>{names[side]}{_cells(*record)}" for side, record in played.items()]
     return _table(view, "side", rows if played.keys() != {None} else [], results)
+
+
+def opponent_chooser(view: View, has_unplayed: bool) -> str:
+    """web/js/opponent.js adds the opponents, from their table."""
+    label, everyone = view.text("head.opponent"), view.phrase("listing.filter.all")
+    hint = f"<p class=hint hidden>{view.phrase('ranking.unplayed')}</p>" if has_unplayed else ""
+    return (
+        f"<div class=versus><label>{label} <select><option value>{everyone}</select></label>"
+        f"<p role=status></p>{hint}</div>"
+    )
 
 
 def opponents_table(view: View, results: Records) -> Html:

@@ -1,9 +1,39 @@
 """Where a player stands, in words."""
 
+from collections import Counter
+
 from ratingpages.lists.model import ListPlayer, own_rating
-from ratingpages.lists.rating.history import pending_period
+from ratingpages.lists.rating.history import Step, pending_period
 from ratingpages.lists.shown.wording import reason
-from ratingpages.site.list_pages.view import View
+from ratingpages.site.context import Site
+from ratingpages.site.list_pages.view import View, published_lists
+
+PROVISIONAL = "?"
+"""Stands behind a provisional rating."""
+
+
+def rating_at(view: View, person: ListPlayer, step: Step) -> str:
+    """With its mark, if it was provisional at the time."""
+    state = person.start.with_rating(step.rating, (person.start.games or 0) + step.games)
+    return view.rating(step.rating) + PROVISIONAL * state.is_provisional
+
+
+def provisional_legend(view: View, person: ListPlayer) -> str:
+    text = view.phrase("ranking.provisional", mark=PROVISIONAL, count=person.start.provisional)
+    return f"<p class=hint>{text}</p>"
+
+
+def players_behind(site: Site) -> dict[ListPlayer, tuple[int, int]]:
+    """For each listed player, how many of the same table have a lower rank, and its size."""
+    found = {}
+    for published in site.once(published_lists):
+        listed = [person for person in published.players if person.table]
+        sizes = Counter(person.table for person in listed)
+        level = Counter((person.table, person.rank) for person in listed)
+        for person in listed:
+            size, ahead = sizes[person.table], (person.rank or 1) - 1
+            found[person] = size - ahead - level[person.table, person.rank], size
+    return found
 
 
 def pending_rating(view: View, person: ListPlayer) -> float | None:

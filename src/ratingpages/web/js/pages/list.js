@@ -1,6 +1,6 @@
 /**
  * A rating list's page. What the reader chose is in the fragment, as in
- * #q=chen&category=U12&club=North&sort=-games. A frame also takes `top`.
+ * #q=chen&category=U12&club=North&sort=-games. A frame also takes `top` and `theme`.
  */
 
 import { find, findAll } from "../dom.js";
@@ -101,7 +101,8 @@ function start(input) {
 
   function writeAddress() {
     const values = { q: input.value, category: category.value, club: club.value, sort };
-    const pairs = Object.entries({ ...values, top: top ? `${top}` : "" });
+    const { theme = "" } = document.documentElement.dataset;
+    const pairs = Object.entries({ ...values, top: top ? `${top}` : "", theme });
     const address = new URL(location.href);
     address.hash = `${new URLSearchParams(pairs.filter(([, value]) => value))}`;
     remember(address.href);

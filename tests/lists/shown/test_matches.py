@@ -1,0 +1,95 @@
+"""Which events are team events, and which games make a match."""
+
+import random
+import re
+from datetime import date
+
+import pytest
+
+from ratingpages.lists.shown.matches import matches
+from tests.lists.folders import rated
+from tests.lists.generating import swiss
+
+HEADER = "date,event,round,white,white_team,black,black_team,result\n"
+
+
+def event_of(folder, *rows):
+    """Each row is "round white black result". A name's first letter is its team."""
+    lines = []
+    for round_, white, black, result in map(str.split, rows):
+        team = "" if black == "bye" else black[0]
+        lines.append(
+            f"2026-01-10,Cup,{round_.strip('-')},{white},{white[0]},{black},{team},{result}\n"
+        )
+    (event,) = rated(folder, HEADER + "".join(lines)).events
+    return event
+
+
+def names(match):
+    return [[seat.person and seat.person.name for seat in board[:2]] for board in match.boards]
+
+
+def scores(match):
+    return tuple(sum(board[side].score or 0 for board in match.boards) for side in (0, 1))
+
+
+def test_each_team_keeps_its_side_and_the_games_the_files_order(tmp_path):
+    rows = "1 B2 A2 1-0", "1 C1 D1 0-1", "1 A1 B1 1/2-1/2", "1 D2 C2 -:+", "1 A3 bye 1-0"
+    found = matches(event_of(tmp_path, *rows, "1 A4 bye 0-1"))
+    first, second = found.rounds[1]
+    assert (first.teams, scores(first)) == (("B", "A"), (1.5, 1.5))
+    assert names(first) == [["B2", "A2"], ["B1", "A1"], [None, "A3"]]
+    assert [left.moved_first for left, _, _ in first.boards] == [True, False, None]
+    assert (second.teams, scores(second), found.strays) == (("C", "D"), (1, 1), 0)
+
+
+def test_without_rounds_a_day_is_a_round(tmp_path):
+    found = matches(event_of(tmp_path, "- A1 B1 1-0", "- B2 A2 1-0"))
+    assert list(found.rounds) == [date(2026, 1, 10)]
+
+
+def test_a_player_under_a_wrong_team_is_counted_as_a_stray(tmp_path):
+    rows = [f"{round_} A{board} B{board} 1-0" for round_ in (1, 2, 3) for board in range(4)]
+    found = matches(event_of(tmp_path, *rows, "3 A9 X9 1-0"))
+    assert (found.strays, [match.results for (match,) in found.rounds.values()]) == (1, [4, 4, 4])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["1 A1 B1 1-0", "1 C1 D1 1-0", "2 A1 C1 1-0", "2 B1 D1 1-0"],
+        ["1 A1 B1 1-0", "1 B1 A1 1-0", "1 C1 D1 1-0", "1 D1 C1 1-0"],
+        ["1 A1 B1 1-0", "1 A2 B2 1-0", "2 A1 B2 1-0", "2 A2 B1 1-0", "3 A1 A2 1-0", "3 B1 B2 1-0"],
+        ["1 A1 bye 1-0", "1 B1 C1 1-0"],
+    ],
+    ids=["a club each", "knock-out", "two clubs", "one game"],
+)
+def test_clubs_make_no_team_event(tmp_path, rows):
+    assert matches(event_of(tmp_path, *rows)) is None
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_swiss_of_club_players_is_no_team_event(tmp_path, seed):
+    rng = random.Random(seed)
+    clubs = "ABCDEFGH"[: rng.randint(2, 8)]
+    players = {f"{rng.choice(clubs)}{number}": 1500 for number in range(2 * rng.randint(3, 12))}
+    rows = [f"{round_} {white} {black} 1-0" for round_, white, black, _ in swiss(players, 4, rng)]
+    assert matches(event_of(tmp_path, *rows)) is None
+
+
+def sample(folder, samples, name):
+    content = (samples / name).read_bytes()
+    (event,) = rated(folder, {f"2026-01-03 {name.rpartition('/')[2]}": content}).events
+    return content.decode(), [match for own in matches(event).rounds.values() for match in own]
+
+
+def test_a_league_of_twelve_has_66_matches_of_eight_boards(tmp_path, samples):
+    _, found = sample(tmp_path, samples, "team_league.trf")
+    assert [sum(scores(match)) for match in found] == [8] * 66
+
+
+def test_the_scores_are_those_that_chess_results_prints(tmp_path, samples):
+    page, found = sample(tmp_path, samples, "programs/chess_results_team_boards.html")
+    printed = re.findall(r"<th[^>]*>\s*([\d½]+) ?: ?([\d½]+)\s*<", page.replace("&frac12;", "½"))
+    expected = [sorted(float(text.replace("½", ".5")) for text in pair) for pair in printed]
+    assert [sorted(scores(match)) for match in found] == expected
