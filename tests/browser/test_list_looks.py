@@ -1,6 +1,7 @@
 """How a list's pages spend a screen, and how they answer their reader."""
 
 import csv
+import re
 from datetime import date
 from pathlib import Path
 
@@ -44,7 +45,8 @@ LEAGUE = """date,event,round,white,white_team,black,black_team,result
 """
 ANN, MATCHES = player_path("Ann"), event_path("League", date(2026, 2, 1))
 LISTS = {
-    "elo": "",
+    "elo": "provisional = 3",
+    "monthly": 'update = "month"\nprovisional = 3',
     "fide": 'system = "fide"\neditions = "quarterly"',
     "dwz": 'system = "dwz"\neditions = "quarterly"',
 }
@@ -77,6 +79,20 @@ def test_the_ranking_is_wide_with_the_title_first_and_the_club_in_a_column(page,
     assert texts(page, "#main tbody tr:visible td")[1:3] == ["GM Ann female", "West"]
     page.goto(url + "lists/elo/#sort=club")
     assert texts(page, "#main td.club") == [CLUB, CLUB, "West", "", ""]
+
+
+@pytest.mark.parametrize("name", ["elo", "monthly"])
+def test_a_provisional_rating_is_marked_and_explained(page, url, name):
+    legend = page.get_by_text("? marks a provisional rating: one that rests on fewer than 3 games.")
+    page.goto(f"{url}lists/{name}/")
+    assert texts(page, "#main tr:has(abbr) .text a") == ["Novice"]
+    expect(legend).to_be_visible()
+    page.get_by_role("link", name="Novice").click()
+    expect(page.locator(".figures .main")).to_contain_text(re.compile(r"\d{4}\? rank"))
+    expect(page.locator(".answer b")).to_contain_text("?")
+    expect(legend).to_be_visible()
+    page.goto(f"{url}lists/{name}/{ANN}")
+    assert "?" not in page.inner_text(".player")
 
 
 def test_no_column_is_empty_or_all_zeros(page, url):

@@ -17,10 +17,12 @@ from tests.site import owner
 SETTINGS = {
     "game": "",
     "event": 'update = "event"',
+    "month": 'update = "month"\nprovisional = 4',
+    "provisional": "provisional = 4",
     "fide": 'system = "fide"',
     "dwz": 'system = "dwz"',
 }
-SEEDS = range(4)
+SEEDS = range(3)
 
 
 def random_games(rng, names):

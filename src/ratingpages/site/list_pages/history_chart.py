@@ -73,7 +73,11 @@ def _answer(
 
 
 def history_chart(
-    view: View, person: ListPlayer, steps: list[Step], bodies: Mapping[ListEvent | date, int]
+    view: View,
+    person: ListPlayer,
+    steps: list[Step],
+    bodies: Mapping[ListEvent | date, int],
+    below: str,
 ) -> str:
     title = view.t(f"listing.chart.{'months' if view.unit is Unit.MONTH else 'events'}")
     ratings = [step.rating for step in steps]
@@ -81,4 +85,4 @@ def history_chart(
     x, points = _along_time(view, steps)
     chart = chart_html(Chart(title, x, y, [Series(points)], [points[steps.index(peak(steps))]]))
     answers = "\n".join([_answer(view, person, step, bodies) for step in steps])
-    return f'<div class=history data-points="{answers}">{chart}</div>'
+    return f'<div class=history data-points="{answers}">{chart}{below}</div>'

@@ -34,6 +34,7 @@ from ratingpages.site.list_pages.standing import (
     provisional_legend,
     rating_at,
     standing,
+    was_provisional,
 )
 from ratingpages.site.list_pages.view import Published, View, whereabouts
 from ratingpages.site.sections import offered
@@ -129,13 +130,23 @@ def _section(anchor: str, title: str, table: Html, above: str = "", below: str =
     return f"<div class={anchor}>{heading}{above}{scrolling(table, title)}{below}</div>"
 
 
+def _has_marked_figure(person: ListPlayer, past: _Past) -> bool:
+    return person.is_provisional or bool(past.steps and was_provisional(person, peak(past.steps)))
+
+
+def _chart(view: View, person: ListPlayer, past: _Past) -> str:
+    needs_legend = person.start.is_provisional and not _has_marked_figure(person, past)
+    legend = provisional_legend(view, person) if needs_legend else ""
+    return history_chart(view, person, past.steps, past.bodies, legend)
+
+
 def _summary(view: View, place: Place, person: ListPlayer, past: _Past) -> str:
     details = [escape(text) for text in (person.title, *whereabouts(person)) if text]
     details.append(view.phrase("lists.page.as_of", day=view.rated.settings.as_of))
     parts = [
         f"<p class=byline>{' · '.join(details)}</p>",
         f"<dl class=figures>{''.join(_figures(view, person, past))}</dl>",
-        provisional_legend(view, person) if person.start.is_provisional else "",
+        provisional_legend(view, person) if _has_marked_figure(person, past) else "",
         _group_ranks(view, person),
         _calculator(view, place, person),
     ]
@@ -175,7 +186,7 @@ def _page(view: View, person: ListPlayer, past: _Past) -> Page:
     body = [_summary(view, place, person, past)]
     if len(past.steps) > 1:
         place.wide = True
-        body.append(history_chart(view, person, past.steps, past.bodies))
+        body.append(_chart(view, person, past))
     if results.by_opponent:
         body.append(_results(view, person, results))
     if past.blocks:

@@ -12,10 +12,12 @@ PROVISIONAL = "?"
 """Stands behind a provisional rating."""
 
 
+def was_provisional(person: ListPlayer, step: Step) -> bool:
+    return step.games < person.start.provisional
+
+
 def rating_at(view: View, person: ListPlayer, step: Step) -> str:
-    """With its mark, if it was provisional at the time."""
-    state = person.start.with_rating(step.rating, (person.start.games or 0) + step.games)
-    return view.rating(step.rating) + PROVISIONAL * state.is_provisional
+    return view.rating(step.rating) + PROVISIONAL * was_provisional(person, step)
 
 
 def provisional_legend(view: View, person: ListPlayer) -> str:
