@@ -86,7 +86,7 @@ def _working(
         yield view.phrase("listing.working.borrowed", rating=view.rating(before.rating))
     if not outcome.games:
         return
-    if outcome.expected is not None:
+    if outcome.expected is not None and not before.is_provisional:
         scored, expected = score_text(outcome.score), view.t.number(outcome.expected, 2)
         yield view.phrase("listing.working.score", score=scored, expected=expected)
     if outcome.k and (view.unit is Unit.EVENT or _has_one_k(outcome.k, shares)):

@@ -76,6 +76,7 @@ def _figures(view: View, person: ListPlayer, past: _Past) -> Iterator[str]:
         if view.unit is Unit.MONTH:
             when = view.phrase("listing.working.from", day=period.day)
         rating = view.rating(pending_rating(view, person))
+        rating += PROVISIONAL * period.rated.after[person].is_provisional
         yield figure("pending", rating or view.phrase("listing.player.no_rating"), when)
     for name in settings.system.columns if person.rating else ():
         if text := view.system_value(person.state, name):
