@@ -190,7 +190,7 @@ def test_the_games_against_one_opponent(page, url):
     everything = texts(page, ".career tr:visible")
     assert texts(page, ".versus option") == ["All", "Bob", "Cy", LONG]
     page.get_by_label("Opponent").first.select_option(label="Bob")
-    assert page.url.endswith(f"#opponent={player_path('Bob').split('/')[1]}")
+    expect(page).to_have_url(re.compile(f"#opponent={player_path('Bob').split('/')[1]}$"))
     for _ in ("chosen", "linked to"):
         assert texts(page, ".career th a:visible") == ["Cup", "Open"]
         assert texts(page, ".career td:nth-child(5):visible") == ["0", "1 (forfeit)", "1"]
@@ -274,6 +274,6 @@ def test_a_frame_takes_its_theme_from_its_address(new_page, url, theme, ground, 
     assert colours(page) == colours(model)
     assert colours(page)[0] == ground
     page.fill("#find-player", "ann")
-    assert page.url.endswith(f"#q=ann&theme={theme}")
+    expect(page).to_have_url(re.compile(f"#q=ann&theme={theme}$"))
     page.goto(f"{url}lists/elo/#theme={theme}")
     assert colours(page)[0] != ground

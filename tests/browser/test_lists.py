@@ -138,8 +138,8 @@ def test_a_players_page_fills_in_the_calculator(page, site_url, built_site):
     player = json.loads((built_site / EXAMPLE / "list.json").read_bytes())["players"][0]
     page.goto(site_url + EXAMPLE + player["page"])
     page.get_by_role("link", name="Work out the next change").click()
-    expect(page.locator("input[name=rating]")).to_have_value(f"{round(player['rating'], 2):g}")
-    expect(page.locator("input[name=k]")).to_have_value("20")
+    expect(page.locator("#player")).to_have_value(player["name"])
+    expect(page.locator("[data-part=player]")).to_contain_text(str(round(player["rating"])))
 
 
 def test_a_long_table_shows_its_top_and_filters_all(page, new_page, tmp_path):

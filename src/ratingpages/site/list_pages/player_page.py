@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from ratingpages.list_calculator.link import calculator_link
 from ratingpages.lists.model import ListEvent, ListPlayer
 from ratingpages.lists.rating.history import Step, career, history, peak, pending_period
 from ratingpages.render.html import Html, escape
@@ -37,7 +38,6 @@ from ratingpages.site.list_pages.standing import (
     was_provisional,
 )
 from ratingpages.site.list_pages.view import Published, View, whereabouts
-from ratingpages.site.sections import offered
 
 
 class _Past(NamedTuple):
@@ -117,12 +117,8 @@ def _group_ranks(view: View, person: ListPlayer) -> str:
     return f"<ul class=group-ranks>{''.join(items)}</ul>" if items else ""
 
 
-def _calculator(view: View, place: Place, person: ListPlayer) -> str:
-    settings = view.rated.settings
-    address = settings.system.calculator_link(person.state, settings.as_of)
-    if not address or not offered(view.site.settings, address):
-        return ""
-    link, label = escape(place.link(address)), view.phrase("listing.player.calculator")
+def _calculator(view: View, person: ListPlayer) -> str:
+    link, label = f"../../{calculator_link(person)}", view.phrase("listing.player.calculator")
     return f'<p class=screen-only><a href="{link}" class=button>{label}</a></p>'
 
 
@@ -141,7 +137,7 @@ def _chart(view: View, person: ListPlayer, past: _Past) -> str:
     return history_chart(view, person, past.steps, past.bodies, legend)
 
 
-def _summary(view: View, place: Place, person: ListPlayer, past: _Past) -> str:
+def _summary(view: View, person: ListPlayer, past: _Past) -> str:
     details = [escape(text) for text in (person.title, *whereabouts(person)) if text]
     details.append(view.phrase("lists.page.as_of", day=view.rated.settings.as_of))
     parts = [
@@ -149,7 +145,7 @@ def _summary(view: View, place: Place, person: ListPlayer, past: _Past) -> str:
         f"<dl class=figures>{''.join(_figures(view, person, past))}</dl>",
         provisional_legend(view, person) if _has_marked_figure(person, past) else "",
         _group_ranks(view, person),
-        _calculator(view, place, person),
+        _calculator(view, person),
     ]
     return f"<div class=summary>{''.join(parts)}</div>"
 
@@ -184,7 +180,7 @@ def _page(view: View, person: ListPlayer, past: _Past) -> Page:
     t, name, results = view.t, person.full_name, past.results
     place = view.place(view.published.players[person])
     place.need("player.css", "player.js")
-    body = [_summary(view, place, person, past)]
+    body = [_summary(view, person, past)]
     if len(past.steps) > 1:
         place.wide = True
         body.append(_chart(view, person, past))
