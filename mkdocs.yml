@@ -11,6 +11,7 @@ hooks:
 
 plugins:
   - i18n:
+      reconfigure_material: false
       reconfigure_search: false
       # The hook puts the site's languages here: by default en, de, pl and zh.
       languages:

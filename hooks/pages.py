@@ -27,6 +27,7 @@ from ratingpages.site.sections import in_manual, source_wanted
 from ratingpages.site.settings import read_settings, read_url
 from ratingpages.text.language import Language, language
 from ratingpages.text.messages import InputError
+from ratingpages.text.own_languages import for_pages, use
 from ratingpages.text.terminal import printable
 
 log = logging.getLogger("mkdocs.ratingpages")
@@ -40,7 +41,7 @@ def _i18n(config: MkDocsConfig) -> Any:
 
 
 def _language(config: MkDocsConfig) -> Language:
-    return language(_i18n(config).current_language)
+    return for_pages(_i18n(config).current_language)
 
 
 def _path(page: MarkdownPage, config: MkDocsConfig) -> str:
@@ -51,6 +52,7 @@ def _site_of_checkout(config: MkDocsConfig) -> Site:
     settings = read_settings(Path(config.config_file_path).parent)
     if config.site_url:
         settings = replace(settings, url=read_url(config.site_url))
+    use(settings.own_languages)
     tell = teller(language("en"), lambda line: log.info(printable(line)))
     return Site(settings, Path(config.site_dir), tell)
 
@@ -73,6 +75,8 @@ def on_config(config: MkDocsConfig) -> None:
         _i18n(config).config.languages = list(map(_i18n_language, codes))
         config.theme.dirs.insert(0, str(frame.THEME))
         config.theme.static_templates.clear()  # the 404 page and the sitemap are ours to write
+    code = _i18n(config).current_language or site.settings.default_language
+    config.extra["language"] = language(code)("language.tag")
 
 
 def on_pre_build(config: MkDocsConfig) -> None:
@@ -84,7 +88,9 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
     """The plugin sees one language's files at a time, so English need not be the default."""
     code = _language(config).code
     ours = (file for file in files if file.src_dir == config.docs_dir)  # not Material's scripts
-    return Files(file for file in ours if source_wanted(site.settings, file.src_uri, code))
+    written_in = site.settings.own_languages.prose_language(code)
+    wanted = (file for file in ours if source_wanted(site.settings, file.src_uri, written_in))
+    return Files(file for file in wanted if code == written_in or not in_manual(file.src_uri))
 
 
 def on_page_markdown(markdown: str, page: MarkdownPage, config: MkDocsConfig, files: Files) -> str:
@@ -107,14 +113,20 @@ def on_page_context(
     context: dict[str, Any], page: MarkdownPage, config: MkDocsConfig, nav: object
 ) -> None:
     used = macros.pop(page.url)
-    place, title, html = used.place, used.place.title or str(page.title), page.content or ""
+    place, html = used.place, page.content or ""
+    title = place.title or used.borrowed(str(page.title))
     manual = in_manual(place.path)
     body = prose.finish(place, Html(html) if manual else used.restore(html))
-    description = place.description or page.meta.get("description") or prose.summary(body) or title
+    given = place.description or used.borrowed(page.meta.get("description", ""))
+    description = given or prose.summary(body) or title
     made = Page(place, title, description, body, not manual)
     site.add(made)
     context["slots"] = frame.slots(made)
     page.toc = TableOfContents([])  # or Material adds a second skip link
+
+
+def on_post_page(output: str, page: MarkdownPage, config: MkDocsConfig) -> str:
+    return site.finished(output)
 
 
 def _after_language(config: MkDocsConfig) -> None:

@@ -5,13 +5,14 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import AbstractContextManager, nullcontext, redirect_stderr, redirect_stdout
 from importlib import import_module
 from typing import TextIO
 
 from ratingpages import __version__
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.shipped import SHIPPED
 from ratingpages.text.terminal import printable
 
 # Each command is the module of its name, with arguments(parser) and run(args).
@@ -26,6 +27,7 @@ COMMANDS = {
     "lists": "print a site's rating lists",
     "export": "write a list as a file that a pairing program imports",
     "freeze": "freeze the lists' earlier editions too",
+    "translate": "write or update the file with a site's own words in a language",
     "tune": "see which starts and K would have predicted a list's games best",
 }
 
@@ -55,9 +57,8 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
         module = import_module(f"{__name__}.{chosen}")
         parser = argparse.ArgumentParser(f"ratingpages {chosen}", description=COMMANDS[chosen])
         module.arguments(parser)
-        parser.add_argument(
-            "--lang", choices=language_codes(), default="en", help="the language of the output"
-        )
+        about = f"the language of the output: {', '.join(SHIPPED)}, or one of the site's own"
+        parser.add_argument("--lang", default="en", help=about)
         parser.set_defaults(run=module.run)
         return parser
     parser = argparse.ArgumentParser("ratingpages", description="Chess and xiangqi ratings.")
@@ -74,10 +75,34 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _run(list(sys.argv[1:] if argv is None else argv))
 
 
+def _own_languages(args: argparse.Namespace) -> AbstractContextManager[None]:
+    """Those of the command's site. The command itself reports what is wrong in their files."""
+    if "folder" not in args:
+        return nullcontext()
+    from ratingpages.site.settings import examine_settings
+    from ratingpages.text.own_languages import using
+
+    try:
+        return using(examine_settings(args.folder, []).own_languages)
+    except OSError:
+        return nullcontext()
+
+
 def _run(words: list[str]) -> int:
     if not words or words[0] not in COMMANDS:
         _parser(None).parse_args(words)
-    args = _parser(words[0]).parse_intermixed_args(words[1:])
+    parser = _parser(words[0])
+    args = parser.parse_intermixed_args(words[1:])
+    with _own_languages(args):
+        codes = {code.lower(): code for code in language_codes()}
+        if args.lang.lower() not in codes:
+            choices = ", ".join(codes.values())
+            parser.error(f"argument --lang: invalid choice: {args.lang!r} (choose from {choices})")
+        args.lang = codes[args.lang.lower()]
+        return _command(args)
+
+
+def _command(args: argparse.Namespace) -> int:
     try:
         args.run(args)
         sys.stdout.flush()

@@ -1,14 +1,15 @@
 """A report as plain text, for the terminal and the clipboard."""
 
 from collections.abc import Iterable, Sequence
-from unicodedata import east_asian_width
+from unicodedata import category, east_asian_width
 
 from ratingpages.render.report import Figure, Note, Report, Steps, Table
 from ratingpages.text.language import Language
 
 
 def _width(text: str) -> int:
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+    shown = (letter for letter in text if category(letter) != "Cf")
+    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in shown)
 
 
 def table_text(table: Table, left: Sequence[int] = ()) -> str:

@@ -19,8 +19,9 @@ from ratingpages.formats.garbage import collector_paused
 from ratingpages.site.context import Site, Tell
 from ratingpages.site.keeping import Kept, keep, undone_on_error
 from ratingpages.site.output import built_files, replacing
-from ratingpages.site.settings import PROJECT, SETTINGS_FILE, Settings, read_settings
+from ratingpages.site.settings import PROJECT, Settings, read_settings
 from ratingpages.text.messages import InputError, Message, Problem, msg
+from ratingpages.text.own_languages import using
 
 _LOOPBACK = "127.0.0.1"
 _SECONDS_BETWEEN_LOOKS = 0.5
@@ -28,9 +29,7 @@ _SECONDS_BETWEEN_LOOKS = 0.5
 
 def _settings(folder: Path, url: str | None) -> Settings:
     settings = read_settings(folder)
-    if not settings.has_manual and not any(path.exists() for path in settings.sources()):
-        problem = msg("hosting.build.no_site", file=SETTINGS_FILE)
-        raise InputError(Problem(problem, file=str(folder)))
+    settings.require_site()
     return replace(settings, url=url or settings.url)
 
 
@@ -40,7 +39,7 @@ def _run_mkdocs(site: Site) -> None:
     )
     config.extra["site"] = site
     try:
-        with collector_paused():
+        with using(site.settings.own_languages), collector_paused():
             run_mkdocs(config)
     except Abort as error:
         if isinstance(error.__cause__, InputError):

@@ -10,16 +10,20 @@ from pathlib import Path, PurePosixPath
 from time import monotonic
 from typing import Any, NamedTuple, TypeVar
 
+from ratingpages.render.borrowed import page_with_languages
 from ratingpages.render.html import Html
 from ratingpages.site.assets import asset_source
 from ratingpages.site.keeping import Kept
 from ratingpages.site.settings import Settings
 from ratingpages.text.language import Language
+from ratingpages.text.marks import unmarked
 from ratingpages.text.messages import Message, Problem, msg
 
 T = TypeVar("T")
 Tell = Callable[[Message | Problem], None]
 _SECONDS_BETWEEN_NEWS = 3
+_TEXT_FILES = (".csv", ".json", ".xml", ".txt")
+_ANY_BYTE = "surrogateescape"
 _DETAIL = re.compile(r"(lists/[^/]+/)(?:players|events|clubs)/.")
 
 
@@ -94,7 +98,24 @@ class Site:
             self.addresses.setdefault(path, []).append(code)
         self._written += count
 
+    def _without_marks(self, path: str, content: str | bytes) -> str | bytes:
+        """Only a page can say which of its words are borrowed from another language."""
+        if not self.settings.own_languages.new:
+            return content
+        if isinstance(content, bytes):
+            is_text = path.endswith(_TEXT_FILES) and not path.startswith("pages/")
+            if not is_text:
+                return content
+            return unmarked(content.decode(errors=_ANY_BYTE)).encode(errors=_ANY_BYTE)
+        return self.finished(content) if path.endswith(".html") else unmarked(content)
+
+    def finished(self, page: str) -> str:
+        """A whole page, with the true language of each text that it has borrowed."""
+        own = self.settings.own_languages
+        return page_with_languages(page, own.default) if own.new else page
+
     def write(self, path: str, content: str | bytes) -> None:
+        content = self._without_marks(path, content)
         # Paths as plain strings: with pathlib, this is the dearest part of a player's page.
         target = f"{self.out}/{path}"
         os.makedirs(target.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
@@ -103,6 +124,7 @@ class Site:
 
     def publish(self, name: str, content: str | bytes) -> str:
         """Write an asset under a name with its hash, so no cache can pair it with a wrong page."""
+        content = self._without_marks(name, content)
         data = content.encode() if isinstance(content, str) else content
         plain = PurePosixPath(name)
         path = f"assets/{plain.with_stem(f'{plain.stem}.{sha256(data).hexdigest()[:10]}')}"

@@ -6,7 +6,7 @@ from ratingpages.site.context import Place
 from ratingpages.site.sections import GUIDE
 from ratingpages.site.starter import starter_files, starter_list, workflow
 from ratingpages.site.wheel import WHEEL, archive, wheel
-from ratingpages.text.language import Language
+from ratingpages.text.language import Language, language
 
 
 def commands(t: Language, windows: bool) -> dict[str, list[str]]:
@@ -31,7 +31,9 @@ def starter_archive(t: Language) -> bytes:
 def macros(place: Place) -> dict[str, object]:
     if place.path != GUIDE:
         return {}
-    site, t = place.site, place.t
+    # Whoever follows the guide has no file yet for one of this site's own languages.
+    site = place.site
+    t = language(site.settings.own_languages.prose_language(place.t.code))
     place.noindex = not site.settings.has_manual
     place.need("guide.css", "guide.js")
 
@@ -55,9 +57,9 @@ def macros(place: Place) -> dict[str, object]:
         return tag("a", text, href=place.root(GUIDE + WHEEL), download=True)
 
     def workflow_box(name: str) -> Html:
-        copy = button(t("start.copy", file=name), hidden=True)
+        copy = button(place.t("start.copy", file=name), hidden=True)
         text = details(name, code(workflow(name, t)))
-        return tag("div", tag("p", copy, " ", copy_status(t)), text, class_="workflow")
+        return tag("div", tag("p", copy, " ", copy_status(place.t)), text, class_="workflow")
 
     return {
         "typed": typed,

@@ -50,6 +50,7 @@ def head(page: Page, path: str) -> Html:
     """`path` is the page's own, as it stands in a URL."""
     place, site = page.place, page.place.site
     name, shown = site.settings.name, site.once(pictures)
+    borrows = place.t.code in site.settings.own_languages.new
     on_full_pages = (
         prefetch_head(place),
         tag("link", rel="manifest", href=place.link(MANIFEST)),
@@ -65,7 +66,7 @@ def head(page: Page, path: str) -> Html:
             tag("link", rel="stylesheet", href=place.root(site.asset(asset)))
             if asset.endswith(".css")
             else tag("script", src=place.root(site.asset(asset)), defer=True)
-            for asset in ("base.css", "site.js", *place.assets)
+            for asset in ("base.css", *["borrowed.js"] * borrows, "site.js", *place.assets)
         ),
         place.head,
         tag("link", rel="icon", href=place.root(shown.logo)),

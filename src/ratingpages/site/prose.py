@@ -8,7 +8,8 @@ from ratingpages.render.html import Html, tag
 from ratingpages.site.context import Place
 from ratingpages.site.sections import SECTIONS, section_of
 
-_HEADING = re.compile(r'<h2 id="([^"]+)"[^>]*>(.*?)</h2>', re.DOTALL)
+_HEADING = re.compile(r'<h2(?: lang="([^"]+)")? id="([^"]+)"[^>]*>(.*?)</h2>', re.DOTALL)
+_TABLE = re.compile(r'<table(?: lang="[^"]+")?(?=>)')
 _LEAST_HEADINGS = 4
 
 
@@ -34,7 +35,9 @@ def _with_contents(place: Place, html: str) -> str:
     label = SECTIONS.get(section_of(place.path), {}).get(place.path, "explained")
     if len(headings) < _LEAST_HEADINGS or label != "explained" or not place.path:
         return html
-    links = (tag("li", tag("a", plain(h[2]), href=f"#{unescape(h[1])}")) for h in headings)
+    links = (
+        tag("li", tag("a", plain(h[3]), href=f"#{unescape(h[2])}", lang=h[1])) for h in headings
+    )
     title = place.t("nav.contents")
     parts = tag("strong", title), tag("ul", links)
     contents = tag("nav", parts, class_="contents screen-only", aria_label=title)
@@ -43,4 +46,4 @@ def _with_contents(place: Place, html: str) -> str:
 
 def finish(place: Place, html: str) -> Html:
     """Adds a table of contents to a long text. A table that scrolls must take the focus."""
-    return Html(_with_contents(place, html).replace("<table>", '<table tabindex="0">'))
+    return Html(_TABLE.sub(r'\g<0> tabindex="0"', _with_contents(place, html)))

@@ -1,31 +1,22 @@
 """A language: its messages, plural forms, and how it writes numbers and dates."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from datetime import date
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from ratingpages.rules.rounding import round_scaled
-from ratingpages.text.catalogue import language_codes, read_catalogue
+from ratingpages.text.catalogue import language_codes, read_catalogue, read_cldr
 from ratingpages.text.messages import InputError, Message, Problem, msg
 
 Number = int | float | Fraction
 
 
-def _polish_plural(count: Number) -> str:
-    if count != int(count):
-        return "other"
-    if count == 1:
-        return "one"
-    return "few" if 2 <= count % 10 <= 4 and not 12 <= count % 100 <= 14 else "many"
-
-
-# A catalogue names its rule in `language.plural`. The forms have their CLDR names.
-PLURAL_RULES: dict[str, Callable[[Number], str]] = {
-    "none": lambda count: "other",
-    "one-other": lambda count: "one" if count == 1 else "other",
-    "polish": _polish_plural,
-}
+@lru_cache(maxsize=4096)
+def _plural_form(rule: str, whole: str, decimals: str) -> str:
+    """`rule` is made by `cldr.py`, never typed. It has CLDR's names for the parts of a number."""
+    n, i, v, f = float(f"{whole}.{decimals}"), int(whole), len(decimals), int(decimals or 0)
+    return str(eval(rule, {"n": n, "i": i, "v": v, "w": v, "f": f, "t": f, "e": 0}))
 
 
 class Language:
@@ -35,7 +26,9 @@ class Language:
         self.code = code
         self.messages = messages
         self._decimal_mark = messages["language.decimal_mark"]
-        self._plural = PLURAL_RULES[messages["language.plural"]]
+
+    def _convention(self, key: str) -> str:
+        return self.messages.get(key) or read_cldr(self.code)[key]
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The message `key`. One with plural forms picks its form by the value `count`."""
@@ -44,7 +37,10 @@ class Language:
             count = values.get("count")
             if not isinstance(count, Number):
                 raise KeyError(key)
-            template = self.messages[f"{key}.{self._plural(count)}"]
+            # A message that is borrowed from another language comes with that one's rule.
+            rule = self.messages.get(f"{key}.plural") or self._convention("language.plural")
+            whole, _, decimals = self.say(abs(count)).partition(self._decimal_mark)
+            template = self.messages[f"{key}.{_plural_form(rule, whole, decimals)}"]
         return template.format_map({name: self.say(value) for name, value in values.items()})
 
     def say(self, value: object) -> str:
@@ -76,8 +72,8 @@ class Language:
         return self.messages["language.percent"].format(self.number(share * 100, digits))
 
     def date(self, day: date) -> str:
-        month_name = self.messages["language.months"].split()[day.month - 1]
-        return self.messages["language.date"].format(
+        month_name = self._convention("language.months").split("|")[day.month - 1]
+        return self._convention("language.date").format(
             year=day.year, month=day.month, month_name=month_name, day=day.day
         )
 

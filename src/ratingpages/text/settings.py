@@ -7,12 +7,15 @@ import re
 import tomllib
 from collections.abc import Callable, Mapping
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any
 
 from ratingpages.text.messages import InputError, Message, Problem, msg
 from ratingpages.text.typed import excerpt
 
 Reader = Callable[[Any], Any]
+
+_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|[0-9]{3}))?")
 
 
 def wrong(key: str, value: object, **values: object) -> InputError:
@@ -36,6 +39,14 @@ def flag(value: object) -> bool:
     if not isinstance(value, bool):
         raise wrong("flag", value)
     return value
+
+
+def language_code(written: str) -> str | None:
+    """In its usual spelling, such as cs, pt-BR or sr-Latn. None if it is no such code."""
+    if not (match := _CODE.fullmatch(written.strip().lower())):
+        return None
+    language, script, region = match.groups("")
+    return "-".join(filter(None, (language, script.title(), region.upper())))
 
 
 def number(allowed: range, *, whole: bool = True) -> Reader:
@@ -76,7 +87,14 @@ def read_table(
     return values
 
 
-def _parse(source: str, file: str) -> dict[str, Any]:
+def read_utf8(file: Path) -> str:
+    try:
+        return file.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(Problem(msg("hosting.wrong.encoding"), file=str(file))) from None
+
+
+def parse_toml(source: str, file: str) -> dict[str, Any]:
     lines = source.rstrip().split("\n")
     try:
         table = tomllib.loads(source)
@@ -97,6 +115,6 @@ def read_toml(
 ) -> dict[str, Any]:
     """The good settings of a file. Wrong ones go to `errors`, and bad syntax is raised."""
     problems: list[Problem] = []
-    values = read_table(_parse(source, file), readers, problems)
+    values = read_table(parse_toml(source, file), readers, problems)
     errors += [problem._replace(file=file) for problem in problems]
     return values

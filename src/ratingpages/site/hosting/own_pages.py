@@ -15,11 +15,11 @@ from ratingpages.render.html import escape, tag
 from ratingpages.site import prose
 from ratingpages.site.context import Page, Place, Site
 from ratingpages.site.frame import Frame
-from ratingpages.site.settings import read_utf8
 from ratingpages.text.catalogue import language_codes
 from ratingpages.text.language import Language, language
 from ratingpages.text.leftovers import is_leftover
 from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.settings import language_code, read_utf8
 
 _FRONT_MATTER = re.compile(r"\A\s*---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)
 _LINK = re.compile(r"""(<[a-z][^<>]*?\s(?:href|src)=)(["'])(.*?)\2""", re.IGNORECASE)
@@ -51,8 +51,9 @@ def _is_markdown(source: str) -> bool:
 def _page_of(source: str) -> tuple[str, str | None]:
     """The path and the language of the page that a Markdown file gives."""
     stem = source[: -len(".md")]
-    name, _, code = stem.rpartition(".")
-    return (f"{name}/", code.lower()) if code.lower() in language_codes() else (f"{stem}/", None)
+    name, _, ending = stem.rpartition(".")
+    code = language_code(ending)
+    return (f"{name}/", code) if code in language_codes() else (f"{stem}/", None)
 
 
 def _front_matter(text: str, file: Path) -> dict[str, str]:

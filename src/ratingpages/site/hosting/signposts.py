@@ -7,7 +7,8 @@ from ratingpages.render.html import Html, join, tag
 from ratingpages.site.context import Page, Place, Site
 from ratingpages.site.frame import Frame
 from ratingpages.site.sections import SEARCH, main_menu, section_menu, section_of
-from ratingpages.text.language import Language, language
+from ratingpages.text.language import Language
+from ratingpages.text.own_languages import for_pages
 
 OFFLINE = "offline/"
 
@@ -46,7 +47,7 @@ def _missing(site: Site, t: Language, start: str) -> Page:
     """There is one for the whole site, so it speaks every language."""
     place, title = _Anywhere(site, t, "", noindex=True, start=start), t("hosting.missing.title")
     codes = dict.fromkeys((t.code, *site.settings.languages))
-    notes = (_in_short(_Anywhere(site, language(code), "", start=start)) for code in codes)
+    notes = (_in_short(_Anywhere(site, for_pages(code), "", start=start)) for code in codes)
     return Page(place, title, t("hosting.missing.text"), join(tag("h1", title), notes))
 
 

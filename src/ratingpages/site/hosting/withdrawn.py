@@ -10,7 +10,9 @@ from ratingpages.site.frame import Frame
 from ratingpages.site.hosting.signposts import gone_page
 from ratingpages.site.keeping import Kept
 from ratingpages.site.output import leaves
-from ratingpages.text.language import Language, language
+from ratingpages.text.language import Language
+from ratingpages.text.marks import unmarked
+from ratingpages.text.own_languages import for_pages
 
 RECORD = "published.txt"
 """In the site's folder. This is a stored format: a comment, then a percent-encoded path a line."""
@@ -43,7 +45,7 @@ def _is_free(site: Site, file: str) -> bool:
 def finish(site: Site) -> None:
     if not site.is_for_publishing:
         return
-    t = language(site.settings.default_language)
+    t = for_pages(site.settings.default_language)
     current = set(filter(_MAY_NAME_SOMEONE.fullmatch, leaves(site.out)))
     earlier = set(filter(_MAY_NAME_SOMEONE.fullmatch, _recorded(site) | site.built_before))
 
@@ -56,4 +58,4 @@ def finish(site: Site) -> None:
             site.write(file, notice(file.count("/")) if file.endswith(".html") else "")
     paths = (quote(file, errors="surrogateescape") for file in sorted(earlier | current))
     record = "\n".join([f"# {t('hosting.build.record')}", *paths, ""])
-    site.kept.append(Kept(site.settings.folder / RECORD, record.encode()))
+    site.kept.append(Kept(site.settings.folder / RECORD, unmarked(record).encode()))

@@ -9,13 +9,9 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from ratingpages.text.catalogue import (
-    LOCALES,
-    language_codes,
-    read_catalogue,
-    read_own_area,
-    read_words,
-)
+from ratingpages.text.catalogue import language_codes, own_headings, read_cldr, read_words
+from ratingpages.text.own_languages import for_pages
+from ratingpages.text.shipped import LOCALES
 
 Files = dict[str, bytes]
 """Contents by path within a zip file."""
@@ -28,6 +24,8 @@ _NOT_SHARED = (
     *("lists.check.", "lists.error.", "lists.warning."),
 )
 """Messages that no calculator should download. Only a build or a command says most of them."""
+_FOR_MARKS = ("text/marks.py", "render/borrowed.py")
+"""The modules that come with the messages of a language that borrows some."""
 _WORDS_READ = re.compile(r'read_words\("(\w+)"\)')
 
 
@@ -76,23 +74,30 @@ def own_files() -> Files:
     """Our package as the browser has it."""
     areas = {path.stem for path in LOCALES.glob("*/words/*.toml")}
     words = {f"messages/words_{a}.py": f"WORDS = {read_words(a)!r}".encode() for a in sorted(areas)}
+    about = f"CODES = {language_codes()!r}\nHEADINGS = {own_headings()!r}"
     return _files_under(_PACKAGE, "*.py") | {
         **words,
         "bridge.py": (GUEST / "bridge.py").read_bytes(),
         "ratingpages/text/catalogue.py": (GUEST / "catalogue.py").read_bytes(),
-        "messages/__init__.py": f"CODES = {language_codes()!r}".encode(),
+        "messages/__init__.py": about.encode(),
     }
 
 
 def catalogue_files(code: str) -> Files:
-    messages = {k: v for k, v in read_catalogue(code).items() if not k.startswith(_NOT_SHARED)}
+    whole = {**read_cldr(code), **for_pages(code).messages}
+    messages = {key: text for key, text in whole.items() if not key.startswith(_NOT_SHARED)}
     text = json.dumps(messages, ensure_ascii=False, separators=(",", ":"))
-    return {f"messages/{code}.py": f"JSON = {text!r}".encode()}
+    for_marks = _FOR_MARKS if "language.default" in messages else ()
+    files = {f"ratingpages/{path}": (_PACKAGE / path).read_bytes() for path in for_marks}
+    return files | {f"messages/{code}.py": f"JSON = {text!r}".encode()}
 
 
 def area_files(area: str) -> Files:
     """What `read_own_area` gives, in all languages."""
-    messages = {code: read_own_area(code, area) for code in language_codes()}
+    messages = {
+        code: {k: v for k, v in for_pages(code).messages.items() if k.startswith(f"{area}.")}
+        for code in language_codes()
+    }
     return {f"messages/area_{area}.py": f"MESSAGES = {messages!r}".encode()}
 
 

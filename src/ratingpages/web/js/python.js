@@ -100,6 +100,8 @@ export function startPython(element, askAgain) {
         throw fatal;
       });
       if (error) throw new Failure("crash", error);
+      const detail = answer?.borrowed;
+      if (detail) document.dispatchEvent(new CustomEvent("python-borrowed", { detail }));
       if (!need) return answer;
       // A visitor only waits longer, but the error fails any browser test that gets here.
       if (need === "spare") console.error(`No pack holds ${module}: see site/runtime/packs.py`);

@@ -17,5 +17,13 @@ def read_own_area(code: str, area: str) -> dict[str, str]:
     return dict(import_module(f"messages.area_{area}").MESSAGES[code])
 
 
+def read_cldr(code: str) -> dict[str, str]:
+    return read_catalogue(code)
+
+
+def own_headings() -> dict[str, dict[str, str]]:
+    return dict(import_module("messages").HEADINGS)
+
+
 def read_words(area: str) -> dict[str, dict[str, str]]:
     return dict(import_module(f"messages.words_{area}").WORDS)

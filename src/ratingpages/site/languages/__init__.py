@@ -1,0 +1,1 @@
+"""A site's `languages/` folder: reading and checking its files, and writing one to translate."""
