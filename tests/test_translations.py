@@ -9,7 +9,7 @@ import pytest
 from mkdocs.utils.meta import get_data
 
 from ratingpages.text.catalogue import language_codes, read_catalogue
-from ratingpages.text.language import PLURAL_RULES
+from ratingpages.text.cldr import plural_forms
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"
@@ -55,13 +55,13 @@ def placeholders(text):
 
 @pytest.mark.parametrize("code", CODES[1:])
 def test_a_catalogue_has_the_same_messages_as_the_english_one(code):
-    assert sorted(MESSAGES[code].keys() ^ ENGLISH.keys()) == []
+    """A language gives its own form of dates only where that of CLDR does not suit."""
+    assert sorted((MESSAGES[code].keys() ^ ENGLISH.keys()) - {"language.date"}) == []
 
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_message_with_plurals_has_exactly_the_forms_of_its_language(code):
-    rule = PLURAL_RULES[CATALOGUES[code]["language.plural"]]
-    needed = {rule(count) for count in (0.5, *range(30))}
+    needed = plural_forms(code).keys()
     wrong = [
         key
         for key, forms in MESSAGES[code].items()

@@ -26,8 +26,7 @@ def respond(request: str, data: bytes | None, progress: Callable[[float], None])
     answer = import_module(OPERATIONS[asked["operation"]]).answer
     t = language(asked["lang"])
     result = answer(asked["payload"], t, data, progress) if "payload" in asked else {}
-    if default := t.messages.get("language.default"):
+    if "language.default" in t.messages:
         # Only the pack of a language that borrows words has this module.
-        borrowed = import_module("ratingpages.render.borrowed")
-        return str(borrowed.answer_with_languages(result, default))
+        result = import_module("ratingpages.render.borrowed").answer(result, t)
     return json.dumps(result, allow_nan=False, separators=(",", ":"))

@@ -53,7 +53,7 @@ def test_the_default_language_is_english_or_else_the_first(tmp_path, languages, 
     ("text", "expected"),
     [
         ('color = "#123456"', "color: There is no such setting. Did you mean “colour”?"),
-        ('xyz = "1"', "xyz: There is no such setting here. These are known: name, url"),
+        ('xyz = "1"', "xyz: There is no such setting here. These are known: name, descr"),
         ("name = 5", "name: Write a text"),
         ('name = "a\\u0000"', "name: Write a text"),
         ('name = " "', "name: Write a text"),

@@ -4,7 +4,8 @@ from fractions import Fraction
 import pytest
 
 from ratingpages import InputError
-from ratingpages.text.language import PLURAL_RULES, language, score_text
+from ratingpages.text.language import Language, language, score_text
+from ratingpages.text.shipped import FORMS
 from ratingpages.text.typed import decimal, fold
 
 
@@ -33,7 +34,8 @@ def test_dates():
 
 
 def test_polish_plurals():
-    forms = [PLURAL_RULES["polish"](count) for count in (1, 2, 5, 12, 22, 112, 0, 0.5)]
+    t = Language("pl", language("pl").messages | {f"x.{form}": form for form in FORMS})
+    forms = [t("x", count=count) for count in (1, 2, 5, 12, 22, 112, 0, 0.5)]
     assert forms == ["one", "few", "many", "many", "few", "many", "many", "other"]
 
 

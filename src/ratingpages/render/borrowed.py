@@ -1,10 +1,10 @@
 """Turns the marks around borrowed words into `lang` attributes. See `text/marks.py`."""
 
-import json
 import re
 from functools import lru_cache
 
 from ratingpages.render.html import Html
+from ratingpages.text.language import Language
 from ratingpages.text.marks import END, FROM_DEFAULT, FROM_ENGLISH, unmarked
 
 Run = tuple[str, str | None]
@@ -34,7 +34,7 @@ def runs(text: str, default: str) -> list[Run]:
         if found and (not has_words or lender == found[-1][1]):
             found[-1] = found[-1][0] + piece, found[-1][1]
         elif has_words:
-            found.append((start + piece, lender))
+            found.append((piece if found else start + piece, lender))
         else:
             start += piece
     return found or [(start, None)]
@@ -60,7 +60,9 @@ def _resolved(piece: str, is_leaf: bool, default: str) -> str:
         return _wrapped(piece, default)
     (name, attributes, end), text = tag.groups(), piece[tag.end() :]
     lender = None
-    if name in _ONLY_TEXT and text:
+    if name == "title":  # The site's name follows, and may well be the longer part.
+        lender = runs(text, default)[0][1]
+    elif name in _ONLY_TEXT and text:
         lender = _main_lender(text, default)
     elif name in _VOID or (is_leaf and not _LETTER.search(unmarked(text))):
         # With no words of its own, an element can have the language of its label.
@@ -73,7 +75,7 @@ def _resolved(piece: str, is_leaf: bool, default: str) -> str:
 
 def with_languages(html: str, default: str) -> str:
     """Without any mark. `default` is the site's default language."""
-    parts, done = [], 0
+    parts, done = list[str](), 0
     while mark := _ANY_MARK.search(html, done):
         start = max(html.rfind("<", done, mark.start()), done)
         end = html.find("<", mark.end()) % (len(html) + 1)
@@ -103,21 +105,21 @@ def page_with_languages(html: str, default: str) -> str:
     return with_languages(html, default)
 
 
-def answer_with_languages(answer: dict[str, object], default: str) -> str:
-    """As JSON. Plain text has no place for a language, so `borrowed` names it for borrowed.js."""
-    plain: list[str] = []
+def answer(result: dict[str, object], t: Language) -> dict[str, object]:
+    """Plain text has no place for a language, so `borrowed` names that for borrowed.js."""
+    default, plain = t.messages["language.default"], list[str]()
 
     def resolved(value: object) -> object:
         if isinstance(value, Html):
             return with_languages(value, default)
         if isinstance(value, dict):
-            return {key: resolved(own) for key, own in value.items()}
+            return {resolved(key): resolved(own) for key, own in value.items()}
         if isinstance(value, list | tuple):
             return list(map(resolved, value))
         if isinstance(value, str):
             plain.append(value)
+            return unmarked(value)
         return value
 
-    whole = {key: resolved(value) for key, value in answer.items()}
-    whole["borrowed"] = _borrowed(plain, default)
-    return unmarked(json.dumps(whole, allow_nan=False, separators=(",", ":")))
+    whole = {key: resolved(value) for key, value in result.items()}
+    return whole | {"borrowed": _borrowed(plain, default)}

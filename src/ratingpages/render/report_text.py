@@ -1,15 +1,17 @@
 """A report as plain text, for the terminal and the clipboard."""
 
 from collections.abc import Iterable, Sequence
-from unicodedata import category, east_asian_width
+from unicodedata import east_asian_width
 
 from ratingpages.render.report import Figure, Note, Report, Steps, Table
 from ratingpages.text.language import Language
 
 
 def _width(text: str) -> int:
-    shown = (letter for letter in text if category(letter) != "Cf")
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in shown)
+    # The marks around borrowed words are among these invisible characters.
+    return sum(
+        1 + (east_asian_width(own) in "WF") for own in text if own not in "\u206a\u206b\u206c"
+    )
 
 
 def table_text(table: Table, left: Sequence[int] = ()) -> str:

@@ -13,7 +13,7 @@ from ratingpages.site.sections import offered
 from ratingpages.text.marks import marked, unmarked
 
 # In a value these are text, since an owner may have put them into a message.
-_MARKUP = re.compile(r"[<>&*_`\[\]\\{}|]")
+_MARKUP = re.compile(r'[<>&"*_`\[\]\\{}|]')
 _BLOCK = re.compile(r"<(?:h[1-6]|p|ul|ol|dl|table|pre|blockquote)(?=[ >])")
 
 
@@ -57,6 +57,8 @@ class Macros:
                 "reference_tables": names["reference_tables"],
                 "calculator": lambda name, title: calculator(name, self.borrowed(title)),
             }
+            if wheel_link := names.get("wheel_link"):  # It stands before its paragraph.
+                names["wheel_link"] = lambda text: wheel_link(self.borrowed(text))
         # Jinja's usual {# would clash with Markdown's {#heading-id}.
         environment = Environment(
             undefined=StrictUndefined, finalize=self._finalize, comment_start_string="{##"

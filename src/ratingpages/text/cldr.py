@@ -17,6 +17,8 @@ from ratingpages.text.shipped import FORMS
 
 _COUNTS = (*range(1, 200), 0, 0.5, 1.5, 0.1, 1_000, 1_000_000)
 _RELATION = re.compile(r"(?<= in )[0-9.,]+")
+# We write a count with no trailing zeros and no exponent, so some of CLDR's operands are alike.
+_IN_PYTHON = {"mod": "%", "w": "v", "t": "f", "e": "0", "c": "0"}
 _DATE_FIELDS = {"y": "year", "d": "day", "M": "month"}
 
 
@@ -52,8 +54,8 @@ def _plural_rule(locale: Locale) -> str:
 
     rules = locale.plural_form.rules
     tests = {form: _RELATION.sub(numbers, rules[form]) for form in FORMS if form in rules}
-    choices = (f"'{form}' if {test.replace('mod', '%')} else " for form, test in tests.items())
-    return "".join(choices) + "'other'"
+    choices = "".join(f"'{form}' if {test} else " for form, test in tests.items())
+    return re.sub(r"\w+", lambda word: _IN_PYTHON.get(word[0], word[0]), choices) + "'other'"
 
 
 def _date(locale: Locale) -> tuple[str, str]:

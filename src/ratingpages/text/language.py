@@ -14,9 +14,9 @@ Number = int | float | Fraction
 
 @lru_cache(maxsize=4096)
 def _plural_form(rule: str, whole: str, decimals: str) -> str:
-    """`rule` is made by `cldr.py`, never typed. It has CLDR's names for the parts of a number."""
+    # The rule is made by `cldr.py`, and never typed. These are CLDR's names for a number's parts.
     n, i, v, f = float(f"{whole}.{decimals}"), int(whole), len(decimals), int(decimals or 0)
-    return str(eval(rule, {"n": n, "i": i, "v": v, "w": v, "f": f, "t": f, "e": 0}))
+    return str(eval(rule, {"n": n, "i": i, "v": v, "f": f}))
 
 
 class Language:

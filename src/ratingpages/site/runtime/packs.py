@@ -115,7 +115,7 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     codecs = {name for name in standard if name.startswith("encodings.")}
     packs = {
         "python": _select(stdlib, for_startup),
-        "core": _select(own, first),
+        "core": _select(own, first) | sources.site_files(),
         "readers": _select(own, everything - first) | _select(stdlib, for_readers - for_startup),
         "codecs": _select(stdlib, codecs - for_readers),
     }

@@ -74,13 +74,18 @@ def own_files() -> Files:
     """Our package as the browser has it."""
     areas = {path.stem for path in LOCALES.glob("*/words/*.toml")}
     words = {f"messages/words_{a}.py": f"WORDS = {read_words(a)!r}".encode() for a in sorted(areas)}
-    about = f"CODES = {language_codes()!r}\nHEADINGS = {own_headings()!r}"
     return _files_under(_PACKAGE, "*.py") | {
         **words,
         "bridge.py": (GUEST / "bridge.py").read_bytes(),
         "ratingpages/text/catalogue.py": (GUEST / "catalogue.py").read_bytes(),
-        "messages/__init__.py": about.encode(),
+        "messages/__init__.py": b"",
     }
+
+
+def site_files() -> Files:
+    """What differs from site to site. It imports nothing, so it can stay out of the traces."""
+    about = f"CODES = {language_codes()!r}\nHEADINGS = {own_headings()!r}"
+    return {"messages/__init__.py": about.encode()}
 
 
 def catalogue_files(code: str) -> Files:

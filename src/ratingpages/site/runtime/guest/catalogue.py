@@ -17,8 +17,7 @@ def read_own_area(code: str, area: str) -> dict[str, str]:
     return dict(import_module(f"messages.area_{area}").MESSAGES[code])
 
 
-def read_cldr(code: str) -> dict[str, str]:
-    return read_catalogue(code)
+read_cldr = read_catalogue
 
 
 def own_headings() -> dict[str, dict[str, str]]:
