@@ -42,9 +42,8 @@ def test_a_new_file_has_the_lists_first_and_the_forms_of_its_language(command, t
 
 
 def test_an_update_loses_nothing_that_was_typed(command, tmp_path):
-    more = (
-        '[nav2] # nadpis\nold = "Staré"  # už není\n[hosting.embed]\nbutton = """Z#pět "a" \\\n b"""\n# konec'
-    )
+    more = '[nav2] # nadpis\nold = "Staré"  # už není\n'
+    more += '[hosting.embed]\nbutton = """Z#pět "a" \\\n b"""\n# konec'
     status, _, errors = command("translate", "cs", cs=CZECH + more)
     assert status == 0
     assert "nav2.old: This key is not in use." in errors

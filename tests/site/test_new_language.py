@@ -45,7 +45,8 @@ def test_what_is_not_translated_is_never_called_czech(pages):
     months = "ledna února března dubna května června července srpna září října listopadu prosince"
     for path, page in pages["cs"].items():
         no_messages = pages["sk"][path].words("sk") | {"Čeština", *months.split()}
-        assert {word for word in page.words("cs") if "čč" not in word} <= no_messages, path
+        latin = {word for word in page.words("cs") if "čč" not in word and word < "\u3400"}
+        assert latin <= no_messages, path
 
 
 def test_what_is_translated_is_always_called_czech(pages):

@@ -98,6 +98,8 @@ def _borrowed(texts: list[str], default: str) -> dict[str, str]:
 
 def page_with_languages(html: str, default: str) -> str:
     """A page also tells borrowed.js the language of the texts that its scripts may show."""
+    if not _ANY_MARK.search(html):
+        return html
     if borrowed := _borrowed(_FOR_SCRIPTS.findall(html), default):
         # These texts are from attributes, and so are escaped already.
         listed = "\n".join(f"{lender} {text}" for text, lender in borrowed.items())
