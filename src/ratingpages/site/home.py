@@ -1,12 +1,15 @@
-"""The home page: every calculator, table and list, one tap away."""
+"""The home page. A site with lists opens on them, and any other on its calculators."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from ratingpages.render.html import Html, join, tag
-from ratingpages.site import list_pages
 from ratingpages.site.context import Place
+from ratingpages.site.list_pages.list_page import paragraphs
+from ratingpages.site.list_pages.overview import overview
 from ratingpages.site.list_pages.view import published_lists
-from ratingpages.site.sections import SEARCH, SECTIONS, offered
+from ratingpages.site.sections import SECTIONS, offered, opens_on_lists
+from ratingpages.site.settings import Settings
 from ratingpages.site.system_pages import SAMPLE_K, SAMPLE_OPPONENT, SAMPLE_OWN, system_pages
 from ratingpages.tools import registry
 from ratingpages.tools.link import address
@@ -70,35 +73,50 @@ def _promise(place: Place, name: str, path: str | None = None) -> Html:
     return tag("div", heading, tag("p", place.t(f"home.{name}.about")))
 
 
+def _cards(place: Place, *sections: str) -> Html:
+    """Those of the site's systems, and of these further sections."""
+    settings = place.site.settings
+    more = (name for name in sections if offered(settings, name))
+    return join(
+        tag("div", (_system(place, name) for name in settings.systems), class_="directory"),
+        tag("div", (_for_organisers(place, name) for name in more), class_="directory"),
+    )
+
+
+def _directory(place: Place) -> Html:
+    place.need("home.css")
+    place.wide = True
+    promises = [
+        _promise(place, "checked", "checks/"),
+        _promise(place, "private"),
+        _promise(place, "offline"),
+    ]
+    cards = _cards(place, "tournament", "lists")
+    return join(cards, tag("div", promises, class_="directory promises"))
+
+
+def _own_home(place: Place) -> Html:
+    """Under the site's own name and description."""
+    t, settings = place.t, place.site.settings
+    has_lists, description = offered(settings, "lists"), settings.description.get(t.code)
+    place.title = t("home.lists.title") if settings.name == Settings.name else settings.name
+    place.description = description or t("home.lists.about")
+    top = join(tag("h1", place.title), paragraphs(place.description))
+    if not has_lists:
+        none = tag("p", t("home.lists.none"), class_="notice")
+        return join(top, _directory(place) if settings.systems else none)
+    place.need("home.css")
+    place.wide = True
+    questions = tag("a", t("lists.page.questions"), href=place.link("lists/#questions"))
+    tools = tag("h2", t("federation.home.tools")), _cards(place, "tournament")
+    return join(top, overview(place), tag("p", questions), tools if settings.systems else None)
+
+
 def macros(place: Place) -> dict[str, object]:
-    def directory() -> Html:
-        place.need("home.css")
-        place.wide = True
-        settings = place.site.settings
-        more = (name for name in ("tournament", "lists") if offered(settings, name))
-        promises = [
-            _promise(place, "checked", "checks/"),
-            _promise(place, "private"),
-            _promise(place, "offline"),
-        ]
-        return join(
-            tag("div", (_system(place, name) for name in settings.systems), class_="directory"),
-            tag("div", (_for_organisers(place, name) for name in more), class_="directory"),
-            tag("div", promises, class_="directory promises"),
-        )
-
-    def lists_only() -> Html:
-        t = place.t
-        place.title, place.description = t("home.lists.title"), t("home.lists.about")
-        top = join(tag("h1", place.title), tag("p", place.description))
-        if not offered(place.site.settings, "lists"):
-            return join(top, tag("p", t("home.lists.none"), class_="notice"))
-        links = {SEARCH: t("lists.filter.label"), "lists/#questions": t("lists.page.questions")}
-        buttons = (tag("a", links[path], href=place.link(path), class_="button") for path in links)
-        return join(top, list_pages.cards(place), tag("div", buttons, class_="actions"))
-
+    settings = place.site.settings
+    is_own = opens_on_lists(settings) or settings.description.texts or not settings.systems
     return {
-        "directory": directory,
-        "lists_only": lists_only,
-        "has_systems": bool(place.site.settings.systems),
+        "directory": partial(_directory, place),
+        "own_home": partial(_own_home, place),
+        "opens_on_systems": not is_own,
     }

@@ -53,6 +53,12 @@ def source_wanted(settings: Settings, source: str, lang: str) -> bool:
     return (code or "en") == lang and offered(settings, name)
 
 
+def opens_on_lists(settings: Settings) -> bool:
+    """The lists of the project's own site are only examples, until someone gives it a name."""
+    is_ours = settings.has_manual and settings.name == Settings.name and bool(settings.systems)
+    return offered(settings, "lists") and not is_ours
+
+
 def section_menu(site: Site, t: Language, section: str) -> dict[str, str]:
     """The labels of a section's pages, by path."""
     if section == "manual":
@@ -62,7 +68,8 @@ def section_menu(site: Site, t: Language, section: str) -> dict[str, str]:
 
 def main_menu(site: Site, t: Language) -> dict[str, str]:
     """The sections on offer, by the path of their first page. The owner orders the systems."""
-    names = dict.fromkeys((*site.settings.systems, *SECTIONS))
+    first = ["lists"] if opens_on_lists(site.settings) else []
+    names = dict.fromkeys((*first, *site.settings.systems, *SECTIONS))
     return {next(iter(SECTIONS[n])): t(f"nav.{n}") for n in names if offered(site.settings, n)}
 
 
@@ -70,6 +77,8 @@ def footer_links(site: Site, t: Language) -> dict[str, str]:
     ours = {
         path: t(f"nav.{label}") for path, label in FOOTER.items() if offered(site.settings, path)
     }
+    if len(site.settings.systems) < 2:  # The page stays, for those who have linked to it.
+        ours.pop("compare/", None)
     if site.settings.has_manual:
         ours[GUIDE] = t("start.link")
     return site.own_pages.get(t.code, {}) | ours

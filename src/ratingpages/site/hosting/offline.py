@@ -9,7 +9,7 @@ from ratingpages.site import runtime
 from ratingpages.site.assets import asset_source
 from ratingpages.site.context import Site
 from ratingpages.site.head import MANIFEST
-from ratingpages.site.sections import section_of
+from ratingpages.site.sections import opens_on_lists, section_of
 
 _HASHED_NAME = re.compile(rb"(?<![\w.-])[\w.-]+\.[0-9a-f]{10}\.\w+")
 # A list must never be stale. The others are long, and of no use between rounds.
@@ -22,7 +22,8 @@ def _digest(data: bytes) -> str:
 
 def _pages(site: Site) -> dict[str, bytes]:
     places = (page.place for page in site.pages)
-    kept = (p for p in places if not p.bare and section_of(p.path) not in _ONLINE_ONLY)
+    online_only = (*_ONLINE_ONLY, "") if opens_on_lists(site.settings) else _ONLINE_ONLY
+    kept = (p for p in places if not p.bare and section_of(p.path) not in online_only)
     files = {place.address: place.address + "index.html" for place in kept}
     for code in site.settings.languages:
         files[site.prefix(code) + MANIFEST] = site.prefix(code) + MANIFEST
@@ -49,7 +50,7 @@ def write(site: Site) -> None:
         "assets": sorted(_assets(site, list(pages.values())) - lazy),
         "lazy": sorted(lazy),
         "readers": sorted(lazy.difference(runtime.fallback_assets(site))),
-        "folders": sorted(path.name for path in site.out.glob("[!.]*/")),
+        "folders": ["", *sorted(path.name for path in site.out.glob("[!.]*/"))],
         "prefixes": sorted(map(site.prefix, site.settings.languages), reverse=True),
     }
     version = _digest(json.dumps(plan).encode())

@@ -9,13 +9,13 @@ from ratingpages.render.html import join, tag
 from ratingpages.site.context import Page, Place, Site, compact_json
 from ratingpages.site.frame import Frame
 from ratingpages.site.hosting.signposts import directory
-from ratingpages.site.list_pages.player_search import player_hits
+from ratingpages.site.list_pages.name_search import category_entries, name_hits
 from ratingpages.site.sections import SEARCH, offered, section_menu, section_of
 from ratingpages.text.language import Language
 
 # Controls, licence texts, and messages that are not on show.
 _NOT_PROSE = {"svg", "template", "script", "noscript", "select", "button", "nav", "h1"}
-_CLASSES_NOT_PROSE = {"licence", "python", "embed", "highlights", "list-filter"}
+_CLASSES_NOT_PROSE = {"licence", "python", "embed", "highlights", "list-filter", "overview"}
 _INLINE = {"a", "abbr", "b", "code", "em", "i", "small", "span", "strong", "sub", "sup", "time"}
 _MOST_CHARACTERS = 6000
 
@@ -88,12 +88,13 @@ def _index(site: Site, t: Language) -> str:
     """A script, not JSON, so that it also loads from file://."""
     pages = (page for page in site.pages if page.place.t.code == t.code and page.place.listed)
     entries = [entry for page in pages for entry in _entries(page)]
+    entries += category_entries(site, t)
     return site.publish(f"search-{t.code}.js", f"self.searchIndex={compact_json(entries)};\n")
 
 
 def write(site: Site, t: Language, frame: Frame) -> None:
     place, title = Place(site, t, SEARCH, noindex=True), t("hosting.search.title")
-    place.need("search.js", "player-search.css")
+    place.need("search.js", "name-search.css")
     place.head.append(tag("script", src=place.root(_index(site, t)), defer=True))
     hint = tag("p", t("listing.search.hint"), class_="hint")
     form = tag(
@@ -112,7 +113,7 @@ def write(site: Site, t: Language, frame: Frame) -> None:
         tag("noscript", tag("p", t("hosting.search.no_script"), class_="notice")),
         status,
         tag("ol", class_="hits"),
-        player_hits(place),
+        name_hits(place),
         directory(place),
     )
     frame.write(Page(place, title, t("hosting.search.description"), body))

@@ -5,6 +5,7 @@ from functools import partial
 from ratingpages.formats.garbage import collector_paused
 from ratingpages.lists.shown.wording import summary
 from ratingpages.render.html import Html, tag
+from ratingpages.rules.period import Unit
 from ratingpages.site.context import Place, Site
 from ratingpages.site.frame import Frame
 from ratingpages.site.list_pages.details import order_details, write_details
@@ -12,18 +13,18 @@ from ratingpages.site.list_pages.downloads import write_downloads
 from ratingpages.site.list_pages.editions import write_editions
 from ratingpages.site.list_pages.feed import write_feed
 from ratingpages.site.list_pages.list_page import list_page
-from ratingpages.site.list_pages.player_search import write_index
+from ratingpages.site.list_pages.name_search import write_index
 from ratingpages.site.list_pages.view import View, published_lists
 from ratingpages.text.language import Language
 
-__all__ = ["cards", "finish", "macros", "prepare", "write"]
+__all__ = ["finish", "macros", "prepare", "write"]
 
 
 def prepare(site: Site) -> None:
     site.once(published_lists)
 
 
-def cards(place: Place) -> Html:
+def _cards(place: Place) -> Html:
     """A card for each list, with its date and size."""
     place.need("lists.css")
     items = [
@@ -40,7 +41,14 @@ def cards(place: Place) -> Html:
 
 
 def macros(place: Place) -> dict[str, object]:
-    return {"rating_lists": partial(cards, place)}
+    """`lists_have` leaves out the questions that none of the site's lists can raise."""
+    settings = [published.rated.settings for published in place.site.once(published_lists)]
+    have = {
+        "pending": any(own.system.rules.unit is not Unit.GAME for own in settings),
+        "categories": any(own.categories for own in settings),
+        "regions": any(own.region for own in settings),
+    }
+    return {"rating_lists": partial(_cards, place), "lists_have": have}
 
 
 def write(site: Site, t: Language, frame: Frame) -> None:

@@ -22,6 +22,11 @@ from ratingpages.site.list_pages.freezing import freeze_editions
 from ratingpages.text.language import Language
 from ratingpages.text.messages import msg
 
+LATEST_EVENTS = 15
+"""A table of events folds the earlier ones away."""
+PROVISIONAL = "?"
+"""Stands behind a provisional rating."""
+
 
 class Published:
     """A list, with everything that its pages need in any language."""
@@ -80,6 +85,13 @@ def whereabouts(person: ListPlayer) -> list[str]:
     """Town and club, and the region of a player from outside, each said once."""
     region = person.region if person.table != "main" else ""
     return list(dict.fromkeys(filter(None, (person.entry.town, person.club, region))))
+
+
+def marked_rating(person: ListPlayer) -> str:
+    """Empty while unrated."""
+    if person.rating is None:
+        return ""
+    return str(round_whole(person.rating)) + PROVISIONAL * person.is_provisional
 
 
 def rated_games(table: Crosstable) -> int:
@@ -216,7 +228,7 @@ class View:
         return Place(self.site, self.t, self.published.path + path, assets=["lists.css"])
 
     def subpage(self, place: Place, title: str, description: str, *body: Content) -> Page:
-        """The page of a player or an event, which leads back to the list."""
+        """The page of a player, a club or an event, which leads back to the list."""
         top = f'<p class=way-back><a href="../../">{escape(self.title)}</a></p>'
         content = join(Html(f"{top}<h1>{escape(title)}</h1>"), self._notice, body)
         return Page(place, f"{title} · {self.title}", description, content)

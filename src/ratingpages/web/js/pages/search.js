@@ -1,14 +1,14 @@
 /** The search page. The query stays in the fragment, so it never reaches the host. */
 
 import { find, findAll } from "../dom.js";
-import { playerSearch } from "../player-search.js";
+import { nameSearch } from "../name-search.js";
 import { prepare, search } from "../searching.js";
 
 const input = find(document, "#query", HTMLInputElement);
 const status = find(document, "#found", HTMLElement);
 const list = find(document, ".hits", HTMLElement);
-const players = document.querySelector(".player-hits");
-const showPlayers = players instanceof HTMLElement ? playerSearch(players, list) : async () => 0;
+const names = document.getElementById("names");
+const showNames = names ? nameSearch(names, list) : async () => 0;
 
 /** @param {import("../searching.js").Hit} hit */
 function item({ address, title, heading, excerpt: [before, match, after] }) {
@@ -32,11 +32,11 @@ document.addEventListener("DOMContentLoaded", () => {
     const hits = search(sections, query);
     const { found = "", none = "" } = status.dataset;
     list.replaceChildren(...hits.map(item));
-    // Until the players are there, it is too early to say that nothing was found.
+    // Until the names are there, it is too early to say that nothing was found.
     status.textContent = hits.length > 0 ? found.replace("#", `${hits.length}`) : "";
-    const people = await showPlayers(query);
-    if (people === null) return;
-    const count = hits.length + people;
+    const named = await showNames(query);
+    if (named === null) return;
+    const count = hits.length + named;
     status.textContent = query && (count > 0 ? found.replace("#", `${count}`) : none);
   }
 
@@ -60,5 +60,5 @@ document.addEventListener("DOMContentLoaded", () => {
 
 input.form?.addEventListener("submit", (event) => {
   event.preventDefault();
-  findAll(document, ".hits a, .player-hits a", HTMLElement)[0]?.focus();
+  findAll(document, ".hits a, .name-hits a", HTMLElement)[0]?.focus();
 });
