@@ -21,6 +21,8 @@ FLAGS = {
     "lists": "--json --on",
     "freeze": "",
     "tune": "--json",
+    "export": "--list --format --on --out",
+    "translate": "",
 }
 
 # The page, the fields, and the JSON fields of the example's result.
@@ -65,7 +67,7 @@ EMBEDDABLE = [
     *("fide/table/", "dwz/table/", "xiangqi/table/", "tournament/", "lists/example/"),
 ]
 READING = ["", "fide/", "dwz/", "xiangqi/", "compare/", "checks/", "licences/", "lists/", "search/"]
-READING += ["start/", "lists/example/send/"]
+READING += ["start/", "lists/example/send/", "lists/example/calculator/"]
 
 
 def test_exports():

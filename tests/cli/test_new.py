@@ -29,8 +29,10 @@ def test_the_starter_list_takes_a_file_and_every_example(tmp_path, capsys, lang)
     text = (tmp_path / "lists/club/list.toml").read_text(encoding="utf-8")
     every = re.sub(r"(?m)^# (?=\w+ = )", "", text)
     fill(tmp_path, {"lists/club/list.toml": every, "lists/club/results/spring.csv": GAMES})
+    fill(tmp_path, {"lists/club/players.csv": "name,birth_year,sex\nAnna Alt,2015,f\n"})
     (club,), _, warnings, *_ = read_lists(tmp_path)
-    assert ([person.rating for person in club.people], warnings) == ([1510, 1490], [])
+    assert ([person.rating for person in club.people], warnings) == ([1700, 1300], [])
+    assert (club.settings.game, bool(club.editions)) == ("chess", True)
     assert club.settings.repository == ("OWNER/NAME", "main")
 
 

@@ -1,13 +1,19 @@
-"""Made-up results. `python -m tests.lists.generating` writes those of the example list again."""
+"""Made-up results. `python -m tests.lists.generating` writes those of the example lists again."""
 
 import csv
 import random
 from datetime import date, timedelta
+from itertools import combinations
 from pathlib import Path
 
 EXAMPLE = Path(__file__).parents[2] / "lists" / "example" / "results"
 SURNAMES = "赵钱孙李周吴郑王冯陈褚卫蒋沈韩杨朱秦尤许何吕施张孔曹严华金魏陶姜曾单解仇朴查区卜"
 GIVEN = "安博晨达恩峰光海杰凯磊明宁鹏清然松涛文翔阳泽春东芳国红建兰梅平荣山天伟新雪义玉志"
+
+
+def result(gap, rng):
+    edge = gap + rng.gauss(0, 250)
+    return 1 if edge > 70 else 0 if edge < -70 else 0.5
 
 
 def swiss(strengths, rounds, rng):
@@ -22,8 +28,7 @@ def swiss(strengths, rounds, rng):
             met |= {(first, second), (second, first)}
             if rng.random() < 0.5:
                 first, second = second, first
-            edge = strengths[first] - strengths[second] + rng.gauss(0, 250)
-            score = 1 if edge > 70 else 0 if edge < -70 else 0.5
+            score = result(strengths[first] - strengths[second], rng)
             points[first] += score
             points[second] += 1 - score
             yield round_, first, second, score
@@ -112,6 +117,37 @@ def write_example():
                 write_crosstable(EXAMPLE / f"{day} autumn.csv", event, games, clubs)
             else:
                 write_games(EXAMPLE / f"{day} spring.csv", event, day, games, clubs)
+    write_fast_examples(strengths | {"Noa Newcomer": 1650}, teams | {"Noa Newcomer": ""})
+
+
+def league(strengths, teams, rng):
+    """Each team's best four meet those of each other team, board by board."""
+    by_strength = sorted(strengths, key=strengths.get, reverse=True)
+    sides = [[n for n in by_strength if teams[n] == team][:4] for team in sorted({*teams.values()})]
+    for round_, (home, away) in enumerate(combinations(filter(None, sides), 2), 1):
+        for board, pair in enumerate(zip(home, away, strict=True)):
+            first, second = pair[::-1] if board % 2 else pair
+            yield round_, first, second, result(strengths[first] - strengths[second], rng)
+
+
+def write_fast_examples(strengths, teams):
+    """The same members play rapid and blitz, and a newcomer only blitz."""
+    rng = random.Random(12)
+    members = [name for name in strengths if teams[name] and name != "Piotr Wzorcowy"]
+    for kind, name, month in (
+        ("rapid", "Rapid Day 快棋赛", 6),
+        ("blitz", "Blitz Night 超快棋赛", 9),
+    ):
+        for year in (2025, 2026):
+            day, names = date(year, month, 20), rng.sample(members, 14)
+            if (kind, year) == ("blitz", 2026):
+                names[0] = "Noa Newcomer"
+            games = swiss({name: strengths[name] for name in names}, 7, rng)
+            path = EXAMPLE.parents[1] / f"example-{kind}" / "results" / f"{day}.csv"
+            write_games(path, f"{name} {year}", day, games, teams)
+    day, games = date(2026, 10, 24), league({n: strengths[n] for n in members}, teams, rng)
+    path = EXAMPLE.parents[1] / "example-rapid" / "results" / f"{day}.csv"
+    write_games(path, "Team Cup 团体赛 2026", day, games, teams)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from ratingpages.lists.shown.addresses import event_path, player_path
 from ratingpages.lists.shown.export import list_json
 from ratingpages.lists.system import list_systems
 from ratingpages.people.table import COLUMNS
+from ratingpages.site.settings import read_settings
 
 FROZEN = Path(__file__).parent / "frozen"
 MANUAL = Path(__file__).parents[2] / "docs" / "manual" / "lists.md"
@@ -44,13 +45,25 @@ def test_version_1():
         (1530.08, "Wang Wei", None, 2, "main", None, 30, "2026-03-04"),
     ]
     assert (province.title("zh"), province.title("de")) == ("省榜", "Province")
-    assert [warning.message.values["alias"] for warning in warnings] == ["Anna"]
+    assert warnings == []  # The alias Anna is only in a game of the women's list.
 
 
 def test_the_columns_that_a_list_shares_with_a_tournament():
     (club,), _, warnings, *_ = read_lists(FROZEN / "shared-table")
     rows = [(1710, "Rook, Rita"), (1690, "Pawn, Paul")]
     assert ([row[:2] for row in table(club)], warnings) == (rows, [])
+
+
+def test_lists_over_one_set_of_members():
+    site = FROZEN / "federation"
+    standard, rapid = read_lists(site, from_site=read_settings(site).for_lists).lists
+    # Ann has K 40 by her age, and E is 0.849020 at a gap of 300. Bo's mean of 1450 is raised.
+    assert [row[:4] for row in table(standard)] == [
+        (1806.04, "Ann", None, 31),
+        (1500, "Bo", None, 1),
+    ]
+    # E is 0.853423 at a gap of 306.04.
+    assert [row[:2] for row in table(rapid)] == [(1798.97, "Ann"), (1507.07, "Bo")]
 
 
 def test_systems_and_starts():

@@ -97,7 +97,7 @@ def run(args: argparse.Namespace) -> None:
         data = {
             rated.id: edition_json(rated, edition, t.code)
             if edition
-            else list_json(rated, t.code, with_hidden=True)
+            else list_json(rated, t.code, with_hidden=True, with_ids=True)
             for rated, edition in shown
         }
         print(json.dumps(data, ensure_ascii=False, indent=2))

@@ -54,10 +54,6 @@ class ListSystem(ABC):
         """What an unrated player still needs for a rating."""
         return msg("lists.reason.unrated")
 
-    def calculator_link(self, state: Entrant, day: date) -> str | None:
-        """The address of the system's calculator with this player filled in, but for the age."""
-        return None
-
     def alternatives(self, players: Sequence[PlayerFacts]) -> list[dict[str, Any]]:
         """Settings for `tune` to try, as list.toml would have them."""
         return []

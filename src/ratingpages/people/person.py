@@ -59,6 +59,13 @@ class Person:
         """The member number, or else the FIDE ID."""
         return str(self.only_one.get("id") or self.only_one.get("fide_id") or "")
 
+    @property
+    def member_id(self) -> str:
+        """The member number that they were matched by, with the zeros and the case as given."""
+        number = str(self.only_one.get("id", ""))
+        given = (self.entry.id, *(mention.id for mention in self.mentions)) if number else ()
+        return next((text for text in given if text.upper().lstrip("0") == number), number)
+
     def choose_name(self) -> None:
         """Puts the plainest spelling first. One that was cut short is shown for want of another."""
         cut = {player.name for player in self.mentions if player.may_be_cut}

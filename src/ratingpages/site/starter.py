@@ -32,12 +32,14 @@ def _site_settings(t: Language, name: str) -> str:
     in_use = {"name"} if t.code == "en" else {"name", "default_language"}
     examples = {
         "name": name,
+        "description": t("start.list.about"),
         "url": "https://example.org/ratings/",
         "logo": "logo.png",
         "colour": OUR_COLOUR,
         "languages": language_codes(),
         "default_language": t.code,
         "systems": SYSTEMS,
+        "publish_ids": False,
         "install_from": "git+https://example.org/ratingpages.git",
     }
     purposes = {key: t(f"hosting.setting.{key}") for key in examples}
@@ -45,16 +47,20 @@ def _site_settings(t: Language, name: str) -> str:
 
 
 def _list_settings(t: Language) -> str:
-    in_use = {"title", "min_games"}
+    in_use = {"title", "provisional", "min_games"}
     examples = {
         "title": t("start.list.name"),
         "description": t("start.list.about"),
         "contact": "ratings@example.org",
         "repository": "https://github.com/OWNER/NAME",
         "system": default_system().name,
+        "provisional": 10,
         "min_games": 1,
         "inactive_years": 3,
         "game": "chess",
+        "editions": "monthly",
+        "categories": ["U12", "U18", "S50", "women", "U1600"],
+        "time_control": "standard",
         "on_error": "skip",
     }
     purposes = {key: t(f"start.setting.{key}", systems=tuple(list_systems())) for key in examples}

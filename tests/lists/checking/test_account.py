@@ -32,7 +32,7 @@ def test_a_verbose_check_has_a_line_for_each_file(tmp_path, capsys):
     *_, first, second, _, _ = capsys.readouterr().out.splitlines()
     assert first.startswith(
         "lists/club/results/a.csv: List of games. Games found: 4 = 1 rated + 3 not rated "
-        "(rapid or blitz: 1, outside the list's dates: 1, bye: 1). Columns: date → date,"
+        "(another time control: 1, outside the list's dates: 1, bye: 1). Columns: date → date,"
     )
     assert first.endswith("Not used: columns (Weather).")
     assert "1 = 0 rated + 1 not rated (also in another file: 1)" in second

@@ -62,13 +62,6 @@ def _parts(name: str, label: str, person: ListPlayer | None) -> tuple[str, str]:
     return (surname, given_name + addition) if given_name else (surname + addition, "")
 
 
-def _number(person: ListPlayer) -> str:
-    """The number that the person was matched by, with the zeros and the case it was given in."""
-    number = str(person.only_one.get("id", ""))
-    given = (person.entry.id, *(mention.id for mention in person.mentions)) if number else ()
-    return next((text for text in given if text.upper().lstrip("0") == number), number)
-
-
 def _fide_id(person: ListPlayer) -> str:
     """The table's, or the one on which the result files agree."""
     return person.entry.fide_id or (min(ids) if len(ids := person.fide_ids) == 1 else "")
@@ -84,7 +77,7 @@ def _entry(row: EditionRow, k: float | None) -> Entry:
         sex=person.sex,
         title=person.title,
         club=person.club,
-        number=_number(person),
+        number=person.member_id,
         fide_id=_fide_id(person),
         birth_year=person.birth_year,
     )

@@ -122,7 +122,8 @@ def _check_slipped_yes(
     for column, at in header.columns.items():
         text = cells[at] if at < len(cells) else ""
         is_initial = len(text) == 1 and text.isascii()
-        if flag(text) and (column == "aliases" or (column in _WORDY and not is_initial)):
+        is_usual = is_initial or text.isdigit()  # A member's number 10 is no 1.0.
+        if flag(text) and (column == "aliases" or (column in _WORDY and not is_usual)):
             row.hidden, row.aliases = True, tuple(name for name in row.aliases if name != text)
             found.warn(
                 "slipped_yes", file, row.row, name=row.name, value=text, column=top.cells[at]

@@ -52,9 +52,15 @@ def _head(rated: RatingList, day: date, lang: str) -> dict[str, object]:
     return {"title": rated.title(lang), "system": system, "as_of": _day(day), "made_up": made_up}
 
 
-def list_json(rated: RatingList, lang: str, *, with_hidden: bool) -> dict[str, object]:
+def list_json(
+    rated: RatingList, lang: str, *, with_hidden: bool, with_ids: bool = False
+) -> dict[str, object]:
     own = groups(rated)
-    players = [_player(p, rated, own) for p in rated.people if with_hidden or not p.hidden]
+    players = [
+        _player(p, rated, own) | {"id": (with_ids and (p.entry.id or p.member_id)) or None}
+        for p in rated.people
+        if with_hidden or not p.hidden
+    ]
     return _head(rated, rated.settings.as_of, lang) | {"players": players}
 
 

@@ -56,7 +56,8 @@ def _csv(view: View) -> str:
 
 
 def write_downloads(view: View) -> None:
-    folder, data = view.place().address, list_json(view.rated, view.t.code, with_hidden=False)
+    folder, with_ids = view.place().address, view.site.settings.publish_ids
+    data = list_json(view.rated, view.t.code, with_hidden=False, with_ids=with_ids)
     view.site.write(folder + "list.csv", _csv(view))
     view.site.write(folder + "list.json", compact_json(data))
     write_exchange(view)

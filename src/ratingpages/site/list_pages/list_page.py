@@ -3,12 +3,13 @@
 import re
 from functools import partial
 
+from ratingpages.list_calculator.link import calculator_link
 from ratingpages.lists.model import ListEvent
 from ratingpages.lists.shown.wording import method, summary
 from ratingpages.render.controls import details
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
-from ratingpages.site.context import Page
+from ratingpages.site.context import Page, Place
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.list_pages.downloads import download_links
 from ratingpages.site.list_pages.editions import editions_section
@@ -17,10 +18,9 @@ from ratingpages.site.list_pages.feed import FEED, feed_link
 from ratingpages.site.list_pages.filters import embed_options
 from ratingpages.site.list_pages.highlights import highlights
 from ratingpages.site.list_pages.ranking import ranking
-from ratingpages.site.list_pages.view import View, rated_games
+from ratingpages.site.list_pages.view import LATEST_EVENTS, View, published_lists, rated_games
 from ratingpages.text.messages import Message, msg
 
-_LATEST_EVENTS = 15
 _ADDRESS = re.compile(
     r"(https?://[!#-&*-;=?-~]*[\w/=#-]|\w[\w.+-]{0,63}@[\w-]+(?:\.[\w-]+)+)", re.ASCII
 )
@@ -53,9 +53,9 @@ def _events(view: View) -> Html | None:
     t, events = view.t, view.rated.events[::-1]
     if not events:
         return None
-    latest = _event_table(view, events[:_LATEST_EVENTS], t("lists.page.events"))
+    latest = _event_table(view, events[:LATEST_EVENTS], t("lists.page.events"))
     earlier = None
-    if rest := events[_LATEST_EVENTS:]:
+    if rest := events[LATEST_EVENTS:]:
         title = f"{t('lists.page.earlier')} ({len(rest)})"
         earlier = details(title, _event_table(view, rest, title))
     return join(tag("h2", t("lists.page.events"), id="events"), latest, earlier)
@@ -71,6 +71,26 @@ def _categories(view: View) -> list[Message]:
     return lines
 
 
+def _other_lists(view: View, place: Place) -> Html | None:
+    """The lists that have the same set of people, such as standard, rapid and blitz."""
+    table = view.rated.table_path
+    lists = [own for own in view.site.once(published_lists) if own.rated.table_path == table]
+    if not table or len(lists) < 2:
+        return None
+    place.need("other-lists.css")
+    links = (
+        tag(
+            "a",
+            own.rated.title(view.t.code),
+            href=place.link(own.path),
+            aria_current="page" if own is view.published else None,
+        )
+        for own in lists
+    )
+    label = view.t("home.lists.title")
+    return tag("nav", links, class_="other-lists tabs screen-only", aria_label=label)
+
+
 def list_page(view: View) -> Page:
     t, rated, place = view.t, view.rated, view.place()
     description = rated.settings.description.get(t.code)
@@ -78,20 +98,24 @@ def list_page(view: View) -> Page:
     place.head.append(feed_link(view))
     downloads = download_links(view, "", rated.settings.as_of)
     send = tag("a", t("send.link"), href="send/", class_="button")
+    calculator = tag("a", t("nav.calculator"), href=calculator_link(), class_="button")
     body = join(
         tag("h1", view.title),
+        _other_lists(view, place),
         tag("p", summary(rated, t)),
         view.made_up(),
         paragraphs(description),
         highlights(view),
         embeddable(place, view.title, partial(ranking, view), embed_options(view)),
-        tag("div", downloads, send, class_="actions screen-only"),
+        tag("div", calculator, downloads, send, class_="actions screen-only"),
         editions_section(view, place),
         exchange_section(view, place),
         _events(view),
         tag("p", tag("a", t("editions.feed"), href=FEED), class_="screen-only"),
         tag("h2", t("lists.page.method"), id="method"),
-        tag("ul", (tag("li", t.say(line)) for line in [*method(rated), *_categories(view)])),
+        tag(
+            "ul", (tag("li", t.say(line)) for line in [*method(rated, t.code), *_categories(view)])
+        ),
         tag("p", tag("a", t("lists.page.questions"), href=place.link("lists/") + "#questions")),
         tag("h2", t("lists.page.send"), id="send"),
         paragraphs(contact or t("lists.page.no_contact")),

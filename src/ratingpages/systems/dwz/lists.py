@@ -11,7 +11,6 @@ from ratingpages.rules.games import Game, counted
 from ratingpages.rules.period import Entrant
 from ratingpages.systems.dwz import start
 from ratingpages.text.messages import Message, msg
-from ratingpages.tools.link import address
 
 
 class DwzList(ListSystem):
@@ -35,13 +34,6 @@ class DwzList(ListSystem):
         opponents, score = counted(_stored(state, day))
         least = tournament_edition(day).least_games
         return lacking(len(opponents), least, score) or msg("dwz.list.next_event")
-
-    def calculator_link(self, state: Entrant, day: date) -> str | None:
-        if state.rating is None:
-            return address("dwz", stored=_stored(state, day))
-        if state.borrowed:
-            return address("dwz", fide_rating=state.rating)
-        return address("dwz", rating=state.rating, index=state.own.get("index"))
 
     def method(self, starts: Sequence[Entrant]) -> list[Message]:
         now = EDITIONS[-1]

@@ -13,13 +13,11 @@ from ratingpages.rules.elo import formula, provisional
 from ratingpages.rules.elo.formula import Tier
 from ratingpages.rules.elo.period import EloRules
 from ratingpages.rules.period import Entrant, Unit
-from ratingpages.rules.rounding import round_scaled
 from ratingpages.systems.elo.start import RATINGS as STARTS
 from ratingpages.systems.elo.start import entrant
 from ratingpages.text.messages import InputError, Message, msg
 from ratingpages.text.settings import flag, number, read_table
 from ratingpages.text.typed import RATINGS, one_of
-from ratingpages.tools.link import address
 
 _read_k = number(range(1, formula.K_LIMITS.most + 1), whole=formula.K_LIMITS.whole)
 _TIER = {
@@ -113,10 +111,6 @@ class EloList(ListSystem):
 
     def next_k(self, state: Entrant, day: date) -> float | None:
         return None if state.is_provisional else self.rules.k_of(state, day)
-
-    def calculator_link(self, state: Entrant, day: date) -> str:
-        rating = round_scaled(state.rating or 0, 2) / 100
-        return address("xiangqi", rating=rating, k=self.next_k(state, day))
 
     def alternatives(self, players: Sequence[PlayerFacts]) -> list[dict[str, Any]]:
         """Starts count only by the gaps that they make, so those with equal gaps are tried once."""

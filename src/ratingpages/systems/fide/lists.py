@@ -8,13 +8,11 @@ from ratingpages.lists.system import ListSystem, lacking
 from ratingpages.people.facts import PlayerFacts
 from ratingpages.rules.fide.k_factor import K_LIMITS
 from ratingpages.rules.fide.period import FideRules, pooled
-from ratingpages.rules.games import Game
 from ratingpages.rules.period import Entrant
 from ratingpages.systems.fide import start
 from ratingpages.text.messages import Message, msg
 from ratingpages.text.settings import number
 from ratingpages.text.typed import RATINGS
-from ratingpages.tools.link import address
 
 OLDEST_RULES = date(2025, 10, 1)
 """Earlier events follow this edition too. It is fixed, so no amendment rewrites a list's past."""
@@ -46,12 +44,6 @@ class FideList(ListSystem):
         first = pooled(state.stored, self.rules.edition(day))
         too_low = msg("fide.list.too_low", floor=first.edition.floor)
         return lacking(len(first.opponents), first.rule.least_games, first.score) or too_low
-
-    def calculator_link(self, state: Entrant, day: date) -> str | None:
-        if state.rating is None:
-            events = [{"date": at, "games": [Game(*g) for g in own]} for at, own in state.stored]
-            return address("fide-first", events=events)
-        return address("fide-change", rating=state.rating, k=self.next_k(state, day))
 
     def method(self, starts: Sequence[Entrant]) -> list[Message]:
         edition = self.rules.edition(None)
