@@ -7,11 +7,14 @@ that language's own heading for the names, or for both sides. No other language 
 
 import re
 from collections.abc import Mapping
+from itertools import takewhile
 
 from ratingpages.formats import words
 from ratingpages.formats.containers.table import HEADER_DEPTH, MAX_COLUMNS, Row, Sheet
+from ratingpages.formats.corrections import Corrections
 from ratingpages.formats.layouts.crosstable import name_column
 from ratingpages.formats.layouts.game_columns import find_game_header
+from ratingpages.formats.layouts.header_row import has_games
 from ratingpages.text.catalogue import own_headings
 
 _SIDES = ("white", "black")
@@ -42,14 +45,23 @@ def _is_told(row: Row, headings: Mapping[str, str]) -> bool:
     return fields.issuperset(_SIDES) or not fields.isdisjoint(TELLING.difference(_SIDES))
 
 
-def in_our_words(sheet: Sheet) -> Sheet:
-    """With the readers' own word at the head of each column, also where the header repeats."""
+def in_our_words(sheet: Sheet, corrections: Corrections) -> Sheet:
+    """With the readers' own word at the head of each column, also where the header repeats.
+
+    A heading that a correction names stays, so that the correction finds it.
+    """
+    if not own_headings():
+        return sheet
     top = sheet.rows[:HEADER_DEPTH]
-    found = [(row, own) for row in top for own in own_headings().values() if _is_told(row, own)]
+    # Among the games, White and Black may be two players' names.
+    above_games = takewhile(lambda row: not has_games(row), top)
+    found = [(r, own) for r in above_games for own in own_headings().values() if _is_told(r, own)]
     if not found or find_game_header(sheet.rows) or any(name_column(r) is not None for r in top):
         return sheet
     header, headings = found[0]
-    fields = {at: _field(cell, headings) for at, cell in enumerate(header.cells[:MAX_COLUMNS])}
+    named = {words.key(where) for _, where in corrections.columns}
+    free = (own for own in enumerate(header.cells[:MAX_COLUMNS]) if words.key(own[1]) not in named)
+    fields = {at: _field(cell, headings) for at, cell in free}
     cells = [fields.get(at) or cell for at, cell in enumerate(header.cells)]
     rows = [
         Row(row.number, list(cells)) if row.cells == header.cells else row for row in sheet.rows
