@@ -44,6 +44,7 @@ def components() -> list[Component]:
     libraries = (package for pack in packs.LIBRARIES.values() for package in pack)
     return [
         *(installed(package, _LIBRARY_LICENCES[package]) for package in libraries),
+        _built_in("Unicode CLDR", "Unicode-3.0", notice="unicode.txt"),
         _built_in("Pyodide", "MPL-2.0", pyodide.VERSION, "mpl-2.0.txt"),
         *(_built_in(name, **facts) for name, facts in index.items()),
     ]
