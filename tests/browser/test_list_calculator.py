@@ -12,21 +12,25 @@ from tests.browser.test_sending import CUP, PHONE, PLAYERS, SYSTEMS, pick
 from tests.lists.folders import games, write
 from tests.site.owner import build, fill
 
+LISTS = (*SYSTEMS, "rapid")
+RAPID = 'players = "../elo/players.csv"\nstart_from = "elo"\nupdate = "month"\nprovisional = 5'
+PAST = {"cup.csv": CUP + "2026-05-02,Cup,2,Nina Neu,陈宇航,1-0\n"}
 ROUNDS = games(
-    "2026-05-26,Open,1,Jörg Müller,陈宇航,½-½", "2026-05-26,Open,2,Ann Alder,Jörg Müller,0-1"
+    "2026-05-26,Open,1,Jörg Müller,Nina Neu,½-½", "2026-05-26,Open,2,Ann Alder,Jörg Müller,0-1"
 )
 
 
-def write_lists(folder, files, as_of):
+def write_lists(folder, new, as_of):
+    """Nina has no row, and the rapid list knows her only from the Elo list."""
     for system in SYSTEMS:
-        settings = f'min_games = 1\nsystem = "{system}"'
-        write(folder, files, settings, PLAYERS, name=system, as_of=as_of)
+        write(folder, PAST | new, f'min_games = 1\nsystem = "{system}"', PLAYERS, system, as_of)
+    write(folder, new, f"min_games = 1\n{RAPID}", None, "rapid", as_of)
     return fill(folder, {"ratingpages.toml": 'languages = ["en", "de"]\nsystems = []'})
 
 
 @pytest.fixture(scope="module")
 def url(tmp_path_factory):
-    folder = write_lists(tmp_path_factory.mktemp("calculator"), CUP, "2026-05-25")
+    folder = write_lists(tmp_path_factory.mktemp("calculator"), {}, "2026-05-25")
     with serve(build(folder)) as url:
         yield url
 
@@ -38,27 +42,27 @@ def texts(page, selector):
 
 def test_the_next_build_gives_the_rating_that_was_shown(new_page, url, tmp_path):
     page, shown = new_page(**PHONE), {}
-    for system in SYSTEMS:
-        page.goto(f"{url}lists/{system}/calculator/")
+    for name in LISTS:
+        page.goto(f"{url}lists/{name}/calculator/")
         page.get_by_label("Day of the games").fill("2026-05-26")
         first, second = (page.get_by_role("group", name=f"Game {n}") for n in (1, 2))
         pick(page, page.get_by_label("Your name").first, "muel", "Jörg Müller")
-        pick(page, page.locator(":focus"), "chenyu", "陈宇航")
+        pick(page, page.locator(":focus"), "nina", "Nina Neu")
         first.get_by_label("Result").select_option("Draw")
         pick(page, second.get_by_label("Opponent").first, "ann", "Ann Alder")
         after_a_win, _, _ = texts(page, ".endings strong")
         assert page.evaluate("document.documentElement.scrollWidth") <= 320
         second.get_by_label("Result").select_option("Win")
-        shown[system] = texts(page, ".figures .main dd")[0].split()[0]
-        assert shown[system] == after_a_win
+        shown[name] = texts(page, ".figures .main dd")[0].split()[0]
+        assert shown[name] == after_a_win
 
     # A week later, so that FIDE's changes have taken effect.
-    site = build(write_lists(tmp_path, {"cup.csv": CUP, "open.csv": ROUNDS}, "2026-06-01"))
-    for system in SYSTEMS:
-        players = json.loads((site / "lists" / system / "list.json").read_bytes())["players"]
+    site = build(write_lists(tmp_path, {"open.csv": ROUNDS}, "2026-06-01"))
+    for name in LISTS:
+        players = json.loads((site / "lists" / name / "list.json").read_bytes())["players"]
         own = next(player for player in players if player["name"] == "Jörg Müller")
         built = "-".join(str(round_whole(n)) for n in (own["rating"], own.get("index")) if n)
-        assert shown[system] == built
+        assert shown[name] == built
 
 
 def test_a_link_holds_the_inputs_and_a_hidden_player_cannot_be_picked(page, url):

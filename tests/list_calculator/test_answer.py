@@ -111,6 +111,43 @@ def test_the_year_of_birth_is_asked_for_only_where_it_decides(tmp_path):
     assert "K 40" in ask(fide, "Bo", "Ann", day="2027-01-02", born="2012")["games"][1]
 
 
+def test_another_players_age_is_doubted_only_where_it_decides(tmp_path):
+    """Cy's K in the first game sets the rating that Ann meets in the second."""
+    by_age = state(tmp_path, "k = [{ age_below = 19, k = 40 }, { k = 20 }]")
+    doubt, twice = "age classes for 2026 only", [("Cy", "1"), ("Cy", "1")]
+    assert doubt in ask(by_age, "Ann", *twice, day="2027-01-02")["total"]
+    assert doubt not in ask(by_age, "Ann", *twice, day="2026-12-31")["total"]
+    assert doubt not in ask(by_age, "Ann", ("Cy", "1"), day="2027-01-02")["total"]
+
+
+def test_narrow_age_classes_each_have_their_k(tmp_path):
+    tiers = ", ".join(f"{{ age_below = {age}, k = {age} }}" for age in (9, 10, 12, 99))
+    players = "name,start,birth_year\n" + "".join(
+        f"P{age},1500,{2026 - age}\n" for age in range(8, 13)
+    )
+    narrow = state(tmp_path, f"k = [{tiers}, {{ k = 5 }}]", players=players)
+    lines = [ask(narrow, f"P{age}", ("P12", "0.5"), day=DAY)["games"][1] for age in range(8, 12)]
+    assert [words(line).split(" · ")[2] for line in lines] == ["K 9", "K 10", "K 12", "K 12"]
+
+
+def test_a_provisional_rating_is_a_mean_until_k_takes_over(tmp_path):
+    # Dan's first game gave (1500 + 2200) / 2, and a loss to Bo gives (1500 + 2200 + 1500) / 3.
+    # Then E is 0.547824 at a gap of 33.3, and 20 × 0.452176 is 9.0.
+    first = state(tmp_path, "provisional = 2", games("2026-05-02,Cup,1,Dan,Ann,1-0"))
+    result = ask(first, "Dan", ("Bo", "0"), ("Cy", "1"), day=DAY)
+    assert words(result["player"]) == "Rating on the list: 1850 · provisional for one more game"
+    assert [words(html) for html in result["games"].values()] == [
+        "1850 against 1900 · provisional · −116.7",
+        "1733 against 1700 · expected score 55% · K 20 · +9.0",
+    ]
+
+
+def test_a_game_with_a_hidden_player_that_is_rated_again_is_pointed_out(tmp_path):
+    cup = state(tmp_path, "", games("2026-05-20,Cup,1,Kim,Ann,1-0"))
+    assert "who are not shown" in ask(cup, "Ann", "Bo", day="2026-05-19")["total"]
+    assert "who are not shown" not in ask(cup, "Ann", "Bo", day=DAY)["total"]
+
+
 def test_a_link_names_the_player_with_the_label(tmp_path):
     (person,) = people(tmp_path, {}, "", "name,label,start\nJo & Ø,#2,1500\n").values()
     assert calculator_link(person) == "calculator/#player=Jo+%26+%C3%98+%28%232%29"

@@ -4,16 +4,25 @@ import re
 from collections import defaultdict
 from html import unescape
 
+from ratingpages.forecast.newcomers import newcomers
 from ratingpages.forecast.publishing import state_json
 from ratingpages.lists.rating.replay import state_on
 from ratingpages.lists.reading import read_lists
 from ratingpages.rules.rounding import round_whole
 from ratingpages.sending.answer import answer
+from ratingpages.site.settings import read_settings
 from ratingpages.text.language import language
 
 
+def club_list(site):
+    lists = read_lists(site, from_site=read_settings(site).for_lists).lists
+    return next(rated for rated in lists if rated.id == "club")
+
+
 def state_of(site):
-    return state_json(read_lists(site).lists[0], defaultdict(str))
+    rated = club_list(site)
+    known = newcomers(rated, read_settings(site).for_lists.players)
+    return state_json(rated, defaultdict(str), known)
 
 
 def ask(site, given, name="results.csv", lang="en", listed=None, **fields):
@@ -37,7 +46,7 @@ def table(html):
 def latest(site):
     """Everyone's rating on the list, with all that is pending, as the page writes a rating."""
     ratings = {}
-    for person in read_lists(site).lists[0].people:
+    for person in club_list(site).people:
         state = state_on(person, person.periods[-1].day) if person.periods else person.start
         parts = (
             () if state.rating is None or state.borrowed else (state.rating, state.own.get("index"))

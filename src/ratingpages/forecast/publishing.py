@@ -2,10 +2,11 @@
 
 import json
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
+from ratingpages.forecast.newcomers import ratings_to_take
 from ratingpages.forecast.state import alias_keys
 from ratingpages.intake.events import SERIES_GAP
 from ratingpages.lists.folder.settings import ListSettings
@@ -22,10 +23,11 @@ _PUBLIC_FIELDS = ("rating", "games", "k", "stored", "borrowed", "own", "provisio
 
 def _known_from(rated: RatingList) -> date:
     """Far enough back for every event that a new file could still continue."""
-    if not rated.games:
+    lists = [own for own in (rated, rated.start_list) if own and own.games]
+    if not lists:
         return date.min
-    day = (rated.games[-1].day - SERIES_GAP).replace(day=1)
-    return day if rated.games[0].day < day else date.min
+    day = (max(own.games[-1].day for own in lists) - SERIES_GAP).replace(day=1)
+    return day if any(own.games[0].day < day for own in lists) else date.min
 
 
 def _as_written(value: Any) -> object:
@@ -71,18 +73,29 @@ def _hidden_ratings(games: list[ListGame]) -> dict[ListGame, int | None]:
     }
 
 
-def state_json(rated: RatingList, search_keys: Mapping[ListPlayer, str]) -> str:
+def state_json(
+    rated: RatingList, search_keys: Mapping[ListPlayer, str], newcomers: Sequence[ListPlayer] = ()
+) -> str:
     settings, system, known_from = rated.settings, rated.settings.system, _known_from(rated)
     ends = {event: last_day(event, settings) for event in rated.events}
     recent = {event for event, end in ends.items() if end >= known_from}
     since = min([known_from, *(event.first_day for event in recent)])
-    positions = {person: at for at, person in enumerate(p for p in rated.people if not p.hidden)}
+    shown = [person for person in rated.people if not person.hidden]
+    positions = {person: at for at, person in enumerate([*shown, *newcomers])}
     played = [game for game in rated.games if game.kind is Kind.PLAYED]
     earlier = {side for g in played if g.event not in recent for side in (g.white, g.black)}
     hidden_ratings = _hidden_ratings([game for game in played if game.event in recent])
 
+    def open_start(person: ListPlayer) -> dict[str, object] | None:
+        if system.table_rating(person.entry) or person in earlier:
+            return None
+        facts, public = person.entry.facts, (*system.ratings, *system.columns)
+        return {
+            "facts": {name: facts[name] for name in public if name in facts},
+            "other_list": list(ratings_to_take(rated, person, known_from).items()),
+        }
+
     def player(person: ListPlayer) -> dict[str, object]:
-        in_table = not person.entry.facts.keys().isdisjoint(system.ratings)
         aliases = (name for name in (*person.entry.aliases, *person.names) if name != person.name)
         return {
             "name": person.full_name,
@@ -92,7 +105,8 @@ def state_json(rated: RatingList, search_keys: Mapping[ListPlayer, str]) -> str:
             "row": 1 if person.rows else None,
             "find": search_keys[person],
             "age_class": _age_class(person, settings),
-            "starts_from_file": not in_table and person not in earlier,
+            "is_newcomer": positions[person] >= len(shown),
+            "open_start": open_start(person),
             "states": [
                 {"day": day} | _fields(state)
                 for day, state in _states(person, since, system.rules.unit).items()

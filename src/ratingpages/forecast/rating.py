@@ -5,7 +5,7 @@ keep their published states, and the others are rated again.
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 from math import isclose
@@ -23,6 +23,7 @@ from ratingpages.lists.rating.periods import next_month, periods
 from ratingpages.lists.rating.replay import add_period, state_on
 from ratingpages.lists.rating.starts import find_starts
 from ratingpages.lists.system import ListSystem
+from ratingpages.people.facts import Origin
 from ratingpages.people.players_file import PlayersFile
 from ratingpages.people.row import PlayerRow
 from ratingpages.rules.games import Kind
@@ -72,6 +73,8 @@ class Forecast(NamedTuple):
     """Those of all games that were rated, and so those in which an age was needed."""
     met_hidden: bool = False
     """Whether a game with a hidden player was among them. Only a stand-in could be rated."""
+    from_other_list: frozenset[str] = frozenset()
+    """The names of those who start with these games, from their rating on another list."""
 
 
 def _published(person: ListPlayer, day: date, state: Entrant) -> Period:
@@ -92,16 +95,50 @@ def _first_day_to_rate(new: list[ListGame], continued: list[ListFile], state: St
     return next_month(day) if unit is Unit.MONTH else day
 
 
-def _enter(person: ListPlayer, listed: Listed, is_first_game: bool, first_day: date) -> None:
-    """The start that the new file has given stays only if the list would take it too."""
-    (_, start), *later = listed.states
-    if is_first_game and listed.starts_from_file:
-        person.start = person.start._replace(
-            games=start.games, birth_year=start.birth_year, k=start.k, stored=start.stored
-        )
-    else:
-        person.start = start
-        person.periods = [_published(person, day, state) for day, state in later if day < first_day]
+def _row(listed: Listed) -> PlayerRow:
+    return PlayerRow(listed.name, listed.row, listed.open_start.facts if listed.open_start else {})
+
+
+def _enter(
+    rated: RatingList, listed: Mapping[ListPlayer, Listed], new: ListFile, first_day: date
+) -> set[ListPlayer]:
+    """Gives everyone a start and the states before that day. Returns who starts from another list.
+
+    The new file decides a listed player's start only if the list would let it.
+    """
+    first_games = {
+        side: game
+        for game in rated.games[::-1]
+        if game.kind is Kind.PLAYED
+        for side in (game.white, game.black)
+    }
+    from_other_list = set()
+    for person, (facts, day, file) in find_starts(rated).items():
+        own = listed.get(person)
+        if not own:
+            is_hidden = person.name.startswith(UNNAMED)
+            person.start = (
+                Entrant(person.mentions[0].rating)
+                if is_hidden
+                else rated.settings.system.entrant(facts, day)
+            )
+            continue
+        (_, start), *later = own.states
+        if own.open_start and file is new:
+            if rating := own.open_start.rating_to_take(first_games[person].first_day):
+                facts = facts._replace(
+                    layers=[(Origin.OTHER_LIST, {"start": rating}), *facts.layers]
+                )
+                from_other_list.add(person)
+            given = rated.settings.system.entrant(facts, day)
+            born = start.birth_year or given.birth_year
+            person.start = given._replace(
+                games=start.games, birth_year=born, k=start.k, stored=start.stored
+            )
+        else:
+            person.start = start
+            person.periods = [_published(person, *dated) for dated in later if dated[0] < first_day]
+    return from_other_list
 
 
 def _explains(k: float | None, share: Share) -> bool:
@@ -128,8 +165,9 @@ def _workings(person: ListPlayer, period: Period, system: ListSystem) -> Iterato
 def _change(
     person: ListPlayer, listed: Listed | None, games: set[ListGame], settings: ListSettings
 ) -> PlayerForecast:
-    on_list = listed.state_on(settings.as_of) if listed else person.start
-    before = listed.state_on(date.max) if listed else person.start
+    on_list = before = person.start
+    if listed and not listed.is_newcomer:
+        on_list, before = listed.state_on(settings.as_of), listed.state_on(date.max)
     workings, remarks = list[Working](), list[Remark]()
     for period in person.periods:
         if new := [w for w in _workings(person, period, settings.system) if w.share.game in games]:
@@ -179,7 +217,7 @@ def forecast(tournament: Tournament, state: State) -> Forecast:
     """`tournament` is the file as the build will read it. Its names are the list's, or new."""
     as_of = state.settings.as_of
     settings = replace(state.settings, as_of=max(as_of, tournament.last_day or as_of))
-    by_row = {PlayerRow(own.name, own.row): own for own in state.players}
+    by_row = {_row(own): own for own in state.players}
     table = PlayersFile("", list(by_row))
     file = for_list(place(tournament, Details(), as_of), settings)
     known = [place(event, Details(), as_of) for event in state.events if event.games]
@@ -193,12 +231,7 @@ def forecast(tournament: Tournament, state: State) -> Forecast:
 
     first_day = _first_day_to_rate(sent, continued, state)
     listed = {person: by_row[person.rows[table]] for person in intake.people if person.rows}
-    for person, start in find_starts(rated).items():
-        person.start = settings.system.entrant(start.facts, start.day)
-        if person in listed:
-            _enter(person, listed[person], start.file is file, first_day)
-        elif person.name.startswith(UNNAMED):
-            person.start = Entrant(person.mentions[0].rating)
+    from_other_list = _enter(rated, listed, file, first_day)
     how_rated = _rate(rated, new, first_day)
     by_player: dict[ListPlayer, set[ListGame]] = {}
     for game in new:
@@ -206,4 +239,5 @@ def forecast(tournament: Tournament, state: State) -> Forecast:
             by_player.setdefault(side, set()).add(game)
     changes = [_change(p, listed.get(p), games, state.settings) for p, games in by_player.items()]
     met_hidden = any(p.periods for p in intake.people if p.name.startswith(UNNAMED))
-    return Forecast(changes, new, copied, continued, [], *how_rated, met_hidden)
+    names = frozenset(person.name for person in from_other_list)
+    return Forecast(changes, new, copied, continued, [], *how_rated, met_hidden, names)

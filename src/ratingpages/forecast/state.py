@@ -13,6 +13,7 @@ from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.shown.addresses import digest
 from ratingpages.lists.system import list_systems
 from ratingpages.people.names import orders
+from ratingpages.rules.clock import TimeControl
 from ratingpages.rules.games import Kind, StoredGames
 from ratingpages.rules.period import Entrant
 from ratingpages.text.settings import read_table
@@ -22,8 +23,20 @@ UNNAMED = "\ue000"
 """A character that is in no name. It starts those of the stand-ins for hidden opponents."""
 
 
+class OpenStart(NamedTuple):
+    """What decides a player's start, besides the file and the day of the first game."""
+
+    facts: dict[str, Any]
+    """Those of the players table that go with a rating. It gives no rating itself."""
+    other_list: list[tuple[date, float | None]]
+    """The ratings on the list of `start_from`, each with the day from which it holds."""
+
+    def rating_to_take(self, day: date) -> float | None:
+        return next((rating for since, rating in self.other_list[::-1] if since <= day), None)
+
+
 class Listed(NamedTuple):
-    """A player whom the list shows."""
+    """A player whom the list shows, or a newcomer whom it knows."""
 
     name: str
     """With the label, so no two are alike."""
@@ -33,8 +46,10 @@ class Listed(NamedTuple):
     """The `alias_keys` of all, which recognise a former name without showing it."""
     row: int | None
     """1 for anyone who has a row in the players table. Its number would tell of hidden ones."""
-    starts_from_file: bool
-    """Whether an event before their first one would decide where they start."""
+    is_newcomer: bool
+    """Whether they have neither a game nor a rating on this list."""
+    open_start: OpenStart | None
+    """None if no event before their first one could change where they start."""
     states: list[tuple[date, Entrant]]
     """Each with the day on which it takes effect. The last includes what is pending."""
     birth_years: range
@@ -93,6 +108,9 @@ def _listed(written: dict[str, Any], settings: ListSettings) -> Listed:
     years = written["birth_years"] = _birth_years(written["age_class"], settings)
     birth_year = years[len(years) // 2] if years else None
     written["states"] = [_state(state, birth_year) for state in written["states"]]
+    if start := written["open_start"]:
+        ratings = [(date.fromisoformat(day), rating) for day, rating in start["other_list"]]
+        written["open_start"] = OpenStart(start["facts"], ratings)
     return Listed(*(written[field] for field in Listed._fields))
 
 
@@ -125,7 +143,7 @@ def read_state(text: str | bytes) -> State:
         system=system(read_table(written["system_settings"], system.readers)),
         as_of=date.fromisoformat(written["as_of"]),
         since=written["since"] and date.fromisoformat(written["since"]),
-        time_control=written["time_control"],
+        time_control=written["time_control"] and TimeControl(written["time_control"]),
         columns=tuple(written["columns"]),
         byes=tuple(written["byes"]),
         one_event=tuple(written["one_event"]),

@@ -62,7 +62,7 @@ def narrowed(question: Question, state: State) -> State:
     kept = set(map(id, events))
     begun = {p.name for event in state.events if id(event) not in kept for p in event.players}
     players = [
-        player._replace(starts_from_file=False) if player.name in begun else player
+        player._replace(open_start=None) if player.name in begun else player
         for player in state.players
         if player.name in names
     ]

@@ -26,6 +26,8 @@ def _line(parts: Iterable[Message], t: Language, *more: Html) -> Html:
 
 
 def player_html(player: Listed, settings: ListSettings, t: Language) -> Html:
+    if player.is_newcomer:
+        return _line([msg("forecast.player.newcomer")], t)
     on_list, latest = player.state_on(settings.as_of), player.state_on(date.max)
     if own_rating(on_list) is None:
         parts = [settings.system.lacks(on_list, settings.as_of)]
@@ -124,6 +126,12 @@ def _assumptions(question: Question, found: Outlook, settings: ListSettings) -> 
     else:
         yield msg("forecast.assumed.own_event", day=question.day)
     yield msg("forecast.assumed.state", day=settings.as_of)
+    taken = {name for own in found.scenarios for name in own.forecast.from_other_list}
+    if taken:
+        yield msg("send.assumed.other_list", names=" · ".join(sorted(taken)))
+    everyone = question.player, *(own.opponent for own in question.pairings)
+    if new := {own.name for own in everyone if own.is_newcomer and own.open_start} - taken:
+        yield msg("forecast.assumed.newcomers", names=" · ".join(sorted(new)))
     if found.forecast.later:
         yield msg("forecast.assumed.later")
 

@@ -58,9 +58,7 @@ def _result(
     tournament: Tournament, joined: Joined, matches: Sequence[Match], state: State, t: Language
 ) -> Payload:
     """The figures come from the clean file as the build will read it, not from the input."""
-    settings = state.settings
-    with_ages = settings.system.needs_ages or any(own.goes_by_age for own in settings.categories)
-    csv = clean_csv(tournament, joined, matches, with_ages, t)
+    csv = clean_csv(tournament, joined, matches, state, t)
     name = file_name(tournament, state.events)
     result = forecast(read_tournament(csv.encode(), name), state)
     warnings = [t.say(line) for line in notices.warnings(tournament, result, state)]

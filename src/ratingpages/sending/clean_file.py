@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 
+from ratingpages.forecast.state import State
 from ratingpages.formats.facts import declared, rating_columns
 from ratingpages.formats.model import Game, Player, Tournament
 from ratingpages.formats.spreadsheet import Cell, write_csv
@@ -28,8 +29,12 @@ def _result(game: Game) -> str:
 
 
 def _side_cells(
-    joined: Joined, matches: Sequence[Match], with_ages: bool
+    joined: Joined, matches: Sequence[Match], state: State
 ) -> Callable[[Player | None, int | None], dict[str, Cell]]:
+    settings = state.settings
+    with_ages = settings.system.needs_ages or any(own.goes_by_age for own in settings.categories)
+    # The list has its own players' ages, and a year of birth is not passed on without need.
+    known_ages = {own.name for own in state.players if own.birth_years or not own.is_newcomer}
     columns = {name: own.field or name for name, own in declared().items() if own.rank or own.field}
     main = next((name for name in rating_columns() if name in joined.fact_names), "rating")
 
@@ -46,8 +51,9 @@ def _side_cells(
         return {
             "": match.name,
             **{f"_{column}": facts.get(name) for name, column in columns.items()},
-            # The list has its own players' ages, and a year of birth is not passed on without need.
-            "_birth_year": player.birth_year if with_ages and not match.listed else None,
+            "_birth_year": player.birth_year
+            if with_ages and match.listed not in known_ages
+            else None,
             "_id": player.id,
             "_fide_id": None if is_namesake else player.fide_id,
             "_title": player.title,
@@ -64,22 +70,29 @@ def _date(game: Game) -> Cell:
     return game.date
 
 
+def _time_control(game: Game, of_list: str | None) -> str | None:
+    """With its mark, a game reaches this list from a folder that several lists include."""
+    if of_list:
+        return game.control or (of_list if game.kind is Kind.PLAYED else None)
+    return game.control if game.rapid else None
+
+
 def clean_csv(
-    tournament: Tournament, joined: Joined, matches: Sequence[Match], with_ages: bool, t: Language
+    tournament: Tournament, joined: Joined, matches: Sequence[Match], state: State, t: Language
 ) -> str:
     """`tournament` is that of `joined`, with its events and days. An empty column is left out."""
     pairs = zip(tournament.games, joined.intake.games, strict=True)
     games = [(game, as_read) for game, as_read in pairs if game.kind is not Kind.NOT_RATED]
     has_colours = all(game.colours_known for game, _ in games if game.kind is Kind.PLAYED)
     sides, records = ("white", "black") if has_colours else ("player1", "player2"), []
-    cells = _side_cells(joined, matches, with_ages)
+    cells = _side_cells(joined, matches, state)
     for game, as_read in games:
         white, black = cells(as_read.white_as, game.white), cells(as_read.black_as, game.black)
         record: dict[str, Cell] = {"date": _date(game), "event": game.event, "round": game.round}
         record |= {sides[0]: white.pop(""), sides[1]: black.pop(""), "result": _result(game)}
         for side, details in zip(sides, (white, black), strict=True):
             record |= {side + name: value for name, value in details.items()}
-        records.append(record | {"remark": game.control if game.rapid else None})
+        records.append(record | {"remark": _time_control(game, state.settings.time_control)})
     names = dict.fromkeys(name for record in records for name in record)
     header = [name for name in names if any(record.get(name) for record in records)]
     rows: list[Sequence[Cell]] = [header, *([row.get(name) for name in header] for row in records)]

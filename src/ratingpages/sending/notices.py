@@ -36,10 +36,9 @@ def warnings(tournament: Tournament, forecast: Forecast, state: State) -> Iterat
         yield msg("send.warning.not_rated", number=unrated)
     if (missing := tournament.games_played - len(forecast.games)) > 0 and not forecast.errors:
         reasons = [msg("send.reason.copy")] if forecast.copied else []
-        if state.settings.time_control == "standard" and any(
-            game.rapid for game in tournament.games
-        ):
-            reasons.append(msg("send.reason.rapid"))
+        wanted = state.settings.time_control
+        if wanted and any(game.control not in (None, wanted) for game in tournament.games):
+            reasons.append(msg(f"send.reason.not_{wanted}"))
         if state.settings.since and min(days) < state.settings.since:
             reasons.append(msg("send.reason.since", day=state.settings.since))
         reasons = reasons or [msg("send.reason.bye")]
@@ -59,6 +58,12 @@ def assumptions(tournament: Tournament, forecast: Forecast, state: State) -> Ite
         yield msg("send.assumed.later", number=forecast.later)
     if forecast.met_hidden:
         yield msg("send.assumed.hidden")
+    if settings.time_control and not all(
+        game.control for game in tournament.games if game.kind is Kind.PLAYED
+    ):
+        yield msg("send.assumed.time_control")
+    if forecast.from_other_list:
+        yield msg("send.assumed.other_list", names=" · ".join(sorted(forecast.from_other_list)))
     if any(change.is_new for change in changes):
         yield msg("send.assumed.new")
     if any(player.id or player.fide_id for player in tournament.players):
