@@ -63,7 +63,7 @@ def _members(view: View, club: Club, lists: list[Published]) -> Html:
     players = [player for member in club.members for player in member.values()]
     notes = {
         "federation.club.brackets": any(not player.table for player in players),
-        "federation.club.provisional": any(player.is_provisional for player in players),
+        "federation.person.provisional": any(player.is_provisional for player in players),
     }
     legend = " ".join(t(key) for key, applies in notes.items() if applies)
     return join(

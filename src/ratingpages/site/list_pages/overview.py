@@ -3,7 +3,7 @@
 from ratingpages.lists.model import ListPlayer, Status
 from ratingpages.lists.shown.wording import counts
 from ratingpages.render.controls import text_box
-from ratingpages.render.html import Content, Html, join, tag
+from ratingpages.render.html import Content, Html, tag
 from ratingpages.site.context import Place
 from ratingpages.site.list_pages.view import Published, View, marked_rating, published_lists
 from ratingpages.site.sections import SEARCH
@@ -25,9 +25,9 @@ def _search_box(place: Place) -> Html:
     )
 
 
-def _line(place: Place, published: Published, person: ListPlayer, *parts: Content) -> Html:
-    """`parts` are what stands before the name, and what behind it."""
-    before, behind = parts
+def _line(
+    place: Place, published: Published, person: ListPlayer, before: Content, behind: Content
+) -> Html:
     link = place.detail_link(published.path + published.players[person])
     title = tag("b", person.title, " ") if person.title else None
     return tag("li", before, tag("span", title, tag("a", person.full_name, href=link)), behind)
@@ -42,6 +42,8 @@ def _gains(place: Place, published: Published) -> Content:
     else:
         title, recent = t("federation.home.gains"), published.recent_changes
         gains = {person: gain for person, gain in recent.items() if person.table and gain >= 1}
+    # A provisional rating is still finding its level, which is no gain.
+    gains = {person: gain for person, gain in gains.items() if not person.is_provisional}
     lines = [
         _line(place, published, person, None, tag("em", t.number(gains[person], signed=True)))
         for person in sorted(gains, key=gains.__getitem__, reverse=True)[:_GAINS]
@@ -56,6 +58,7 @@ def _card(place: Place, published: Published) -> Html:
         _line(place, published, p, tag("i", p.rank), tag("strong", marked_rating(p))) for p in top
     ]
     empty = t(f"lists.page.{'nobody_yet' if published.players else 'no_results'}")
+    has_mark = any(person.is_provisional for person in top)
     listed, *_ = counts([rated])
     return tag(
         "section",
@@ -63,6 +66,7 @@ def _card(place: Place, published: Published) -> Html:
         tag("p", t("lists.page.as_of", day=rated.settings.as_of), " · ", t.say(listed)),
         tag("p", t("lists.page.made_up")) if rated.settings.made_up else None,
         tag("ol", lines) if lines else tag("p", empty),
+        tag("p", t("federation.person.provisional")) if has_mark else None,
         tag("a", t("federation.home.whole_list"), href=link, class_="button"),
         _gains(place, published),
         class_="card",
@@ -88,6 +92,4 @@ def overview(place: Place) -> Html:
     place.need("overview.css", "home.js")
     lists = place.site.once(published_lists)
     cards = tag("div", (_card(place, published) for published in lists), class_="list-tops")
-    return tag(
-        "div", join(_search_box(place), cards, _latest_events(place, lists)), class_="overview"
-    )
+    return tag("div", _search_box(place), cards, _latest_events(place, lists), class_="overview")
