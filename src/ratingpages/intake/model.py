@@ -27,6 +27,8 @@ class ResultFile(Generic[P]):
     """All of them, copies too."""
     passed_over: Counter[str] = field(default_factory=Counter)
     """The games that were played and that a list leaves out, by reason."""
+    has_events_left_out: bool = False
+    """Whether a list leaves out whole events of it, so that its days are not those of the rest."""
 
     @property
     def name(self) -> str:

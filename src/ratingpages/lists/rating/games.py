@@ -31,6 +31,8 @@ def for_list(file: ListFile, settings: ListSettings, own: FileSettings | None = 
         others = {game for game, kind in kinds if kind != wanted}
         file.passed_over["time_control"] = sum(game.kind is Kind.PLAYED for game in others)
         file.games = [game for game in file.games if game not in others]
+        kept = {game.event_name for game in file.games}
+        file.has_events_left_out = any(game.event_name not in kept for game in others)
     playing = {game.white_as for game in file.games} | {game.black_as for game in file.games}
     file.players = [player for player in file.players if player in playing]
     return file

@@ -34,7 +34,7 @@ def last_day(event: ListEvent, settings: ListSettings) -> date:
             days.append(settings.as_of + timedelta(1))
         for file in event.files:
             first, last = file.tournament.first_day, file.tournament.last_day
-            holds_no_other = file.results <= len(event.games)
+            holds_no_other = file.results <= len(event.games) and not file.has_events_left_out
             if holds_no_other and first and last and first <= event.last_day:
                 days.append(last)
     return max(days)
