@@ -49,6 +49,7 @@ def test_a_month_includes_what_is_pending(tmp_path):
     assert words(result["player"]).endswith("1800 · with the games that are pending: 1801")
     assert endings(result) == ["1814", "1804", "1794"]
     assert "takes effect on 1 June 2026" in result["total"]
+    assert "who are not shown" not in result["total"]
     assert "1801 against 1900" in ask(month, "Ann", "Bo", day="2026-06-02")["games"][1]
 
 

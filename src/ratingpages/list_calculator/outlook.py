@@ -128,5 +128,10 @@ def doubts(question: Question, found: Outlook, state: State) -> Iterator[Message
     others = {player.name for player in state.players} - {question.player.name}
     if depends_on_ages(others, question, found, state):
         yield msg("send.warning.other_year", year=state.settings.as_of.year)
-    if found.forecast.met_hidden:
+    result, own, _ = found.scenarios[0]
+    # A hidden opponent's whole rating is all that the rest of one month needs.
+    is_whole = state.settings.system.rules.unit is Unit.MONTH and not isinstance(
+        own.before.rating, float
+    )
+    if result.met_hidden and (result.later or result.continued or not is_whole):
         yield msg("send.assumed.hidden")
