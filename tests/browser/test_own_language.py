@@ -10,9 +10,11 @@ from tests.browser.calculator import click, field
 from tests.browser.serving import serve
 from tests.browser.tournament_page import choose
 from tests.site.languages import CZECH, MARKS
-from tests.site.owner import GAMES, LIST, build, fill
+from tests.site.owner import LIST, build, fill
 
 POLISH = language("pl")
+COLUMNS = '[columns]\nwhite = "Bílý"\nblack = "Černý"\nresult = "Výsledek"\nevent = "Soutěž"'
+GAMES = "Datum,Soutěž,Černý,Bílý,Výsledek\n2026-03-01,Pohár,Bo Berg,Anna Alt,1-0\n"
 LANGUAGE = "element => element.closest('[lang]').lang"
 
 
@@ -20,8 +22,8 @@ LANGUAGE = "element => element.closest('[lang]').lang"
 def url(tmp_path_factory):
     files = {
         "ratingpages.toml": 'languages = ["pl", "cs"]',
-        "languages/cs.toml": CZECH,
-        "lists/club/results/spring.csv": GAMES + "2026-03-01,Spring Open,2,Bo Berg,Cy Cole,1-0\n",
+        "languages/cs.toml": CZECH + COLUMNS,
+        "lists/club/results/spring.csv": GAMES + "2026-03-01,Pohár,Cy Cole,Bo Berg,1-0\n",
     }
     with serve(build(fill(tmp_path_factory.mktemp("czech"), LIST | files))) as address:
         yield f"{address}cs/"

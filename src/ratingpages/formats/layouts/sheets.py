@@ -30,6 +30,7 @@ from ratingpages.formats.layouts.game_rows import read_game_rows
 from ratingpages.formats.layouts.grid import is_grid, read_grid
 from ratingpages.formats.layouts.header_row import has_games
 from ratingpages.formats.layouts.headings import Suggestion, corrected, note_table, note_unread
+from ratingpages.formats.layouts.own_words import in_our_words
 from ratingpages.formats.layouts.several_tables import Part, combine
 from ratingpages.formats.layouts.swiss import read_swiss
 from ratingpages.formats.layouts.titles import read_titles
@@ -86,7 +87,8 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
 
     A sheet that gives no games is noted as skipped. If none does, the file is refused.
     """
-    sheets = [corrected(on_single_lines(sheet), notes) for sheet in sheets]
+    sheets = [in_our_words(on_single_lines(sheet), notes.corrections) for sheet in sheets]
+    sheets = [corrected(sheet, notes) for sheet in sheets]
     is_known = [bool(find_game_header(s.rows) or find_cross_headers(s.rows, notes)) for s in sheets]
     parts: list[Part] = []
     game_sheets: list[Sheet] = []
