@@ -44,7 +44,7 @@ def test_each_team_keeps_its_side_and_the_games_the_files_order(tmp_path):
 
 
 def test_without_rounds_a_day_is_a_round(tmp_path):
-    found = matches(event_of(tmp_path, "- A1 B1 1-0", "- B2 A2 1-0"))
+    found = matches(event_of(tmp_path, "- A1 B1 1-0", "- B2 A2 1-0", "- A3 B3 1-0"))
     assert list(found.rounds) == [date(2026, 1, 10)]
 
 
@@ -61,8 +61,9 @@ def test_a_player_under_a_wrong_team_is_counted_as_a_stray(tmp_path):
         ["1 A1 B1 1-0", "1 B1 A1 1-0", "1 C1 D1 1-0", "1 D1 C1 1-0"],
         ["1 A1 B1 1-0", "1 A2 B2 1-0", "2 A1 B2 1-0", "2 A2 B1 1-0", "3 A1 A2 1-0", "3 B1 B2 1-0"],
         ["1 A1 bye 1-0", "1 B1 C1 1-0"],
+        ["1 A1 B1 1-0", "1 B2 A2 1-0"],
     ],
-    ids=["a club each", "knock-out", "two clubs", "one game"],
+    ids=["a club each", "knock-out", "two clubs", "one game", "two games"],
 )
 def test_clubs_make_no_team_event(tmp_path, rows):
     assert matches(event_of(tmp_path, *rows)) is None

@@ -12,6 +12,8 @@ from ratingpages.text.typed import fold
 
 _LEAST_SHARE = 0.9
 """So many of the games must fit into matches. The rest allows for a player under a wrong team."""
+_LEAST_GAMES = 3
+"""Two games between the players of two clubs are as likely to be chance."""
 
 Round = int | date
 """The day stands in where the file gives no round."""
@@ -108,7 +110,7 @@ def matches(event: ListEvent) -> Matches | None:
         if total - strays < _LEAST_SHARE * total:
             return None
     of_teams = sum(len(own) for all_ in found.values() for own in all_ if _has_several_players(own))
-    if 2 * of_teams <= total:
+    if of_teams < _LEAST_GAMES or 2 * of_teams <= total:
         return None
 
     unopposed = [game for game in event.games if not game.black and game.white_score]

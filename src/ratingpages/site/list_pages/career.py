@@ -186,8 +186,8 @@ def _game_rows(view: View, block: Block) -> list[str]:
 
 def has_unplayed(past: list[Block]) -> bool:
     """Whether some row names an opponent and is not among the wins, draws and losses."""
-    kinds = {share.game.kind for block in past for share in block.appearance.shares}
-    return not kinds <= {Kind.PLAYED, Kind.BYE}
+    played, shares = Kind.PLAYED, (share for block in past for share in block.appearance.shares)
+    return any(share.opponent for share in shares if share.game.kind is not played)
 
 
 def body_numbers(past: list[Block]) -> dict[ListEvent | date, int]:
