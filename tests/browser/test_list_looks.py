@@ -81,6 +81,13 @@ def test_the_ranking_is_wide_with_the_title_first_and_the_club_in_a_column(page,
     assert texts(page, "#main td.club") == [CLUB, CLUB, "West", "", ""]
 
 
+def test_the_club_leads_to_its_page(page, url):
+    for path in ("de/lists/elo/", f"lists/elo/{ANN}"):
+        page.goto(url + path)
+        page.get_by_role("link", name="West", exact=True).click()
+        expect(page.locator("h1")).to_have_text("West")
+
+
 @pytest.mark.parametrize("name", ["elo", "monthly"])
 def test_a_provisional_rating_is_marked_and_explained(page, url, name):
     legend = page.get_by_text("? marks a provisional rating: one that rests on fewer than 3 games.")

@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 from ratingpages.list_calculator.link import calculator_link
 from ratingpages.lists.model import ListEvent, ListPlayer
 from ratingpages.lists.rating.history import Step, career, history, peak, pending_period
+from ratingpages.lists.shown.addresses import club_path
 from ratingpages.render.html import Html, escape
 from ratingpages.render.report_html import scrolling
 from ratingpages.rules.period import Unit
@@ -21,6 +22,7 @@ from ratingpages.site.list_pages.career import (
     has_unplayed,
 )
 from ratingpages.site.list_pages.history_chart import history_chart
+from ratingpages.site.list_pages.other_lists import other_ratings
 from ratingpages.site.list_pages.records import (
     Records,
     opponent_chooser,
@@ -29,7 +31,6 @@ from ratingpages.site.list_pages.records import (
     sides_table,
 )
 from ratingpages.site.list_pages.standing import (
-    PROVISIONAL,
     pending_rating,
     players_behind,
     provisional_legend,
@@ -37,7 +38,13 @@ from ratingpages.site.list_pages.standing import (
     standing,
     was_provisional,
 )
-from ratingpages.site.list_pages.view import Published, View, whereabouts
+from ratingpages.site.list_pages.view import (
+    PROVISIONAL,
+    Published,
+    View,
+    marked_rating,
+    whereabouts,
+)
 
 
 class _Past(NamedTuple):
@@ -47,12 +54,6 @@ class _Past(NamedTuple):
     steps: list[Step]
     bodies: dict[ListEvent | date, int]
     results: Records
-
-
-def _rating(view: View, person: ListPlayer) -> str:
-    if person.rating is None:
-        return "–"
-    return view.rating(person.rating) + PROVISIONAL * person.is_provisional
 
 
 def _figures(view: View, person: ListPlayer, past: _Past) -> Iterator[str]:
@@ -66,7 +67,7 @@ def _figures(view: View, person: ListPlayer, past: _Past) -> Iterator[str]:
             f"<dd>{text}{aside and f' <span class=aside>{aside}</span>'}</div>"
         )
 
-    yield figure("rating", _rating(view, person), escape(standing(view, person)))
+    yield figure("rating", marked_rating(person) or "–", escape(standing(view, person)))
     behind, size = view.site.once(players_behind).get(person, (0, 0))
     if size > 1:
         aside = escape(view.t("ranking.ahead", behind=behind, count=size))
@@ -137,11 +138,24 @@ def _chart(view: View, person: ListPlayer, past: _Past) -> str:
     return history_chart(view, person, past.steps, past.bodies, legend)
 
 
-def _summary(view: View, person: ListPlayer, past: _Past) -> str:
-    details = [escape(text) for text in (person.title, *whereabouts(person)) if text]
+@lru_cache(maxsize=4096)
+def _club_link(name: str) -> str:
+    return f'<a href="../../{club_path(name)}">{escape(name)}</a>'
+
+
+def _byline(view: View, person: ListPlayer) -> str:
+    club = view.published.groups.club_of.get(person)
+    details = [escape(person.title)] if person.title else []
+    for text in whereabouts(person):
+        details.append(_club_link(club) if club and text == person.club else escape(text))
     details.append(view.phrase("lists.page.as_of", day=view.rated.settings.as_of))
+    return f"<p class=byline>{' · '.join(details)}</p>"
+
+
+def _summary(view: View, place: Place, person: ListPlayer, past: _Past) -> str:
     parts = [
-        f"<p class=byline>{' · '.join(details)}</p>",
+        _byline(view, person),
+        other_ratings(view, place, person),
         f"<dl class=figures>{''.join(_figures(view, person, past))}</dl>",
         provisional_legend(view, person) if _has_marked_figure(person, past) else "",
         _group_ranks(view, person),
@@ -180,7 +194,7 @@ def _page(view: View, person: ListPlayer, past: _Past) -> Page:
     t, name, results = view.t, person.full_name, past.results
     place = view.place(view.published.players[person])
     place.need("player.css", "player.js")
-    body = [_summary(view, person, past)]
+    body = [_summary(view, place, person, past)]
     if len(past.steps) > 1:
         place.wide = True
         body.append(_chart(view, person, past))
@@ -191,6 +205,6 @@ def _page(view: View, person: ListPlayer, past: _Past) -> Page:
     if results.by_opponent:
         opponents = opponents_table(view, results)
         body.append(_section("opponents", t("lists.page.opponents"), opponents))
-    rating = _rating(view, person)
+    rating = marked_rating(person) or "–"
     description = t("lists.page.player", name=name, rating=rating, standing=standing(view, person))
     return view.subpage(place, name, description, Html(f"<div class=player>{''.join(body)}</div>"))

@@ -6,10 +6,11 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from ratingpages.lists.model import ListPlayer
+from ratingpages.lists.shown.addresses import club_path
 from ratingpages.render.html import Html, escape, tag
 from ratingpages.rules.rounding import round_scaled, round_whole
-from ratingpages.site.list_pages.standing import PROVISIONAL, pending_rating, why_unlisted
-from ratingpages.site.list_pages.view import View, in_tenths, trend, whereabouts
+from ratingpages.site.list_pages.standing import pending_rating, why_unlisted
+from ratingpages.site.list_pages.view import PROVISIONAL, View, in_tenths, trend, whereabouts
 
 _EMPTY = "<td></td>"
 
@@ -101,7 +102,8 @@ def _name_column(view: View, start: str) -> Column:
 def _club_column(view: View, start: str) -> Column:
     groups = view.published.groups
     cells = {
-        club: f'<td class="club" data-key="{at}">{escape(club)}</td>'
+        club: f'<td class="club" data-key="{at}">'
+        f'<a href="{start}{club_path(club)}">{escape(club)}</a></td>'
         for at, club in enumerate(groups.clubs)
     }
 

@@ -6,10 +6,7 @@ from ratingpages.lists.model import ListPlayer, own_rating
 from ratingpages.lists.rating.history import Step, pending_period
 from ratingpages.lists.shown.wording import reason
 from ratingpages.site.context import Site
-from ratingpages.site.list_pages.view import View, published_lists
-
-PROVISIONAL = "?"
-"""Stands behind a provisional rating."""
+from ratingpages.site.list_pages.view import PROVISIONAL, View, published_lists
 
 
 def was_provisional(person: ListPlayer, step: Step) -> bool:
