@@ -107,9 +107,10 @@ def test_no_column_is_empty_or_all_zeros(page, url):
     assert texts(page, "#main th") == ["Rank", "Name", "Rating"]
 
 
+@pytest.mark.parametrize("width", [360, 680, 1090])
 @pytest.mark.parametrize("name", LISTS)
-def test_nothing_is_clipped_on_a_phone(new_page, url, name):
-    page = new_page(viewport=PHONE)
+def test_nothing_is_clipped(new_page, url, name, width):
+    page = new_page(viewport={"width": width, "height": 640})
     for path in (f"lists/{name}/", f"embed/lists/{name}/", f"lists/{name}/{ANN}"):
         page.goto(f"{url}de/{path}")
         page.evaluate("for (const part of document.querySelectorAll('#unlisted')) part.open = true")
