@@ -189,7 +189,7 @@ def test_bullet_is_blitz_and_a_bye_stays_with_its_event(tmp_path):
 
 def test_an_event_does_not_wait_for_another_lists_events_in_its_file(tmp_path):
     rows = TIMED + "2026-02-01,Open,Ann,Bo,1-0,standard\n2026-04-15,Cup,Ann,Bo,1-0,rapid\n"
-    site = federation(tmp_path, files={"a.csv": rows}, standard='update = "month"')
+    site = federation(tmp_path, "name\nAnn\n", {"a.csv": rows}, standard='update = "month"')
     assert read(site).lists[0].people[0].periods[0].day == date(2026, 3, 1)
 
 
