@@ -14,14 +14,18 @@ from ratingpages.site.settings import read_settings
 from ratingpages.text.language import language
 
 
+def all_lists(site):
+    return read_lists(site, from_site=read_settings(site).for_lists).lists
+
+
 def club_list(site):
-    lists = read_lists(site, from_site=read_settings(site).for_lists).lists
-    return next(rated for rated in lists if rated.id == "club")
+    return next(rated for rated in all_lists(site) if rated.id == "club")
 
 
 def state_of(site):
-    rated = club_list(site)
-    known = newcomers(rated, read_settings(site).for_lists.players)
+    lists = all_lists(site)
+    rated = next(rated for rated in lists if rated.id == "club")
+    known = newcomers(rated, lists)
     return state_json(rated, defaultdict(str), known)
 
 

@@ -12,13 +12,14 @@ from tests.sending.asking import ask, latest, send, state_of, table
 from tests.sending.test_forecast import EVENING, SETTINGS, random_event
 from tests.site.owner import fill
 
-MEMBERS = """name,start:standard,start:club,birth_year,index,hidden
+MEMBERS = """name,start:standard,start:club,birth_year,index,hidden,start:blitz
 Ann,1800,1700,1980,,
 Bo,1900,,2012,3,
 Cy,1600,0,2009,,
-Dan,,,2015,,
+Dan,,,2015,,,1200
 Eve,,1650,,,
-Ida,,,,,
+Ida,,,,,,1300
+Uma,,,2019,,
 Kim,1850,,1931,,yes
 """
 RAPID = 'time_control = "rapid"\nstart_from = "standard"\n'
@@ -27,6 +28,7 @@ CUP = games("2026-05-02,Cup,1,Bo,Flo,0-1", "2026-05-02,Cup,1,Kim,Ann,½-½")
 
 def federation(site, standard=CUP, rapid=None, settings=("", ""), as_of=date(2026, 6, 1)):
     fill(site, {"ratingpages.toml": 'players = "members.csv"', "members.csv": MEMBERS})
+    write(site, {}, name="blitz", as_of=as_of)
     write(site, standard, settings[0], name="standard", as_of=as_of)
     return write(site, rapid or {}, RAPID + settings[1], as_of=as_of)
 
@@ -48,7 +50,7 @@ def test_a_first_game_starts_from_the_other_lists_rating_of_that_day(tmp_path):
     assert html.count(">new<") == 1
 
 
-def test_the_state_has_no_hidden_member_and_no_year_of_birth(tmp_path):
+def test_the_state_has_nobody_who_is_hidden_or_on_no_list_and_no_year_of_birth(tmp_path):
     text = state_of(federation(tmp_path, settings=("", 'system = "dwz"')))
     names = [player["name"] for player in json.loads(text)["players"]]
     assert names == ["Ann", "Eve", "Bo", "Cy", "Dan", "Flo", "Ida"]

@@ -1,7 +1,7 @@
 """Those who have yet to play on a list but are no strangers to it, and where they will start."""
 
+from collections.abc import Iterable
 from datetime import date
-from pathlib import Path
 
 from ratingpages.lists.model import ListPlayer, RatingList
 from ratingpages.lists.rating.history import history, position_on, timeline
@@ -22,14 +22,10 @@ def _without_rows(rated: RatingList, source: RatingList) -> list[ListPlayer]:
     ]
 
 
-def newcomers(rated: RatingList, site_table: Path | None) -> list[ListPlayer]:
-    """The members in the site's players table, and the players of the list of `start_from`."""
-    source, found = rated.start_list, []
-    on_source = set(source.people if source else ())
-    is_of_site = site_table and rated.table_path == site_table.resolve()
-    for person in rated.everyone[len(rated.people) :]:
-        if is_of_site or not on_source.isdisjoint(person.on_lists.values()):
-            found.append(person)
+def newcomers(rated: RatingList, lists: Iterable[RatingList]) -> list[ListPlayer]:
+    """Those whom another of the site's lists shows. A member who is on none stays unpublished."""
+    source, on_any = rated.start_list, {person for own in lists for person in own.people}
+    found = [person for person in rated.absent if not on_any.isdisjoint(person.on_lists.values())]
     if source and source.table_path and source.table_path == rated.table_path:
         found += _without_rows(rated, source)
     shown = (p for p in found if not any(own.hidden for own in p.on_lists.values()))

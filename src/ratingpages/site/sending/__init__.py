@@ -10,7 +10,7 @@ from ratingpages.text.language import Language
 
 
 def _state(site: Site, published: Published) -> str:
-    known = newcomers(published.rated, site.settings.for_lists.players)
+    known = newcomers(published.rated, (own.rated for own in site.once(published_lists)))
     keys = {person: search_key((person.name, person.entry.label)) for person in known}
     return state_json(published.rated, published.search_keys | keys, known)
 
