@@ -138,6 +138,12 @@ def test_a_lists_own_table_still_opens_with_a_number_twice(tmp_path):
     assert (outcome.errors, brief(outcome.warnings)) == ([], [("number_twice", "players.csv", 3)])
 
 
+@pytest.mark.parametrize("number", ["1", "1.0", "10"])
+def test_a_member_number_is_no_slipped_yes(tmp_path, number):
+    outcome = read(write(tmp_path, {}, players=f"name,id,start,hidden\nAnn,{number},1500,\n"))
+    assert (outcome.lists[0].people[0].hidden, outcome.warnings) == (False, [])
+
+
 def counts(site):
     return {own.id: own.rated_games for own in read(site).lists}
 

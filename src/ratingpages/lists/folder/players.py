@@ -122,7 +122,7 @@ def _check_slipped_yes(
     for column, at in header.columns.items():
         text = cells[at] if at < len(cells) else ""
         is_initial = len(text) == 1 and text.isascii()
-        is_usual = is_initial or text.isdigit()  # A member's number 10 is no 1.0.
+        is_usual = is_initial or (column == "id" and bool(member_number(text)))
         if flag(text) and (column == "aliases" or (column in _WORDY and not is_usual)):
             row.hidden, row.aliases = True, tuple(name for name in row.aliases if name != text)
             found.warn(

@@ -57,7 +57,7 @@ def list_json(
 ) -> dict[str, object]:
     own = groups(rated)
     players = [
-        _player(p, rated, own) | {"id": (with_ids and (p.entry.id or p.member_id)) or None}
+        _player(p, rated, own) | {"id": (with_ids and (p.member_id or p.entry.id)) or None}
         for p in rated.people
         if with_hidden or not p.hidden
     ]
