@@ -43,13 +43,15 @@ def write_rows(path, rows):
         csv.writer(file, lineterminator="\n").writerows(rows)
 
 
-def write_games(path, event, day, games, teams):
+def write_games(path, event, day, games, teams, boards=0):
     results = {1: "1-0", 0.5: "1/2-1/2", 0: "0-1"}
     rows = [["date", "event", "round", "red", "red_team", "black", "black_team", "result"]]
     for round_, red, black, score in games:
         played = day + timedelta((round_ - 1) // 3)
         sides = [red, teams[red], black or "bye", teams.get(black, "")]
         rows.append([played, event, round_, *sides, results[score]])
+    for number, row in enumerate(rows if boards else ()):
+        row.insert(3, (number - 1) % boards + 1 if number else "board")
     write_rows(path, rows)
 
 
@@ -147,7 +149,7 @@ def write_fast_examples(strengths, teams):
             write_games(path, f"{name} {year}", day, games, teams)
     day, games = date(2026, 10, 24), league({n: strengths[n] for n in members}, teams, rng)
     path = EXAMPLE.parents[1] / "example-rapid" / "results" / f"{day}.csv"
-    write_games(path, "Team Cup 团体赛 2026", day, games, teams)
+    write_games(path, "Team Cup 团体赛 2026", day, games, teams, boards=4)
 
 
 if __name__ == "__main__":

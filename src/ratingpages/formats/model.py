@@ -96,6 +96,7 @@ class Game(NamedTuple):
     """Each player's time for 60 moves, where the file gives it."""
     time: int | None = None
     """When it began, in seconds from the start of its day."""
+    board: int | None = None
 
     @property
     def day(self) -> datetime.date | None:

@@ -156,6 +156,7 @@ def _complete(kept: Game, copy: Game) -> None:
     """The game that stays takes what only its copy knows."""
     kept.copies += (copy, *copy.copies)
     kept.round, kept.control = kept.round or copy.round, kept.control or copy.control
+    kept.board = kept.board or copy.board
     kept.time = copy.time if kept.time is None else kept.time
     is_vague = kept.first_day != kept.day or kept.day == UNDATED
     is_vague |= kept.file.is_table and not copy.file.is_table

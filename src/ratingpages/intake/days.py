@@ -96,6 +96,7 @@ def place(tournament: Tournament, given: Details, today: date = date.max) -> Res
             white, black, game.white_score, game.black_score, game.kind,
             event, first, day, game.time, game.round or round_, game.colours_known,
             game.control, game.minutes, white.team, black.team if black else "", file, game.row,
+            game.board,
         )  # fmt: skip
         file.games.append(taken)
     return file

@@ -91,6 +91,7 @@ class EventGame(Generic[P]):
     black_team: str
     file: ResultFile[P]
     row: int | None
+    board: int | None = None
     copies: tuple["EventGame[P]", ...] = ()
     """The same game in other files."""
     white: P = field(init=False)

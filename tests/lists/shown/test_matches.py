@@ -43,6 +43,18 @@ def test_each_team_keeps_its_side_and_the_games_the_files_order(tmp_path):
     assert (second.teams, scores(second), found.strays) == (("C", "D"), (1, 1), 0)
 
 
+def test_the_files_boards_order_a_match(tmp_path):
+    header = HEADER.replace("round", "round,board")
+    rows = [f"2026-01-10,Cup,1,5.{n},A{n},A,B{n},B,1-0\n" for n in (3, 10, 1)]
+    tags = '[Event "Cup"]\n[Date "2026.01.10"]\n[Round "1"]\n[WhiteTeam "A"]\n[BlackTeam "B"]\n'
+    pgn = [f'{tags}[Board "{n}"]\n[White "A{n}"]\n[Black "B{n}"]\n\n1-0\n\n' for n in (3, 10, 1)]
+    for name, text in (("a.csv", header + "".join(rows)), ("a.pgn", "".join(pgn))):
+        (event,) = rated(tmp_path / name, {name: text}).events
+        (match,) = matches(event).rounds[1]
+        boards = [(game.board, left.person.name) for left, _, game in match.boards]
+        assert boards == [(1, "A1"), (3, "A3"), (10, "A10")]
+
+
 def test_without_rounds_a_day_is_a_round(tmp_path):
     found = matches(event_of(tmp_path, "- A1 B1 1-0", "- B2 A2 1-0", "- A3 B3 1-0"))
     assert list(found.rounds) == [date(2026, 1, 10)]

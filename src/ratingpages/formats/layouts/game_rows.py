@@ -142,7 +142,7 @@ class _SheetReader:
         self.sides = [(tuple(side), itemgetter(*side.values(), -1)) for side in sides]
         self.names = [side.get("name", side.get("surname", 0)) for side in sides]
         self.game = [columns.game.get(key, -1) for key in ("date", "event", "round")]
-        self.remark = columns.game.get("remark", -1)
+        self.remark, self.board = (columns.game.get(key, -1) for key in ("remark", "board"))
         self.padding = [""] * min(columns.width, MAX_COLUMNS + 3)  # so that column -1 is empty
         if self.names[1] < columns.result[0] < self.names[0] and not columns.result_by_side:
             self.notes.warn("black_first", None)
@@ -326,8 +326,8 @@ class _SheetReader:
         white = self._mention(alone or 0, cells, name, row.number)
         black = self._mention(1, cells, name, row.number) if alone is None else None
         day, colours = cells[date] or self.date, self.columns.colours_known
-        time = seconds_of_day(day)
-        game = Pairing(white, black, result, number, day, name, clock, row.number, time, colours)
+        time, board, at = seconds_of_day(day), cells[self.board], row.number
+        game = Pairing(white, black, result, number, day, name, clock, at, time, colours, board)
         self.pairings.append(game)
 
     def _mention(self, side: int, cells: list[str], event: str, row: int) -> int:

@@ -152,7 +152,9 @@ def read_records(records: list[Record], sport: str, notes: Notes) -> Tournament:
         white, black = seated[0], seated[1] if len(seated) == 2 else None
         round_ = words.round_number(tags.get("round", ""))
         clock, day, time = _clock(tags, notes), _date(tags), _time(tags)
-        roster.pairings.append(Pairing(white, black, result, round_, day, event, clock, row, time))
+        board = tags.get("board", "")
+        game = Pairing(white, black, result, round_, day, event, clock, row, time, board=board)
+        roster.pairings.append(game)
     notes.stop_at_errors()
     if played[True] and played[False]:
         notes.guess("no_moves", None, number=played[False])

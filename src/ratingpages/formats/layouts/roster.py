@@ -1,10 +1,13 @@
 """Players and games from files that go game by game and name both players each time."""
 
+import re
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from ratingpages.formats.cells import clocks
 from ratingpages.formats.cells.days import settle_dates
+from ratingpages.formats.cells.plain import whole
 from ratingpages.formats.cells.player_cells import read_player
 from ratingpages.formats.cells.results import Result
 from ratingpages.formats.model import Game, Player, Scale, Tournament
@@ -27,6 +30,13 @@ class Pairing(NamedTuple):
     row: int
     time: int | None
     colours_known: bool = True
+    board: str = ""
+
+
+@lru_cache(maxsize=1024)
+def _board_number(text: str) -> int | None:
+    """In 5.2, the match comes first and then the board."""
+    return whole(re.sub(r"^[0-9]+[./-](?=[1-9])", "", text)) or None
 
 
 class Roster:
@@ -61,11 +71,13 @@ class Roster:
         for pairing in self.pairings:
             dates.setdefault(pairing.date, pairing.row)
         days = settle_dates(dates, self.notes)
-        for white, black, result, round_, date, event, clock, row, time, colours in self.pairings:
+        for pairing in self.pairings:
+            white, black, result, round_, date, event, clock, row, time, colours, board = pairing
             control = clock.control or clocks.from_event(event)
             game = Game(
                 white, black, result.white, result.black, result.kind,
                 round_, days.get(date), event, colours, row, control, clock.minutes, time,
+                _board_number(board) if board else None,
             )  # fmt: skip
             tournament.games.append(game)
         controls = {game.control for game in tournament.games if game.kind is Kind.PLAYED}

@@ -1,6 +1,6 @@
 """The matches of a team event.
 
-The readers keep neither boards nor match points, and no mark of a team event. So it is known by
+The readers keep no match points, and no mark of a team event. So it is known by
 its pairings: in each round, a team's players all meet those of one other team.
 """
 
@@ -30,7 +30,7 @@ class Seat(NamedTuple):
 class Match(NamedTuple):
     teams: tuple[str, str]
     boards: list[tuple[Seat, Seat, ListGame]]
-    """With the seats in the order of `teams`. The boards are in the file's order."""
+    """With the seats in the order of `teams`. They go by board, or else in the file's order."""
 
     @property
     def results(self) -> int:
@@ -84,7 +84,9 @@ def _match(games: list[ListGame], unopposed: list[ListGame]) -> Match:
         player = game.white_as if fold(game.white_team) == left else game.black_as
         return (player and player.row) or 0
 
-    if all(game.file.is_table for game in games):
+    if all(game.board for game in games):
+        games.sort(key=lambda game: game.board or 0)
+    elif all(game.file.is_table for game in games):
         games.sort(key=row_of_left_player)
     games += [game for game in unopposed if fold(game.white_team) in (left, right)]
     return Match(teams, [_board(game, left) for game in games])

@@ -40,11 +40,13 @@ def _points(table: Crosstable, seat: Seat, kind: Kind) -> str:
 def _match(view: View, table: Crosstable, match: Match, most: int, is_open: bool) -> str:
     """`most` is the number of results in the event's fullest match."""
     rows, ours, theirs = [], 0.0, 0.0
+    has_boards = any(game.board for _, _, game in match.boards)
     for left, right, game in match.boards:
         ours, theirs = ours + table.points_for(left.score), theirs + table.points_for(right.score)
         points = _points(table, left, game.kind) + _points(table, right, game.kind)
         players = [_player(view, table, seat, game.kind) for seat in (left, right)]
-        rows.append(f"<tr>{points.join(players)}")
+        board = f"<th scope=row>{game.board or ''}" if has_boards else ""
+        rows.append(f"<tr>{board}{points.join(players)}")
     score = f"{score_text(ours)} : {score_text(theirs)}" if match.results else "–"
     note = ""
     if match.results < max(most, len(match.boards)):
