@@ -6,14 +6,21 @@ from playwright.sync_api import expect
 
 from ratingpages.lists.shown.addresses import club_path, player_path
 from tests.browser.serving import serve
+from tests.browser.test_hosting_offline import hosting
 from tests.browser.test_sending import PHONE, pick
+from tests.browser.visiting import wait_until_kept
 from tests.site.federation import write_federation
 from tests.site.owner import build
 
 
 @pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    with serve(build(write_federation(tmp_path_factory.mktemp("federation")))) as url:
+def site(tmp_path_factory):
+    return build(write_federation(tmp_path_factory.mktemp("federation")))
+
+
+@pytest.fixture(scope="module")
+def url(site):
+    with serve(site) as url:
         yield url
 
 
@@ -73,13 +80,15 @@ def test_the_home_page_and_a_club_fit_a_phone_and_can_be_read(new_page, url, sch
         assert Axe().run(page).violations_count == 0
 
 
-def test_with_no_connection_the_home_page_shows_no_old_list(new_page, url):
+def test_with_no_connection_the_home_page_shows_no_old_list(new_page, site):
     page = new_page(service_workers="allow")
-    page.goto(url + "dwz/table/")
-    page.wait_for_function("navigator.serviceWorker.controller")
-    page.goto(url)
-    page.context.set_offline(True)
-    page.reload()
+    with hosting(site) as host:
+        page.goto(host.url + "dwz/calculator/")
+        wait_until_kept(page)
+        page.goto(host.url)
+        expect(page.locator("body")).to_contain_text("Alder")
+        host.down = True
+        page.reload()
     expect(page.get_by_role("link", name="Calculator").first).to_be_visible()
     expect(page.locator("body")).not_to_contain_text("Alder")
     page.faults.clear()

@@ -89,7 +89,7 @@ def test_the_home_page_leads_with_the_lists_and_links_to_nothing_else(page, url,
     page.goto(url)
     expect(page.locator("h1")).to_have_text("Rating lists")
     expect(page).to_have_title("Rating lists · ratingpages")
-    assert rows(page, ".list-cards a") == ["dwz", "elo", "fide"]
+    assert rows(page, ".list-tops h2 a") == ["dwz", "elo", "fide"]
     assert rows(page, ".sections a") == ["Lists"]
     assert not any((out / name).exists() for name in ("fide", "tournament", "compare", "checks"))
     for path in out.rglob("index.html"):

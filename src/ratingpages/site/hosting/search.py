@@ -10,7 +10,8 @@ from ratingpages.site.context import Page, Place, Site, compact_json
 from ratingpages.site.frame import Frame
 from ratingpages.site.hosting.signposts import directory
 from ratingpages.site.list_pages.name_search import category_entries, name_hits
-from ratingpages.site.sections import SEARCH, offered, section_menu, section_of
+from ratingpages.site.list_pages.view import published_lists
+from ratingpages.site.sections import SEARCH, offered, opens_on_lists, section_menu, section_of
 from ratingpages.text.language import Language
 
 # Controls, licence texts, and messages that are not on show.
@@ -87,6 +88,9 @@ def _entries(page: Page) -> Iterator[tuple[str, ...]]:
 def _index(site: Site, t: Language) -> str:
     """A script, not JSON, so that it also loads from file://."""
     pages = (page for page in site.pages if page.place.t.code == t.code and page.place.listed)
+    if not opens_on_lists(site.settings):  # An example must not outrank what "rapid" is asked for.
+        examples = {published.path for published in site.once(published_lists)}
+        pages = (page for page in pages if page.place.path not in examples)
     entries = [entry for page in pages for entry in _entries(page)]
     entries += category_entries(site, t)
     return site.publish(f"search-{t.code}.js", f"self.searchIndex={compact_json(entries)};\n")
