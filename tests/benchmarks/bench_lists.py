@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from elote import EloCompetitor
+from markdown import markdown
 
 from ratingpages.lists.rating.replay import rate
 from ratingpages.lists.rating.starts import find_starts
@@ -97,7 +98,11 @@ def as_markdown(body):
         lines.insert(1, "| --- " * (lines[0].count("|") - 1) + "|")
         return "\n\n" + "\n".join(lines) + "\n\n"
 
-    return re.sub(r'<div class="scroll".*?<table[^>]*>(.*?)</table></div>', table, body)
+    text = re.sub(r'<div class="scroll".*?<table[^>]*>(.*?)</table></div>', table, body)
+    # Markdown would pass over whatever is in a <div>, or behind an <option> with no end tag.
+    text = re.sub(r"</?div\b[^>]*>|<option\b[^>]*>", "", text)
+    assert markdown(text, extensions=["tables"]).count("<table") == body.count("<table")
+    return text
 
 
 def player_page(view, person):
