@@ -112,10 +112,9 @@ def examine_lists(
     sources = {folder: _sources(folder, site, settings, found) for folder in settings}
     used = {_players_file(folder, own).resolve() for folder, own in settings.items()}
     used |= {source.path.resolve() for own in sources.values() for source in own}
-    for table in (
-        *from_site.tables,
-        *([site_table] if site_table and site_table not in used else []),
-    ):
+    # The site's table hides people even if every list has a table of its own.
+    unread = [site_table] if site_table and site_table not in used else []
+    for table in (*from_site.tables, *unread):
         used.add(table.resolve())
         for row in hidden_rows_in(table, from_site.legacy):
             hidden_names.add(row, table.name)
