@@ -66,9 +66,10 @@ def test_the_browser_has_each_function_of_the_catalogue_module():
     from ratingpages.site.runtime.guest import catalogue as stand_in
 
     def functions(module):
-        return {
-            n for n, v in vars(module).items() if getattr(v, "__module__", "") == module.__name__
-        }
+        """Python 3.14 adds `__annotate__` to a module with annotated variables."""
+        named = vars(module).items()
+        own = {n for n, v in named if getattr(v, "__module__", "") == module.__name__}
+        return own - {"__annotate__"}
 
     assert functions(stand_in) == functions(catalogue)
 
