@@ -26,7 +26,7 @@ def newcomers(rated: RatingList, lists: Iterable[RatingList]) -> list[ListPlayer
     """Those whom another of the site's lists shows. A member who is on none stays unpublished."""
     source, on_any = rated.start_list, {person for own in lists for person in own.people}
     found = [person for person in rated.absent if not on_any.isdisjoint(person.on_lists.values())]
-    if source and source.table_path and source.table_path == rated.table_path:
+    if source and rated.shares_people_with(source):
         found += _without_rows(rated, source)
     shown = (p for p in found if not any(own.hidden for own in p.on_lists.values()))
     # The order of the table could tell of member numbers, or of years of birth.

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from datetime import date
-from math import isclose
 from typing import NamedTuple
 
 from ratingpages.forecast.state import UNNAMED, Listed, State
@@ -19,6 +18,7 @@ from ratingpages.intake.model import Intake
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import ListFile, ListGame, ListPlayer, Period, RatingList
 from ratingpages.lists.rating.games import for_list, keep_due
+from ratingpages.lists.rating.history import follows_from_k
 from ratingpages.lists.rating.periods import next_month, periods
 from ratingpages.lists.rating.replay import add_period, state_on
 from ratingpages.lists.rating.starts import find_starts
@@ -141,12 +141,6 @@ def _enter(
     return from_other_list
 
 
-def _explains(k: float | None, share: Share) -> bool:
-    if not k or share.change is None:
-        return False
-    return isclose(share.change, k * ((share.score or 0) - (share.expected or 0)), abs_tol=1e-6)
-
-
 def _workings(person: ListPlayer, period: Period, system: ListSystem) -> Iterator[Working]:
     outcome, states = period.rated.outcome(person), iter(period.rated.states(person))
     state = outcome.before
@@ -159,7 +153,7 @@ def _workings(person: ListPlayer, period: Period, system: ListSystem) -> Iterato
         else:
             # The period has no one K if the player's provisional games end in the middle of it.
             k = system.next_k(state._replace(rating=share.rating, provisional=0), share.game.day)
-        yield Working(share, k if _explains(k, share) else None)
+        yield Working(share, k if k and follows_from_k(k, share) else None)
 
 
 def _change(

@@ -44,6 +44,8 @@ def _link_by_number(first: RatingList, second: RatingList, kind: str) -> None:
         for person in second.people
         if (number := person.only_one.get(kind)) and number in owners
     ]
+    if all(one.on_lists is other.on_lists for one, other in pairs):
+        return
     clashes = {pair for pair in pairs if loose_names(pair[0]).isdisjoint(loose_names(pair[1]))}
     if kind == "id" and is_other_numbering(len(clashes), len(pairs) - len(clashes)):
         return

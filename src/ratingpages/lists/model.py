@@ -210,6 +210,9 @@ class RatingList:
     def everyone(self) -> list[ListPlayer]:
         return [*self.people, *sorted(self.absent, key=lambda person: person.entry.row or 0)]
 
+    def shares_people_with(self, other: "RatingList") -> bool:
+        return self.table_path is not None and self.table_path == other.table_path
+
     def title(self, lang: str) -> str:
         return self.settings.title.get(lang) or self.id
 

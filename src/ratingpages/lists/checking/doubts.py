@@ -28,7 +28,7 @@ def check_rows(rated: RatingList, *, of_all_members: bool) -> None:
 
     A table of all members is bound to have some who have not played.
     """
-    for person in rated.everyone:
+    for person in rated.people:
         row, table, selves = person.entry, rated.table.name, person.on_lists.values()
         facts = (own.entry.facts for own in selves)
         has_rating = any(own.get(name) for own in facts for name in ("start", *rating_columns()))

@@ -30,7 +30,7 @@ def _key(person: ListPlayer) -> str:
 
 def _known_elsewhere(rated: RatingList, lists: list[RatingList]) -> set[ListPlayer]:
     """Those of its set of people who are only on other lists. A newcomer may be one, misspelt."""
-    sharing = (own for own in lists if own.table_path and own.table_path == rated.table_path)
+    sharing = filter(rated.shares_people_with, lists)
     selves = (person.on_lists.get(rated.id, person) for own in sharing for person in own.people)
     return set(selves).difference(rated.people)
 

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping
 from datetime import date, timedelta
+from math import isclose
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -56,6 +57,13 @@ def change_over(person: ListPlayer, period: Period, shares: list[Share]) -> floa
         return period.rated.outcome(person).change
     changes = [share.change for share in shares if share.change is not None]
     return sum(changes) if changes else None
+
+
+def follows_from_k(k: float, share: Share) -> bool:
+    """Whether the game's change is K times the difference of its score and its expectation."""
+    if share.change is None:
+        return False
+    return isclose(share.change, k * ((share.score or 0) - (share.expected or 0)), abs_tol=1e-6)
 
 
 def appearances(person: ListPlayer, past: History) -> list[Appearance]:

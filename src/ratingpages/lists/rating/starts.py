@@ -85,7 +85,7 @@ def check_starts(rated: RatingList, starts: Mapping[ListPlayer, Start]) -> None:
     if players and all(person.start.rating is None for person in players):
         found.error("nobody_rated", folder, system=system.name)
     source = rated.start_list
-    if source and not (source.table_path and source.table_path == rated.table_path):
+    if source and not rated.shares_people_with(source):
         unlinked = [person.name for person in players if not person.number]
         if unlinked:
             found.warn("start_by_number", folder, list=source.id, names=some_of(unlinked))

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from functools import lru_cache
 from itertools import groupby
-from math import isclose
 from operator import attrgetter
 from typing import NamedTuple
 
 from ratingpages.lists.model import ListEvent, ListPlayer, Period, own_rating
-from ratingpages.lists.rating.history import Appearance, History, appearances
+from ratingpages.lists.rating.history import Appearance, History, appearances, follows_from_k
 from ratingpages.render.html import Html, escape
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Outcome, Remark, Share, Unit
@@ -61,11 +60,7 @@ def _place(t: Language, is_official: bool, place: int, players: int) -> str:
 
 def _has_one_k(k: float, shares: list[Share]) -> bool:
     """An event that began in an earlier month may have been rated with another K."""
-    return all(
-        isclose(share.change, k * ((share.score or 0) - (share.expected or 0)), abs_tol=1e-6)
-        for share in shares
-        if share.change is not None
-    )
+    return all(follows_from_k(k, share) for share in shares if share.change is not None)
 
 
 def _working(

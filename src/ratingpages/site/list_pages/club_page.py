@@ -1,16 +1,16 @@
 """A club's page: its members on every list, the mean of its best, and its events."""
 
+from functools import partial
 from urllib.parse import urlencode
 
 from ratingpages.lists.model import ListEvent
 from ratingpages.lists.rating.standing import by_rating
-from ratingpages.render.controls import data_table, details
+from ratingpages.render.controls import data_table
 from ratingpages.render.html import Html, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.site.context import Page
 from ratingpages.site.list_pages.clubs import Club, Member
 from ratingpages.site.list_pages.view import (
-    LATEST_EVENTS,
     Published,
     View,
     marked_rating,
@@ -89,14 +89,8 @@ def _event_table(
 
 def _events(view: View, club: Club) -> Html | None:
     events = sorted(club.events, key=lambda pair: pair[1].last_day, reverse=True)
-    if not events:
-        return None
-    title, earlier = view.t("federation.club.events"), None
-    if rest := events[LATEST_EVENTS:]:
-        label = f"{view.t('lists.page.earlier')} ({len(rest)})"
-        earlier = details(label, _event_table(view, club, rest, label))
-    latest = _event_table(view, club, events[:LATEST_EVENTS], title)
-    return join(tag("h2", title, id="events"), latest, earlier)
+    title = view.t("federation.club.events")
+    return view.events_section(title, events, partial(_event_table, view, club))
 
 
 def club_page(view: View, club: Club) -> Page:

@@ -6,7 +6,6 @@ from functools import partial
 from ratingpages.list_calculator.link import calculator_link
 from ratingpages.lists.model import ListEvent
 from ratingpages.lists.shown.wording import method, summary
-from ratingpages.render.controls import details
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.site.context import Page, Place
@@ -18,7 +17,7 @@ from ratingpages.site.list_pages.feed import FEED, feed_link
 from ratingpages.site.list_pages.filters import embed_options
 from ratingpages.site.list_pages.highlights import highlights
 from ratingpages.site.list_pages.ranking import ranking
-from ratingpages.site.list_pages.view import LATEST_EVENTS, View, published_lists, rated_games
+from ratingpages.site.list_pages.view import View, published_lists, rated_games
 from ratingpages.text.messages import Message, msg
 
 _ADDRESS = re.compile(
@@ -50,15 +49,8 @@ def _event_table(view: View, events: list[ListEvent], label: str) -> Html:
 
 
 def _events(view: View) -> Html | None:
-    t, events = view.t, view.rated.events[::-1]
-    if not events:
-        return None
-    latest = _event_table(view, events[:LATEST_EVENTS], t("lists.page.events"))
-    earlier = None
-    if rest := events[LATEST_EVENTS:]:
-        title = f"{t('lists.page.earlier')} ({len(rest)})"
-        earlier = details(title, _event_table(view, rest, title))
-    return join(tag("h2", t("lists.page.events"), id="events"), latest, earlier)
+    title = view.t("lists.page.events")
+    return view.events_section(title, view.rated.events[::-1], partial(_event_table, view))
 
 
 def _categories(view: View) -> list[Message]:
@@ -73,9 +65,9 @@ def _categories(view: View) -> list[Message]:
 
 def _other_lists(view: View, place: Place) -> Html | None:
     """The lists that have the same set of people, such as standard, rapid and blitz."""
-    table = view.rated.table_path
-    lists = [own for own in view.site.once(published_lists) if own.rated.table_path == table]
-    if not table or len(lists) < 2:
+    everywhere = view.site.once(published_lists)
+    lists = [own for own in everywhere if view.rated.shares_people_with(own.rated)]
+    if len(lists) < 2:
         return None
     place.need("other-lists.css")
     links = (

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from fractions import Fraction
 from functools import cache, cached_property
+from typing import TypeVar
 
 from ratingpages.formats.garbage import collector_paused
 from ratingpages.lists.editions.changes import changes
@@ -14,6 +15,7 @@ from ratingpages.lists.shown.addresses import event_paths, player_path
 from ratingpages.lists.shown.crosstable import Crosstable, crosstables
 from ratingpages.lists.shown.groups import groups
 from ratingpages.people.pinyin import alphabetical, search_words
+from ratingpages.render.controls import details
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.rules.period import Entrant
 from ratingpages.rules.rounding import round_scaled, round_whole
@@ -22,8 +24,9 @@ from ratingpages.site.list_pages.freezing import freeze_editions
 from ratingpages.text.language import Language
 from ratingpages.text.messages import msg
 
-LATEST_EVENTS = 15
-"""A table of events folds the earlier ones away."""
+T = TypeVar("T")
+
+_LATEST_EVENTS = 15
 PROVISIONAL = "?"
 """Stands behind a provisional rating."""
 
@@ -204,6 +207,21 @@ class View:
     def side_names(self) -> tuple[str, str]:
         """What the side that moves first is called, and the other."""
         return self.text(f"side.{self.game}.first"), self.text(f"side.{self.game}.second")
+
+    def events_section(
+        self, title: str, events: list[T], table: Callable[[list[T], str], Html]
+    ) -> Html | None:
+        """`events` has the latest first, and the earlier ones are folded away.
+
+        `table` takes some of them, and a label.
+        """
+        if not events:
+            return None
+        earlier = None
+        if rest := events[_LATEST_EVENTS:]:
+            label = f"{self.t('lists.page.earlier')} ({len(rest)})"
+            earlier = details(label, table(rest, label))
+        return join(tag("h2", title, id="events"), table(events[:_LATEST_EVENTS], title), earlier)
 
     def download_button(self, place: Place, table: str, name: str, *columns: str) -> Html:
         """A file for each player, event and language would double the site, so a script makes it.
