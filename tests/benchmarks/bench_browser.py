@@ -66,7 +66,7 @@ def stock_site():
             (folder / file).write_bytes(content)
         plan = packs.plan(pyodide.load())
         with ZipFile(folder / "core.zip", "w", ZIP_DEFLATED) as archive:
-            for path, content in (plan["core"] | plan["messages-en"]).items():
+            for path, content in (plan["core"] | plan["system-fide"] | plan["messages-en"]).items():
                 archive.writestr(path, content)
         yield folder
 

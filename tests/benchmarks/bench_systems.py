@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ratingpages.lists.system import list_systems
+from ratingpages.registry import all_systems
 from tests.benchmarks.bench_lists import LARGE, SMALL, make_site, run
 from tests.benchmarks.harness import RUNS, Row, duration, interleaved, size, source_of
 from tests.lists.folders import write
@@ -17,7 +18,8 @@ DOWNLOAD = """
 import pathlib, sys
 from ratingpages.site import context, runtime, settings
 folder = pathlib.Path(sys.argv[1])
-assets = runtime.startup_assets(context.Site(settings.Settings(folder), folder), "en")
+site = context.Site(settings.Settings(folder), folder)
+assets = runtime.startup_assets(site, "en", *sys.argv[2:])
 print(sum((folder / asset).stat().st_size for asset in assets))
 """
 
@@ -32,12 +34,13 @@ def players_table(site):
 
 
 def download_row(scratch, earlier):
-    ours, before = (
-        int(subprocess.check_output([sys.executable, "-c", DOWNLOAD, scratch], **options))
-        for options in ({}, earlier)
-    )
+    def download(*system, **options):
+        command = [sys.executable, "-c", DOWNLOAD, scratch, *system]
+        return int(subprocess.check_output(command, **options))
+
+    ours, before = max(map(download, all_systems())), download(**earlier)
     return Row(
-        "The runtime that a calculator downloads",
+        "The most runtime that a calculator downloads",
         f"{ours:,} bytes",
         f"commit {EARLIER}: {before:,} bytes",
         "no more",

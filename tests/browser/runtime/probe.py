@@ -24,7 +24,7 @@ def write_probe(out):
             tag("meta", charset="utf-8"),
             tag("link", rel="icon", href=place.root(site.publish("icon.svg", "<svg/>"))),
             tag("link", rel="stylesheet", href=place.root(site.asset("runtime.css"))),
-            runtime.status(place, "fide/table/"),
+            runtime.status(place, "fide/table/", systems=["fide"]),
             tag("script", src=place.root(script)),
         )
         site.write(place.address + "index.html", "<!doctype html>" + page)

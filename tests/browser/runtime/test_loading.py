@@ -117,7 +117,7 @@ def test_a_repeat_visit_downloads_nothing_with_no_cache_headers_and_no_storage(p
     with host(probe_site) as (url, sent):
         page.goto(url)
         calculates(page)
-        assert sum(name.startswith("pyodide-") for name in sent) == 6
+        assert sum(name.startswith("pyodide-") for name in sent) == 7
         sent.clear()
         page.goto(url + "?again")
         calculates(page)

@@ -29,7 +29,7 @@ MEMBERS = [
     ["ID", "ZPS", "Status", "Name,Vorname", "Geburtsjahr", "DWZ", "Index"],
     ["N1", "C1", "A", "Müßig,Jürgen", 1971, 1850, 23],
 ]
-AT_START = {"wasm", "worker", "python", "core", "readers"}
+AT_START = {"wasm", "worker", "python", "core", "system-fide", "readers"}
 
 
 def event(names=WESTERN):

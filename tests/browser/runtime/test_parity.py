@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from ratingpages.registry import all_systems
 from ratingpages.text.catalogue import language_codes
 from ratingpages.tools.registry import all_tools
 from tests.browser.runtime.probe import in_browser, in_cpython, watch_downloads
@@ -83,7 +84,15 @@ def test_calculators_agree_and_need_nothing_beyond_the_start(page, probe_url, la
     for asked, ours, theirs in zip(requests, in_browser(page, requests), expected, strict=True):
         assert ours == theirs, asked
 
-    assert sorted(downloads) == ["core", f"messages-{lang}", "python", "wasm", "worker"]
+    of_systems = [f"system-{name}" for name in sorted(all_systems())]
+    assert sorted(downloads) == [
+        "core",
+        f"messages-{lang}",
+        "python",
+        *of_systems,
+        "wasm",
+        "worker",
+    ]
     for tool in all_tools():
         pairs = zip(requests, expected, strict=True)
         refused = [

@@ -34,7 +34,7 @@ def test_pointing_at_a_calculator_fetches_what_it_then_uses(page, built_site):
         )
         page.locator('.siblings a[href$="fide/expected/"]').click()
         expect(page.locator(".python")).to_have_attribute("data-state", "ready")
-    assert len(sent) == len(set(sent)) == 6
+    assert len(sent) == len(set(sent)) == 6 + 1  # The page adds the pack of its system.
 
 
 @pytest.mark.parametrize(("saves_data", "hints"), [("true", 0), ("false", 6)])

@@ -6,6 +6,7 @@ import pytest
 
 import ratingpages
 from ratingpages.browser import OPERATIONS
+from ratingpages.registry import all_systems
 from ratingpages.site import runtime
 from ratingpages.site.context import Site
 from ratingpages.site.runtime import bytecode, node, packs, pyodide, sources
@@ -49,7 +50,8 @@ def test_all_that_the_core_imports_is_packed_or_built_into_pyodide(loaded, plan)
 
 
 def test_a_calculator_starts_without_readers_libraries_or_build_code(plan):
-    at_start = set(sources.modules_of(plan["python"] | plan["core"]))
+    first = packs.packs_for("calculate", "en", *all_systems())
+    at_start = {module for pack in first for module in sources.modules_of(plan[pack])}
     heavy = {"asyncio", "dataclasses", "inspect", "pathlib", "tomllib", "zipfile", "chardet"}
     assert not at_start & (heavy | {"ratingpages.formats", "ratingpages.evaluation"})
 
@@ -60,6 +62,12 @@ def test_a_calculator_starts_without_readers_libraries_or_build_code(plan):
     of_lists = ("lists", "forecast", "sending", "list_calculator")
     assert holders(*(f"ratingpages/{name}/" for name in of_lists)) == {"sending"}
     assert b'"send.link"' not in plan["messages-en"]["messages/en.py"]
+
+
+@pytest.mark.parametrize("system", all_systems())
+def test_a_calculator_starts_without_the_other_systems_calculators(plan, system):
+    paths = [path for pack in packs.packs_for("calculate", "en", system) for path in plan[pack]]
+    assert {path.split("/")[2] for path in paths if "/calculators/" in path} == {system}
 
 
 def test_the_browser_has_each_function_of_the_catalogue_module():
@@ -101,7 +109,8 @@ def test_a_second_build_runs_no_program_and_gives_the_same_bytes(tmp_path, monke
 
 def test_the_runtime_leaves_room_for_a_page_within_the_budget(tmp_path):
     site = Site(Settings(tmp_path), tmp_path)
-    assert sum((tmp_path / p).stat().st_size for p in runtime.startup_assets(site, "pl")) < 3.27e6
+    assets = runtime.startup_assets(site, "pl", *all_systems())
+    assert sum((tmp_path / path).stat().st_size for path in assets) < 3.27e6
 
 
 def test_each_shipped_part_comes_with_its_notice():

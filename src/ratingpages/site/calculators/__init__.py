@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import groupby
 
+from ratingpages.registry import by_section
 from ratingpages.render.controls import button, details
 from ratingpages.render.html import Content, Html, tag
 from ratingpages.site import runtime
@@ -65,9 +66,10 @@ def _calculator(tool: Tool, place: Place) -> Html:
     place.wide = True
     texts = ("result", "waiting", "failed", "copied")
     summary = tag("p", class_="summary", role="status")
+    system = by_section()[section_of(tool.page)]
     return tag(
         "div",
-        runtime.status(place, table_page(section_of(tool.page))),
+        runtime.status(place, table_page(system.section), systems=[system.name]),
         tag("div", _form(tool, place), summary, class_="entry screen-only"),
         _result(tool, place),
         row_template(place.t),

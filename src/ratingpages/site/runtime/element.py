@@ -1,6 +1,7 @@
 """The elements that tell a page's scripts what to load, and show how Python's start goes."""
 
 import json
+from collections.abc import Sequence
 
 from ratingpages.render.controls import button
 from ratingpages.render.html import Html, tag
@@ -16,13 +17,13 @@ _STATES = ("loading", "fetching", "ready")
 _FAILURES = ("file", "browser", "policy", "download", "crash")
 
 
-def _setup(place: Place, operation: str) -> str:
+def _setup(place: Place, operation: str, systems: Sequence[str]) -> str:
     site, lang = place.site, place.t.code
     files = {
         key: {"path": path, "size": site.once(downloads)[key].size}
         for key, path in site.once(published).items()
     }
-    packs = packs_for(operation, lang)
+    packs = packs_for(operation, lang, *systems)
     setup = {"operation": operation, "lang": lang, "files": files, "packs": packs}
     return json.dumps(setup, separators=(",", ":"))
 
@@ -44,8 +45,13 @@ def _failure(t: Language, table: Html | None) -> Html:
     )
 
 
-def status(place: Place, table_path: str | None, operation: str = "calculate") -> Html:
-    """The element for `startPython`, which gets `operation` ready and shows how that goes."""
+def status(
+    place: Place, table_path: str | None, operation: str = "calculate", systems: Sequence[str] = ()
+) -> Html:
+    """The element for `startPython`, which gets `operation` ready and shows how that goes.
+
+    The calculators of `systems` come with the start. Any other is fetched when it is asked for.
+    """
     t = place.t
     place.need("runtime.css")
     table = None
@@ -59,7 +65,7 @@ def status(place: Place, table_path: str | None, operation: str = "calculate") -
         tag("noscript", tag("p", t("runtime.no_script"), " ", table, class_="notice")),
         class_="python screen-only",
         tabindex=-1,
-        data_python=_setup(place, operation),
+        data_python=_setup(place, operation, systems),
     )
 
 

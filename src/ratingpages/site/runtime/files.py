@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
+from ratingpages.registry import all_systems
 from ratingpages.site.assets import asset_source
 from ratingpages.site.context import Site
 from ratingpages.site.runtime import cache, packs, pyodide
@@ -64,15 +65,16 @@ def published(site: Site) -> dict[str, str]:
     }
 
 
-def startup_assets(site: Site, lang: str) -> list[str]:
-    """What a calculator needs for its first answer, from the site's root."""
-    keys = ("xz", "wasm", "worker", *packs.packs_for("calculate", lang))
+def startup_assets(site: Site, lang: str, *systems: str) -> list[str]:
+    """What the calculators of these systems need for their first answer, from the site's root."""
+    keys = ("xz", "wasm", "worker", *packs.packs_for("calculate", lang, *systems))
     return [site.once(published)[key] for key in keys]
 
 
 def lazy_assets(site: Site) -> list[str]:
     """The files that no calculator needs in order to start."""
-    needed = {path for lang in site.settings.languages for path in startup_assets(site, lang)}
+    languages = site.settings.languages
+    needed = {path for lang in languages for path in startup_assets(site, lang, *all_systems())}
     return [path for path in site.once(published).values() if path not in needed]
 
 

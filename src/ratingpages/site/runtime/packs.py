@@ -13,7 +13,6 @@ from ratingpages.site.runtime import bytecode, cache, node, sources
 from ratingpages.site.runtime.pyodide import VERSION, Pyodide
 from ratingpages.site.runtime.sources import Files, modules_of
 from ratingpages.text.catalogue import language_codes
-from ratingpages.tools.registry import MODULES
 
 # A pack for each library, with the packages that go into it.
 LIBRARIES = {
@@ -68,9 +67,14 @@ def catalogue_pack(lang: str) -> str:
     return f"messages-{lang}"
 
 
-def packs_for(operation: str, lang: str) -> list[str]:
-    """What a page fetches at once."""
-    more = [] if operation == "calculate" else ["readers"]
+def system_pack(system: str) -> str:
+    """Its rules and calculators. The readers hold those of every system once more."""
+    return f"system-{system}"
+
+
+def packs_for(operation: str, lang: str, *systems: str) -> list[str]:
+    """What a page fetches at once. `systems` are those of its calculators."""
+    more = list(map(system_pack, systems)) if operation == "calculate" else ["readers"]
     if operation in _OF_A_LIST:
         more.append(SENDING)
     return [*STARTUP, catalogue_pack(lang), *more]
@@ -92,8 +96,13 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     own["ratingpages/systems/__init__.py"] = f"PARTS = {parts!r}".encode()
     standard = modules_of(stdlib).keys()
     records = [f"ratingpages.systems.{name}" for name in parts]
-    roots = ["bridge", "messages", OPERATIONS["calculate"], *records, *MODULES.values()]
-    first = sources.reach(own, roots, _NOT_AT_STARTUP)
+    roots = ["bridge", "messages", OPERATIONS["calculate"], *records]
+    core = sources.reach(own, roots, _NOT_AT_STARTUP)
+    calculators = {
+        name: sources.reach(own, map(system.module, system.calculators.values()), _NOT_AT_STARTUP)
+        for name, system in all_systems().items()
+    }
+    first = core.union(*calculators.values())
     evaluators = [module for part in _READING_PARTS for module in modules_with(part).values()]
     operations = [module for name, module in OPERATIONS.items() if name not in _OF_A_LIST]
     everything = sources.reach(own, [*first, *operations, *evaluators])
@@ -115,8 +124,9 @@ def plan(pyodide: Pyodide) -> dict[str, Files]:
     codecs = {name for name in standard if name.startswith("encodings.")}
     packs = {
         "python": _select(stdlib, for_startup),
-        "core": _select(own, first) | sources.site_files(),
-        "readers": _select(own, everything - first) | _select(stdlib, for_readers - for_startup),
+        "core": _select(own, core) | sources.site_files(),
+        **{system_pack(name): _select(own, needed - core) for name, needed in calculators.items()},
+        "readers": _select(own, everything - core) | _select(stdlib, for_readers - for_startup),
         "codecs": _select(stdlib, codecs - for_readers),
     }
     for pack, packages in LIBRARIES.items():
