@@ -151,3 +151,14 @@ def test_xiangqi_samples_give_a_lists_figures(run, samples):
     masters = run(samples / "xiangqi_masters.csv", "--system", "elo", "--json")
     assert (len(masters["players"]), masters["games"]) == (2065, 15119)
     assert sum(player["games"] >= 18 for player in masters["players"]) == 230
+
+
+def test_a_flag_of_another_system_is_reported(run, duel):
+    notes = run(duel, "--system", "dwz", "--k", "40", "--time-control", "blitz", "--json")["notes"]
+    assert any("no use for --time-control, --k," in note for note in notes)
+    assert not any("no use" in note for note in rate(duel, "fide", k=40)["notes"])
+
+
+def test_the_function_refuses_a_keyword_that_no_system_has(duel):
+    with pytest.raises(TypeError, match="'kk'"):
+        rate(duel, "fide", kk=40)

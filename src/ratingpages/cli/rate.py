@@ -9,6 +9,7 @@ from ratingpages.evaluation import export
 from ratingpages.evaluation.evaluate import Evaluation
 from ratingpages.evaluation.evaluator import all_options, evaluators
 from ratingpages.evaluation.files import evaluate_files
+from ratingpages.evaluation.options import flag
 from ratingpages.evaluation.terminal import as_text
 from ratingpages.formats.account import offered_columns, table_lines
 from ratingpages.formats.containers.source import usual_encodings
@@ -39,8 +40,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     add("--system", required=True, type=str.lower, choices=list(evaluators()))
     for name, options in all_options().items():
         about = "; ".join(f"{system}: {option.help}" for system, option in options.items())
-        choices = list(next(iter(options.values())).choices) or None
-        add(f"--{name.replace('_', '-')}", type=str.lower, choices=choices, help=about)
+        choices = {choice: None for option in options.values() for choice in option.choices}
+        add(flag(name), type=str.lower, choices=list(choices) or None, help=about)
     add(
         "--players",
         type=Path,
@@ -51,8 +52,8 @@ def arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--encoding", metavar="E", help="the tournament file's encoding, such as cp1250")
     add("--date-order", choices=ORDERS, help="how the file writes its dates")
-    for flag, (form, about) in _CORRECTIONS.items():
-        add(flag, action="append", default=[], metavar=form, help=f"{about}; may be repeated")
+    for name, (form, about) in _CORRECTIONS.items():
+        add(name, action="append", default=[], metavar=form, help=f"{about}; may be repeated")
     add("--json", action="store_true", help="print JSON")
     add("--csv", type=Path, metavar="OUT", help="also write the result to this CSV file")
     add("--stored-csv", type=Path, metavar="OUT", help="write the stored games, for --players")

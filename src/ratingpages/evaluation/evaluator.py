@@ -1,7 +1,7 @@
 """What a system adds to the evaluation of a tournament. Its module `tournament` has EVALUATOR."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import ClassVar, NamedTuple
 
@@ -138,11 +138,11 @@ def evaluators() -> dict[str, type[Evaluator]]:
     return {name: module.EVALUATOR for name, module in parts("tournament").items()}
 
 
-def all_options() -> dict[str, dict[str, Option]]:
-    """By an option's name, the systems that have it, each with its own form of it."""
+def all_options(systems: Collection[str] = ()) -> dict[str, dict[str, Option]]:
+    """By an option's name, those of these or of all systems that have it, each in its own form."""
     options: dict[str, dict[str, Option]] = {}
     for system, evaluator in evaluators().items():
-        for option in evaluator.options:
+        for option in evaluator.options if system in (systems or [system]) else ():
             options.setdefault(option.name, {})[system] = option
     return options
 

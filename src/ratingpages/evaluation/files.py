@@ -7,10 +7,10 @@ from itertools import chain
 from pathlib import Path
 
 from ratingpages.evaluation.evaluate import Evaluation, evaluate
-from ratingpages.evaluation.evaluator import evaluators
+from ratingpages.evaluation.evaluator import all_options, evaluators
 from ratingpages.evaluation.export import as_json
 from ratingpages.evaluation.matched import choices
-from ratingpages.evaluation.options import parse_options
+from ratingpages.evaluation.options import flag, parse_options
 from ratingpages.formats.containers.source import MAX_BYTES, usual_encodings
 from ratingpages.formats.corrections import Pairs
 from ratingpages.formats.model import Player
@@ -75,6 +75,8 @@ def evaluate_files(
     found = joined.tournament.players
     rows = {_picked_player(found, str(name)): row for name, row in picks.items()}
     evaluation = evaluate(joined, system, options, rows)
+    if unused := [name for name, value in given.items() if value and name not in options]:
+        evaluation.evaluator.note("unused_options", warning=True, flags=list(map(flag, unused)))
     for at, row in rows.items():
         if row and row not in choices(evaluation.matches).get(at, {}):
             problem = msg("tournament.error.pick", name=found[at].name, row=row)
@@ -99,14 +101,17 @@ def rate(
     picks: Mapping[str, int] | None = None,
     sheets: Iterable[str] | None = None,
     lang: str = "en",
+    **options: object,
 ) -> dict[str, object]:
-    """Rate the tournament in `file`, or in several files, under "fide", "dwz" or "elo".
+    """Rate the tournament in `file`, or in several files, under a system such as "fide".
 
     The arguments are the flags of `ratingpages rate`, and the result is what it prints with
     `--json`. Input that cannot be used raises InputError.
     """
+    if unknown := options.keys() - all_options().keys():
+        raise TypeError(f"rate() got an unexpected keyword argument {min(unknown)!r}")
     t = language(lang)
-    given = {"k": k, "date": date, "time_control": time_control, "ratings": ratings}
+    given = {"k": k, "date": date, "time_control": time_control, "ratings": ratings, **options}
     hints = Hints(
         encoding, date_order, columns, byes, merge, legacy=usual_encodings(lang), sheets=sheets
     )

@@ -26,6 +26,10 @@ class Option(NamedTuple):
     inputmode: str | None = None
 
 
+def flag(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
 def k_option(limits: KLimits) -> Option:
     about = "K for everyone who has none in a players file"
     label, unset = "tournament.form.k", "tournament.form.automatic"

@@ -1,6 +1,7 @@
 """What was rated and what was assumed, in words that the page and the terminal share."""
 
 from ratingpages.evaluation.evaluate import Evaluation
+from ratingpages.evaluation.options import flag
 from ratingpages.evaluation.tally import tally
 from ratingpages.formats.account import count_games, games_line
 from ratingpages.render.report import Note
@@ -22,7 +23,7 @@ def flag_ways(evaluation: Evaluation) -> dict[str, str]:
     """The flag of `rate` that settles each kind of guess."""
     own = [option.name for option in evaluation.evaluator.unset_options()]
     names = "encoding", "date_order", "column", *own
-    return {name: "--" + name.replace("_", "-") for name in names}
+    return {name: flag(name) for name in names}
 
 
 def notes(evaluation: Evaluation, t: Language) -> list[Note]:

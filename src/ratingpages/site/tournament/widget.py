@@ -1,12 +1,13 @@
 """The tournament page's form, and the empty frame that its script fills with the result."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 from ratingpages.evaluation.evaluator import all_options, evaluators
 from ratingpages.evaluation.options import Option
 from ratingpages.registry import all_systems
-from ratingpages.render.controls import button, card, details, error_line, radios, select, text_box
+from ratingpages.render.controls import button, card, details, error_line, radios, text_box
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.site import runtime
 from ratingpages.site.context import Place
@@ -27,8 +28,16 @@ def _only_under(systems: Collection[str], shown: str) -> dict[str, object]:
     return {"data_systems": " ".join(systems), "hidden": shown not in systems}
 
 
+def _choices(t: Language, by_system: Mapping[str, Option], shown: str) -> Iterator[Html]:
+    yield tag("option", t(next(iter(by_system.values())).unset), value="")
+    labels = {value: key for own in by_system.values() for value, key in own.choices.items()}
+    for value, label in labels.items():
+        systems = [name for name, own in by_system.items() if value in own.choices]
+        yield tag("option", t(label), value=value, **_only_under(systems, shown))
+
+
 def _option(t: Language, by_system: Mapping[str, Option], shown: str) -> Html:
-    """Systems that share an option share its field, each with its own label."""
+    """Systems that share an option share its field, each with its own label and choices."""
     option, outer = next(iter(by_system.values())), _only_under(by_system, shown)
     label: Content = t(option.label)
     if any(other.label != option.label for other in by_system.values()):
@@ -37,8 +46,8 @@ def _option(t: Language, by_system: Mapping[str, Option], shown: str) -> Html:
             for name, variant in by_system.items()
         ]
     if option.choices:
-        labels = {"": t(option.unset)} | {value: t(key) for value, key in option.choices.items()}
-        return form_field(option.name, label, select, outer, labels=labels)
+        choices = _choices(t, by_system, shown)
+        return form_field(option.name, label, partial(tag, "select", choices), outer)
     box = {"inputmode": option.inputmode, "placeholder": t(option.unset)}
     return form_field(option.name, label, text_box, outer, **box)
 
@@ -48,7 +57,7 @@ def _rules_card(t: Language, systems: Sequence[str]) -> Html:
         return t(f"tournament.form.{key}")
 
     names = {code: t(f"tournament.system.{code}") for code in systems}
-    options = (_option(t, by_system, systems[0]) for by_system in all_options().values())
+    options = (_option(t, by_system, systems[0]) for by_system in all_options(systems).values())
     choose = file_picker("players", say("players_choose"), "button")
     remembered = button(say("remembered"), "remembered", hidden=True)
     players = details(
