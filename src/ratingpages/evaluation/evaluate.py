@@ -35,9 +35,10 @@ class Evaluation(NamedTuple):
     def without_results(self) -> "Evaluation":
         """The players and what is known of them, so that an entry can be corrected."""
         inputs = []
+        editable = {*self.evaluator.fields, *(c.name for c in self.evaluator.columns if c.field)}
         for result in self.results:
             k = result.k if "k" in self.evaluator.fields else None
-            before = {name: own for name, own in result.own.items() if not name.startswith("new_")}
+            before = {name: own for name, own in result.own.items() if name in editable}
             inputs.append(PlayerResult(result.rating, result.age, k, own=before))
         return self._replace(results=inputs, period=None)
 
@@ -67,9 +68,10 @@ def evaluate(
         if edits.get(at):
             result.marks.append(Remark("edited"))
         result.marks += match_marks(at, matches)
-        in_file = evaluator.file_rating(player)
+        in_file = evaluator.rating_in_file(player)
         if in_file and result.rating not in (in_file, round_whole(in_file)):
             result.marks.append(Remark("file_differs", in_file))
+    evaluator.notices += evaluator.review(results)
     _note_event(evaluator, len(joined.intake.events))
     note_matches(evaluator, matches)
     return Evaluation(system, evaluator, tournament, matches, results, period)
@@ -78,6 +80,7 @@ def evaluate(
 def _result(evaluator: Evaluator, period: RatedPeriod, at: int) -> PlayerResult:
     outcome, after = period.outcome(at), period.after[at]
     before, new = outcome.before, {f"new_{name}": value for name, value in after.own.items()}
+    details = evaluator.details(at, outcome, after)
     return PlayerResult(
         before.rating,
         age=age_in(evaluator.age_day, before.birth_year) if before.birth_year else None,
@@ -90,7 +93,7 @@ def _result(evaluator: Evaluator, period: RatedPeriod, at: int) -> PlayerResult:
         new_rating=None if after.borrowed else after.rating,
         pending=outcome.pending,
         stored=evaluator.stored_text(after),
-        own={**before.own, **({} if after.borrowed else new)},
+        own={**before.own, **({} if after.borrowed else new), **details},
         marks=evaluator.marks(at, outcome),
     )
 

@@ -29,11 +29,14 @@ class Notice(NamedTuple):
 class Evaluator(ABC):
     """Turns one tournament into a period of its system's rules. Players go by their position."""
 
-    columns: ClassVar[tuple[Column, ...]]
+    columns: tuple[Column, ...]
+    """`prepare` may add one that only some files have."""
     exported: ClassVar[tuple[Column, ...]] = ()
     """Further columns of the JSON and the CSV."""
     fields: ClassVar[tuple[str, ...]]
     """What can be edited for each player."""
+    keyboards: ClassVar[Mapping[str, str]] = {}
+    """The inputmode of each field that takes more than digits."""
     options: ClassVar[tuple[Option, ...]] = ()
     k_limits: ClassVar[KLimits] = KLimits(200, whole=False)
     assumptions: ClassVar[Mapping[str, str]] = {}
@@ -69,6 +72,10 @@ class Evaluator(ABC):
         """The rating that the tournament's file gives in this system."""
         return player.rating
 
+    def rating_in_file(self, player: Player) -> float | None:
+        """The same, where the options choose among several."""
+        return self.file_rating(player)
+
     @classmethod
     def suits(cls, tournament: Tournament) -> bool:
         return not cls.sport or tournament.sport in ("", cls.sport)
@@ -80,6 +87,14 @@ class Evaluator(ABC):
 
     def marks(self, at: int, outcome: Outcome) -> list[Remark]:
         return list(outcome.remarks)
+
+    def details(self, at: int, outcome: Outcome, after: Entrant) -> Mapping[str, object]:
+        """The values of further columns, which are no part of a player's state."""
+        return {}
+
+    def review(self, results: Sequence[PlayerResult]) -> list[Notice]:
+        """What only the results show."""
+        return []
 
     def stored_text(self, state: Entrant) -> str:
         """The stored games as a players file can give them back, where `fields` has "stored"."""

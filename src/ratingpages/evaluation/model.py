@@ -26,7 +26,7 @@ class PlayerResult:
     stored: str = ""
     """All stored games after this tournament."""
     own: Mapping[str, Any] = field(default_factory=dict)
-    """`Entrant.own` before the tournament, and as new_NAME after it."""
+    """`Entrant.own` before the tournament, as new_NAME after it, and `Evaluator.details`."""
     marks: list[Remark] = field(default_factory=list)
 
 

@@ -122,8 +122,8 @@ def _result(t: Language) -> Html:
     )
 
 
-def _editor(t: Language, field: str) -> Html:
-    control = text_box(None if field == "stored" else "numeric", data_edit=field)
+def _editor(t: Language, field: str, keyboard: str) -> Html:
+    control = text_box(keyboard, data_edit=field)
     return tag(
         "div",
         tag("label", tag("span", t(f"tournament.column.{field}")), control),
@@ -139,7 +139,8 @@ def _templates(t: Language, systems: Sequence[str]) -> Html:
         "cell": text_box("numeric"),
     }
     for code in systems:
-        editors = (_editor(t, field) for field in evaluators()[code].fields)
+        fields, keyboards = evaluators()[code].fields, evaluators()[code].keyboards
+        editors = (_editor(t, field, keyboards.get(field, "numeric")) for field in fields)
         parts = tag("div", editors, class_="fields"), tag("div", data_part="games")
         cell = tag("td", tag("div", parts, class_="opened"))
         contents[code] = tag("tr", cell, class_="remark")

@@ -38,6 +38,7 @@ class DwzEvaluator(Evaluator):
     )
     exported = (Column("new_index"),)
     fields = ("dwz", "index", "age", "stored")
+    keyboards: ClassVar = {"stored": "text"}
     options = (
         Option("date", parse_date, "tournament.form.last_day", _FROM_FILE, "the last day"),
         Option(
