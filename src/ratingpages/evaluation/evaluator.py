@@ -85,6 +85,11 @@ class Evaluator(ABC):
         """How many players the file shows to be rated in this system."""
         return sum(bool(cls.file_rating(player)) for player in tournament.players)
 
+    @staticmethod
+    def is_named_in(tournament: Tournament) -> bool:
+        """Whether the file says that it is rated in this system."""
+        return False
+
     def marks(self, at: int, outcome: Outcome) -> list[Remark]:
         return list(outcome.remarks)
 
@@ -162,12 +167,15 @@ def all_options(systems: Collection[str] = ()) -> dict[str, dict[str, Option]]:
     return options
 
 
-def likely_system(tournament: Tournament) -> str:
-    """What a page shows until its visitor chooses: the system that most players are rated in."""
+def likely_system(tournament: Tournament, offered: Sequence[str]) -> str:
+    """What a page shows until its visitor chooses: the system that most players are rated in.
+
+    A tie goes to a system that the file names.
+    """
     default = default_system().name
-    rated = {
-        name: evaluator.rated_players(tournament)
+    claims = {
+        name: (evaluator.rated_players(tournament), evaluator.is_named_in(tournament))
         for name, evaluator in evaluators().items()
-        if name != default and evaluator.suits(tournament)
+        if name in offered and name != default and evaluator.suits(tournament)
     }
-    return max(rated, key=rated.__getitem__) if any(rated.values()) else default
+    return max(claims, key=claims.__getitem__) if any(map(any, claims.values())) else default

@@ -92,7 +92,7 @@ def _evaluate(
 
     def compute() -> tuple[Evaluation, list[_Error]]:
         joined = source.joined(progress)
-        system = settings.get("system") or likely_system(joined.tournament)
+        system = settings.get("system") or likely_system(joined.tournament, payload["systems"])
         if system not in payload["systems"]:
             system = payload["systems"][0]
         options, problems = parse_options(evaluators()[system].options, settings)
