@@ -75,6 +75,8 @@ class Forecast(NamedTuple):
     """Whether a game with a hidden player was among them. Only a stand-in could be rated."""
     from_other_list: frozenset[str] = frozenset()
     """The names of those who start with these games, from their rating on another list."""
+    lacked_age: bool = False
+    """Whether one of the list's players started in them, from an age that is not published."""
 
 
 def _published(person: ListPlayer, day: date, state: Entrant) -> Period:
@@ -234,4 +236,6 @@ def forecast(tournament: Tournament, state: State) -> Forecast:
     changes = [_change(p, listed.get(p), games, state.settings) for p, games in by_player.items()]
     met_hidden = any(p.periods for p in intake.people if p.name.startswith(UNNAMED))
     names = frozenset(person.name for person in from_other_list)
-    return Forecast(changes, new, copied, continued, [], *how_rated, met_hidden, names)
+    starts = (period.rated.outcome(p).before for p in listed for period in p.periods[:1])
+    lacked_age = settings.system.starts_by_age and any(start.rating is None for start in starts)
+    return Forecast(changes, new, copied, continued, [], *how_rated, met_hidden, names, lacked_age)

@@ -129,6 +129,8 @@ def doubts(question: Question, found: Outlook, state: State) -> Iterator[Message
     if depends_on_ages(others, question, found, state):
         yield msg("send.warning.other_year", year=state.settings.as_of.year)
     result, own, _ = found.scenarios[0]
+    if result.lacked_age:
+        yield msg("send.assumed.start_ages")
     # A hidden opponent's whole rating is all that the rest of one month needs.
     is_whole = state.settings.system.rules.unit is Unit.MONTH and not isinstance(
         own.before.rating, float

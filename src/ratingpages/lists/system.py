@@ -30,6 +30,10 @@ class ListSystem(ABC):
     needs_ages: bool = False
     age_limits: tuple[int, ...] = ()
     """The highest age of each class that the rules tell apart, but for the oldest class."""
+    starts_by_age: ClassVar[bool] = False
+    """Whether a newcomer's age counts. It is asked for and passed on, but never published."""
+    needs_rated_players: ClassVar[bool] = True
+    """Whether a first rating is earned only against players who have one."""
     columns: ClassVar[tuple[str, ...]] = ()
     """Those of `Entrant.own` that a list shows, each under the message `lists.head.NAME`."""
     rules: Rules

@@ -32,7 +32,8 @@ def _side_cells(
     joined: Joined, matches: Sequence[Match], state: State
 ) -> Callable[[Player | None, int | None], dict[str, Cell]]:
     settings = state.settings
-    with_ages = settings.system.needs_ages or any(own.goes_by_age for own in settings.categories)
+    with_ages = settings.system.needs_ages or settings.system.starts_by_age
+    with_ages |= any(own.goes_by_age for own in settings.categories)
     # The list has its own players' ages, and a year of birth is not passed on without need.
     known_ages = {own.name for own in state.players if own.birth_years or not own.is_newcomer}
     columns = {name: own.field or name for name, own in declared().items() if own.rank or own.field}

@@ -58,6 +58,8 @@ def assumptions(tournament: Tournament, forecast: Forecast, state: State) -> Ite
         yield msg("send.assumed.later", number=forecast.later)
     if forecast.met_hidden:
         yield msg("send.assumed.hidden")
+    if forecast.lacked_age:
+        yield msg("send.assumed.start_ages")
     if settings.time_control and not all(
         game.control for game in tournament.games if game.kind is Kind.PLAYED
     ):

@@ -82,7 +82,11 @@ def check_starts(rated: RatingList, starts: Mapping[ListPlayer, Start]) -> None:
     system, found = rated.settings.system, rated.found
     folder, table = rated.folder, rated.table.name
     players = [person for person in starts if person.periods]
-    if players and all(person.start.rating is None for person in players):
+    if (
+        system.needs_rated_players
+        and players
+        and all(person.start.rating is None for person in players)
+    ):
         found.error("nobody_rated", folder, system=system.name)
     source = rated.start_list
     if source and not rated.shares_people_with(source):
@@ -91,6 +95,9 @@ def check_starts(rated: RatingList, starts: Mapping[ListPlayer, Start]) -> None:
             found.warn("start_by_number", folder, list=source.id, names=some_of(unlinked))
     if system.needs_ages and (count := sum(not person.birth_year for person in players)):
         found.warn("unknown_ages", folder, count=count)
+    ageless = [p.name for p in players if p.start.rating is None and not p.birth_year]
+    if system.starts_by_age and ageless:
+        found.warn("newcomers_ages", folder, names=some_of(ageless))
     by_default = []
     for person in players:
         facts = starts[person].facts
