@@ -89,7 +89,7 @@ def state_json(
     def open_start(person: ListPlayer) -> dict[str, object] | None:
         if system.table_rating(person.entry) or person in earlier:
             return None
-        facts, public = person.entry.facts, (*system.ratings, *system.columns)
+        facts, public = person.entry.facts, (*system.ratings, *system.columns, "games")
         return {
             "facts": {name: facts[name] for name in public if name in facts},
             "other_list": list(ratings_to_take(rated, person, known_from).items()),

@@ -134,9 +134,7 @@ def _enter(
                 from_other_list.add(person)
             given = rated.settings.system.entrant(facts, day)
             born = start.birth_year or given.birth_year
-            person.start = given._replace(
-                games=start.games, birth_year=born, k=start.k, stored=start.stored
-            )
+            person.start = given._replace(birth_year=born, k=start.k, stored=start.stored)
         else:
             person.start = start
             person.periods = [_published(person, *dated) for dated in later if dated[0] < first_day]

@@ -125,6 +125,8 @@ def depends_on_ages(names: Set[str], question: Question, found: Outlook, state: 
 
 def doubts(question: Question, found: Outlook, state: State) -> Iterator[Message]:
     """What the build knows of other players, and the page cannot."""
+    if doubt := state.settings.system.one_player_doubt:
+        yield doubt
     others = {player.name for player in state.players} - {question.player.name}
     if depends_on_ages(others, question, found, state):
         yield msg("send.warning.other_year", year=state.settings.as_of.year)

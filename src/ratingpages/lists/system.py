@@ -36,6 +36,10 @@ class ListSystem(ABC):
     """Whether a first rating is earned only against players who have one."""
     columns: ClassVar[tuple[str, ...]] = ()
     """Those of `Entrant.own` that a list shows, each under the message `lists.head.NAME`."""
+    provisional_games: int = 0
+    """A rating that rests on fewer games is provisional."""
+    one_player_doubt: ClassVar[Message | None] = None
+    """What the list's calculator says if the opponents' other games move a player's rating."""
     rules: Rules
 
     def __init__(self, settings: Mapping[str, Any]) -> None:

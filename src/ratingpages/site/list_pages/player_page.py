@@ -134,7 +134,7 @@ def _has_marked_figure(person: ListPlayer, past: _Past) -> bool:
 
 def _chart(view: View, person: ListPlayer, past: _Past) -> str:
     needs_legend = person.start.is_provisional and not _has_marked_figure(person, past)
-    legend = provisional_legend(view, person) if needs_legend else ""
+    legend = provisional_legend(view) if needs_legend else ""
     return history_chart(view, person, past.steps, past.bodies, legend)
 
 
@@ -157,7 +157,7 @@ def _summary(view: View, place: Place, person: ListPlayer, past: _Past) -> str:
         _byline(view, person),
         other_ratings(view, place, person),
         f"<dl class=figures>{''.join(_figures(view, person, past))}</dl>",
-        provisional_legend(view, person) if _has_marked_figure(person, past) else "",
+        provisional_legend(view) if _has_marked_figure(person, past) else "",
         _group_ranks(view, person),
         _calculator(view, person),
     ]

@@ -62,8 +62,8 @@ def _table(view: View, people: list[ListPlayer], name: str, columns: list[Column
         headers, body, kind, aria_label=label, data_rows=_ROWS_AT_FIRST, data_narrow=narrow
     )
     more = button(t("lists.filter.more"), style="button screen-only", hidden=True)
-    marked = next((person for person in people if person.rating and person.is_provisional), None)
-    legend = Html(provisional_legend(view, marked)) if marked else None
+    has_mark = any(person.rating and person.is_provisional for person in people)
+    legend = Html(provisional_legend(view)) if has_mark else None
     return join(scrolling(table, label), more, legend)
 
 

@@ -17,8 +17,9 @@ def rating_at(view: View, person: ListPlayer, step: Step) -> str:
     return view.rating(step.rating) + PROVISIONAL * was_provisional(person, step)
 
 
-def provisional_legend(view: View, person: ListPlayer) -> str:
-    text = view.phrase("ranking.provisional", mark=PROVISIONAL, count=person.start.provisional)
+def provisional_legend(view: View) -> str:
+    games = view.rated.settings.system.provisional_games
+    text = view.phrase("ranking.provisional", mark=PROVISIONAL, count=games)
     return f"<p class=hint>{text}</p>"
 
 

@@ -97,6 +97,7 @@ class EloList(ListSystem):
             settings.get("provisional", usual.provisional),
         )
         self.waits_for_the_end = self.rules.unit is Unit.MONTH
+        self.provisional_games = self.rules.provisional
         ages = {tier.age_below for tier in self.rules.tiers} - {inf}
         self.age_limits = tuple(sorted(int(age) - 1 for age in ages))
         self.needs_ages = bool(ages)
