@@ -15,10 +15,14 @@ class PublishedFigure(NamedTuple):
     ours: float | Fraction | None
     remark: Message | None = None
     """What is known about a difference."""
+    tolerance: float = 0
+    """How far the rounding of the published inputs can move it."""
 
     @property
     def agrees(self) -> bool:
-        return self.published == self.ours
+        if self.published is None or self.ours is None:
+            return self.published == self.ours
+        return abs(float(self.published) - float(self.ours)) <= self.tolerance
 
 
 class Published(NamedTuple):

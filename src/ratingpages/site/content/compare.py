@@ -31,6 +31,14 @@ def _distance_chart(t: Language, curves: Mapping[str, Curve]) -> Html:
     return chart_html(Chart(t("content.chart.distance"), gap_axis(t), y, series))
 
 
+def _distinct(curves: Mapping[str, Curve]) -> dict[str, Curve]:
+    """Equal curves would hide each other in a chart, so they share a line."""
+    titles: dict[tuple[float, ...], list[str]] = {}
+    for title, at in curves.items():
+        titles.setdefault(tuple(map(at, _GAPS)), []).append(title)
+    return {" = ".join(equal): curves[equal[0]] for equal in titles.values()}
+
+
 def facts(place: Place) -> Facts:
     t, pages = place.t, system_pages()
     offered = {
@@ -50,11 +58,11 @@ def facts(place: Place) -> Facts:
 
     columns = [t("content.column.gap"), *curves]
     table = Table(t("content.chart.figures"), columns, [row(gap) for gap in _GAPS])
-    near = 200
+    near, lines = 200, _distinct(curves)
     return Facts(
-        systems=len(curves),
-        chart=curve_chart(t, t("content.chart.curve"), curves),
-        distance_chart=_distance_chart(t, curves),
+        systems=len(lines),
+        chart=curve_chart(t, t("content.chart.curve"), lines),
+        distance_chart=_distance_chart(t, lines),
         table=table_html(table),
         near=near,
         near_spread=t.number(max(map(spread, range(near + 1))), 1),
