@@ -2,6 +2,7 @@
 
 import csv
 import re
+from functools import cache
 from typing import NamedTuple
 
 from ratingpages.text import spellings
@@ -16,9 +17,7 @@ _RATINGS = ("rating", "fide_rating", "national_rating", "dwz")
 _RESULTS = ("result", "points")
 _WORDS = read_words("columns")
 _SPELLINGS = _WORDS["in_round"] | _WORDS["player"] | _WORDS["game"]
-_COLUMNS = spellings.lookup(
-    {name: _SPELLINGS[name] for name in (*_RATINGS, *_RESULTS, "name", "opponent", "round")}
-)
+_HEADED = (*_RATINGS, *_RESULTS, "name", "opponent", "round")
 _NO_OPPONENT = spellings.lookup(_WORDS["no_opponent"])
 _REQUESTED = _WORDS["bye"]["requested"].split()
 _NO_RATING = ("", "0", "0.0", "0,0", "-")
@@ -73,7 +72,12 @@ class _Header(NamedTuple):
         return (opponent, result), remark
 
 
-def _header(line: str) -> _Header | None:
+@cache
+def _meanings(own_columns: tuple[str, ...]) -> dict[str, str]:
+    return spellings.lookup({name: _SPELLINGS[name] for name in (*_HEADED, *own_columns)})
+
+
+def _header(line: str, style: GameStyle) -> _Header | None:
     """A header names at least two of a game's columns, and holds no number."""
     if re.search(r"\b[0-9]", line):
         return None
@@ -81,7 +85,7 @@ def _header(line: str) -> _Header | None:
     titles = _split(line, separator) if separator else line.split()
     columns: dict[str, int] = {}
     for at, title in enumerate(titles):
-        if meaning := _COLUMNS.get(spellings.key(title)):
+        if meaning := _meanings(style.columns).get(spellings.key(title)):
             columns.setdefault(meaning, at)
     return _Header(separator, titles, columns) if len(columns) > 1 else None
 
@@ -113,7 +117,7 @@ def read_lines(lines: list[str], style: GameStyle) -> tuple[list[list[Cells]], l
     below the last row of a table if it is no game at all, and at the top if it has no digit.
     Any other line that cannot be read stays, so that it gets an error.
     """
-    headers = [_header(line) for line in lines]
+    headers = [_header(line, style) for line in lines]
     top = next((at for at, header in enumerate(headers) if header), 0)
     bottom = max((at for at, line in enumerate(lines) if "\t" in line), default=len(lines))
     found: list[list[Cells]] = []
