@@ -36,6 +36,9 @@ class Flow:
         elif self.pieces and not self.pieces[-1].isspace():
             self.pieces.append(" ")
 
+    def add_preformatted(self, text: str) -> None:
+        self.pieces.append(text)
+
     def break_line(self) -> None:
         if self.pieces and self.pieces[-1].isspace():
             self.pieces[-1] = "\n"

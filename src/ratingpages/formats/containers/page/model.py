@@ -35,6 +35,8 @@ class Page:
     blocks: list[Line | PageTable] = field(default_factory=list)
     """The tables that can hold results, every heading, and the last lines above each table."""
     preformatted: str = ""
+    text: str = ""
+    """All that stands outside its tables, with the preformatted parts as they are."""
     is_cut: bool = False
     """A table never ends, or a tag or a comment never does and has swallowed cells."""
 

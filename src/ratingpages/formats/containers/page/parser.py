@@ -121,15 +121,19 @@ class _PageParser(HTMLParser):
             self._is_preformatted &= tag != "pre"
 
     def handle_data(self, data: str) -> None:
-        if not self._unseen:
+        if self._unseen:
+            return
+        if self._is_preformatted:
+            self._flow.add_preformatted(data)
+            self._preformatted.append(data)
+        else:
             self._flow.add(data)
-            if self._is_preformatted:
-                self._preformatted.append(data)
 
     def finish(self) -> Page:
         while self._builders:
             self._end_table()
         self._page.preformatted = "".join(self._preformatted)
+        self._page.text = "".join(self._flow.pieces)
         self._page.is_cut |= bool(re.search("<t[dh]", self.rawdata, re.IGNORECASE))
         return self._page
 
