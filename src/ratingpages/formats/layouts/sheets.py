@@ -15,6 +15,7 @@ from ratingpages.formats.containers.table import (
     split_rows,
 )
 from ratingpages.formats.corrections import by_number
+from ratingpages.formats.layouts import us_chess
 from ratingpages.formats.layouts.crosstable import (
     CrossHeader,
     CrossRow,
@@ -34,7 +35,6 @@ from ratingpages.formats.layouts.own_words import in_our_words
 from ratingpages.formats.layouts.several_tables import Part, combine
 from ratingpages.formats.layouts.swiss import read_swiss
 from ratingpages.formats.layouts.titles import read_titles
-from ratingpages.formats.layouts.us_chess import on_single_lines
 from ratingpages.formats.model import Tournament
 from ratingpages.formats.notes import Notes, TooManyPlayersError
 from ratingpages.text.messages import InputError
@@ -87,8 +87,8 @@ def read_sheets(sheets: list[Sheet], notes: Notes) -> Tournament:
 
     A sheet that gives no games is noted as skipped. If none does, the file is refused.
     """
-    sheets = [in_our_words(on_single_lines(sheet), notes.corrections) for sheet in sheets]
-    sheets = [corrected(sheet, notes) for sheet in sheets]
+    sheets = [section for sheet in sheets for section in us_chess.sections(sheet)]
+    sheets = [corrected(in_our_words(sheet, notes.corrections), notes) for sheet in sheets]
     is_known = [bool(find_game_header(s.rows) or find_cross_headers(s.rows, notes)) for s in sheets]
     parts: list[Part] = []
     game_sheets: list[Sheet] = []

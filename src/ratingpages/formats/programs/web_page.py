@@ -7,7 +7,8 @@ from ratingpages.formats import words
 from ratingpages.formats.containers.page.model import Line, Page, PageTable
 from ratingpages.formats.containers.page.parser import read_page
 from ratingpages.formats.containers.table import Row, Sheet
-from ratingpages.formats.layouts.sheets import read_sheets
+from ratingpages.formats.layouts import us_chess
+from ratingpages.formats.layouts.sheets import read_sheets, read_table_text
 from ratingpages.formats.layouts.titles import (
     dates_in,
     is_about_the_file,
@@ -41,6 +42,8 @@ def read(text: str, notes: Notes) -> Tournament:
 
 
 def _read_tables(page: Page, notes: Notes) -> Tournament:
+    if us_chess.is_crosstable(page.preformatted):
+        return read_table_text(page.text.replace("\u00a0", " "), notes)
     name, width = None, 0
     if chess_results.wrote(page):
         name = chess_results.simplify(page)
