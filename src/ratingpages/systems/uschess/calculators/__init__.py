@@ -1,0 +1,1 @@
+"""The calculator of US Chess ratings."""
