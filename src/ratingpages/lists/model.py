@@ -119,6 +119,12 @@ class ListPlayer(Person):
         return own_rating(self.state)
 
     @property
+    def carried_games(self) -> int:
+        """Those from before this list: as its system counts them, or else as the table does."""
+        in_table: int = self.entry.facts.get("games", 0)
+        return in_table if self.start.games is None else self.start.games
+
+    @property
     def is_provisional(self) -> bool:
         return self.state.is_provisional
 

@@ -137,7 +137,7 @@ def recent_change(person: ListPlayer, day: date) -> float | None:
 def timeline(person: ListPlayer, past: History) -> list[Position]:
     """The start, and then the position after each update, pending ones included."""
     row, start = person.entry, person.start
-    games, last_played = row.facts.get("games", 0), row.last_played or date.min
+    games, last_played = person.carried_games, row.last_played or date.min
     positions = [Position(date.min, own_rating(start), start.own, games, row.last_played)]
     for period, shares in past:
         for share in shares:

@@ -62,7 +62,7 @@ def by_rating(rating: float | None, name: str, label: str) -> tuple[float, str, 
 
 def _note_latest(person: ListPlayer, settings: ListSettings) -> None:
     """Shares are slow to make, so only the latest are asked for where the totals will do."""
-    person.games, person.last_played = person.entry.facts.get("games", 0), person.entry.last_played
+    person.games, person.last_played = person.carried_games, person.entry.last_played
     event, changes = None, []
     for period in reversed(person.periods):
         if event and period.day < event.first_day:

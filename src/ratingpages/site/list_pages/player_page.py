@@ -82,7 +82,7 @@ def _figures(view: View, person: ListPlayer, past: _Past) -> Iterator[str]:
     for name in settings.system.columns if person.rating else ():
         if text := view.system_value(person.state, name):
             yield figure(name, text)
-    carried = person.entry.facts.get("games")
+    carried = person.carried_games
     aside = view.phrase("listing.player.carried", games=carried) if carried else ""
     yield figure("games", str(person.games), aside)
     if past.steps:
