@@ -69,12 +69,19 @@ def evaluate(
             result.marks.append(Remark("edited"))
         result.marks += match_marks(at, matches)
         in_file = evaluator.rating_in_file(player)
-        if in_file and result.rating not in (in_file, round_whole(in_file)):
+        if in_file and not _is_same(in_file, result.rating):
             result.marks.append(Remark("file_differs", in_file))
     evaluator.notices += evaluator.review(results)
     _note_event(evaluator, len(joined.intake.events))
     note_matches(evaluator, matches)
     return Evaluation(system, evaluator, tournament, matches, results, period)
+
+
+def _is_same(in_file: float, used: float | None) -> bool:
+    """Either may be the other, rounded."""
+    return used is not None and (
+        used in (in_file, round_whole(in_file)) or round_whole(used) == in_file
+    )
 
 
 def _result(evaluator: Evaluator, period: RatedPeriod, at: int) -> PlayerResult:
