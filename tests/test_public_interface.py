@@ -16,7 +16,7 @@ FLAGS = {
     "serve": "--port",
     "calc": "--input --json",
     "rate": "--system --k --date --time-control --ratings --players --encoding --date-order "
-    "--json --csv --stored-csv --column --bye --merge --pick",
+    "--json --csv --stored-csv --column --bye --merge --pick --rating-type --newcomers",
     "check": "--suggest --summary --verbose",
     "lists": "--json --on",
     "freeze": "",
@@ -55,6 +55,12 @@ CALCULATORS = {
         "new_rating new_index change score expected k performance k0 a b games edition",
     ),
     "dwz-uplift": ("dwz/uplift/", "rating index", "new_rating new_index edition"),
+    "uschess": (
+        "uschess/calculator/",
+        "rating games_played games age fide_rating cfc_rating rated_on target floor most_met date "
+        "history rating_type",
+        "new_rating unrounded change score expected effective_games k bonus floor formula games",
+    ),
     "xiangqi": (
         "xiangqi/calculator/",
         "rating opponent result k opponent_k games target",
@@ -65,9 +71,10 @@ CALCULATORS = {
 EMBEDDABLE = [
     *(page for page, _, _ in CALCULATORS.values()),
     *("fide/table/", "dwz/table/", "xiangqi/table/", "tournament/", "lists/example/"),
+    "uschess/table/",
 ]
 READING = ["", "fide/", "dwz/", "xiangqi/", "compare/", "checks/", "licences/", "lists/", "search/"]
-READING += ["start/", "lists/example/send/", "lists/example/calculator/"]
+READING += ["start/", "lists/example/send/", "lists/example/calculator/", "uschess/"]
 
 
 def test_exports():
@@ -114,7 +121,7 @@ def test_json_of_tournaments_and_lists(tmp_path, capsys):
     file = tmp_path / "lists" / "club" / "results" / "games.csv"
     file.parent.mkdir(parents=True)
     file.write_text("date,event,white,black,result\n2026-03-14,Cup,A,B,1-0\n")
-    for system in ("fide", "dwz", "elo"):
+    for system in ("fide", "dwz", "elo", "uschess"):
         rated = ratingpages.rate(file, system)
         assert rated["games"] == 1
         assert {"name", "rating", "games", "score", "change", "new_rating"} <= set(

@@ -14,6 +14,7 @@ from tests.benchmarks.harness import RUNS, Row, duration, interleaved, size, sou
 from tests.lists.folders import write
 
 EARLIER = "3a928f4"
+EARLIER_SYSTEMS = ("fide", "dwz", "elo")
 DOWNLOAD = """
 import pathlib, sys
 from ratingpages.site import context, runtime, settings
@@ -49,18 +50,27 @@ def download_row(scratch, earlier):
 
 
 def lists_row(system, small, large, earlier):
-    measures = [(small, {}), (large, {}), (large, earlier)]
-    (tenth, its_memory), (seconds, memory), (before, _) = interleaved(
+    """A system that the earlier commit lacks is held only against its own tenth."""
+    measures = [(small, {}), (large, {}), *[(large, earlier)] * (system in EARLIER_SYSTEMS)]
+    (tenth, its_memory), (seconds, memory), *then = interleaved(
         *(partial(run, "ratingpages", "lists", site, **options) for site, options in measures),
         runs=min(RUNS, 3),
     )
-    shares = f"{seconds / before:.2f}; {seconds / tenth:.1f} times"
+    shares, baseline = (
+        f"{seconds / tenth:.1f} times",
+        f"a tenth: {duration(tenth)}, {size(its_memory)}",
+    )
+    holds = seconds <= 12 * tenth and memory <= min(12 * its_memory, 1e9)
+    for before, _ in then:
+        shares = f"{seconds / before:.2f}; {shares}"
+        baseline = f"commit {EARLIER}: {duration(before)}; {baseline}"
+        holds &= seconds <= before
     return Row(
         f"`lists` for 200,000 games among 5,000 players, `{system}`",
         f"{duration(seconds)} ({shares}), {size(memory)}",
-        f"commit {EARLIER}: {duration(before)}; a tenth: {duration(tenth)}, {size(its_memory)}",
-        "at most 1 and 12 times, under 1 GB",
-        seconds <= min(before, 12 * tenth) and memory <= min(12 * its_memory, 1e9),
+        baseline,
+        f"at most {'1 and ' * len(then)}12 times, under 1 GB",
+        holds,
     )
 
 

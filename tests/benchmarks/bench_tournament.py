@@ -50,7 +50,7 @@ def measured(page):
         return measure
 
     rating("fide", 10)()  # loads what reads a file's encoding
-    systems = {"FIDE": "fide", "DWZ": "dwz", "plain Elo": "elo"}
+    systems = {"FIDE": "fide", "DWZ": "dwz", "plain Elo": "elo", "US Chess": "uschess"}
     *usual, small, large = interleaved(
         *(rating(system, 1000) for system in systems.values()),
         rating("dwz", 1000, has_header=False),

@@ -27,6 +27,12 @@ CASES = {
         "25.0",
     ),
     "dwz-uplift": ({"rating": "2063-15"}, "", {"new_rating": "2080", "new_index": "16"}, "2080"),
+    "uschess": (
+        {"rating": "1549,37", "games_played": "10"},
+        "1345:1 1464:1 1755:1 1663:=",
+        {"effective_games": "10.0", "new_rating": "1705"},
+        "10.00",
+    ),
     "xiangqi": (
         {"rating": "1500", "opponent": "1500", "result": "0", "k": "32"},
         "",
@@ -66,6 +72,7 @@ def test_the_home_page_leads_to_each_calculator_in_one_tap_and_loads_no_python(p
         "fide/table/",
         "dwz/table/",
         "xiangqi/table/",
+        "uschess/table/",
     ]
     assert {f"{site_url}de/{path}" for path in pages} <= set(links)
     assert {url.rpartition(".")[2] for url in asked[1:]} <= {"css", "js", "svg", "webmanifest"}

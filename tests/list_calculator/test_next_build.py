@@ -13,7 +13,7 @@ from tests.sending.test_forecast import SETTINGS, random_event
 BORN = {"Ann": 1980, "Bo": 2012, "Cy": 2008, "Dan": 2006, "Eve": 2001, "Flo": 2015, "Gus": ""}
 STARTS = {"Ann": 1800, "Bo": 1900, "Cy": 1420, "Dan": 2390, "Eve": 1500}
 RESULTS = {"1": "1-0", "0.5": "½-½", "0": "0-1"}
-DOUBTS = ("age classes for", "players who are not shown")
+DOUBTS = ("age classes for", "players who are not shown", "years of birth are not published")
 """Where the page says that it cannot know."""
 
 

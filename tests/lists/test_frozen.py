@@ -73,6 +73,14 @@ def test_systems_and_starts():
     assert [row[:2] for row in table(plain)] == [(1287.2, "Bo"), (1212.8, "Ann")]
 
 
+def test_us_chess():
+    # Bo's K is 800 / 15.1109 and his E 0.177724, so Ann has 400 more than 1290.59. Cy starts from
+    # 1270 and Ed from 750, and each stays there by a win against a far weaker player.
+    (club,) = read_lists(FROZEN / "uschess").lists
+    rows = [(1690.59, "Ann"), (1300, "Bo"), (1270, "Cy"), (750, "Ed"), (100, "Di")]
+    assert [row[:2] for row in table(club)] == rows
+
+
 def test_an_editions_file():
     (edition,) = read_lists(FROZEN / "editions").lists[0].editions
     rows = [(row.name, row.rank, row.rating, row.recomputed) for row in edition.rows]

@@ -24,6 +24,7 @@ SETTINGS = [
     'system = "fide"\nfloor = 0',
     'system = "fide"\nk = 40',
     'system = "dwz"',
+    'system = "uschess"',
 ]
 EVENING = {"event": "Evening", "first_day": "2026-05-20"}
 

@@ -77,6 +77,19 @@ def test_every_language_gives_the_same_facts_and_links(page):
         ("dwz", "up to 2 November 2026"),
         ("xiangqi", "20 × (1 − 0.613) = 7.7, so you move to 1588"),
         ("zh/xiangqi", "你高出80分，就是四六开"),
+        ("uschess", "We have not seen that text."),
+        ("uschess", "edition of 6 April 2026"),
+        ("uschess", "We know the rules up to 30 August 2026"),
+        ("uschess", "A peak of 1950 gives 1700"),
+        ("uschess", "1600 1434 1398"),
+        ("uschess/table", "1700 20.0 34.8 33.3 32.0 30.8 27.6"),
+        ("uschess/table", "9 30.0"),
+        ("uschess/table", "1 June 2017 14"),
+        ("compare", "Xiangqi = US Chess"),
+        (
+            "checks",
+            "150 of the 209 results with fractions agree to the hundredth, and 164 as shown",
+        ),
         ("compare", "100 0.64 0.638 0.640"),
         ("compare", "800 0.92 0.998 0.990"),
         ("checks", "Result minus PD of a game 191 191 0"),
@@ -96,6 +109,7 @@ def test_the_sections_that_calculators_link_to_exist(built_site, prefix):
         "fide": {"expected", "cap", "change", "k", "first", "performance", "rapid"},
         "dwz": {"formula", "first", "uplift", "limits"},
         "xiangqi": {"steps"},
+        "uschess": {"formula", "first", "floors", "estimate"},
     }
     for system, names in sections.items():
         assert names <= set(re.findall(r'<h2 id="(\w+)"', markup(built_site, prefix + system)))
@@ -120,5 +134,5 @@ def test_a_site_with_one_system_shows_and_links_no_other(tmp_path, system, lang)
     for page in ("compare", "checks"):
         macros = Macros(Place(site, language(lang), f"{page}/"))
         made = macros.restore(macros.expand(source(page, lang)))
-        assert set(re.findall(r"\b(fide|dwz|xiangqi)/", made)) == {system}
+        assert set(re.findall(r"\b(fide|dwz|xiangqi|uschess)/", made)) == {system}
         assert "{#differences}" not in made
