@@ -27,6 +27,8 @@ class Fact(NamedTuple):
     """The heading by which a user may name such a column, under the message `formats.field.*`."""
     guess: Message | None = None
     """What to tell the user when it gives a file's main rating."""
+    takes_zero: bool = False
+    """Whether a 0 in a players table says something, as it always does in a column with a rank."""
 
 
 @lru_cache(maxsize=2**13)

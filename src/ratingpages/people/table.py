@@ -12,7 +12,7 @@ from ratingpages.formats.cells import player_cells
 from ratingpages.formats.cells.days import settle_dates
 from ratingpages.formats.cells.plain import is_blank, tidy_name
 from ratingpages.formats.containers.table import Header, Row
-from ratingpages.formats.facts import rating_columns
+from ratingpages.formats.facts import declared
 from ratingpages.formats.notes import Notes
 from ratingpages.people.facts import ANY_K, FIELDS, parse_facts
 from ratingpages.people.row import PlayerRow
@@ -30,6 +30,7 @@ COLUMNS = {
     "club": words.PLAYER_COLUMNS["team"],
     **read_words("players")["column"],
 }
+_WITH_ZERO = {"games", *(name for name, fact in declared().items() if fact.rank or fact.takes_zero)}
 _FLAGS = words.lookup(read_words("players")["flag"])
 _SEPARATOR = re.compile(r"[|;；｜、\n]")
 _COMMA = re.compile(r"，|(?<=[\u3400-\u9fff]{2}), ?(?=[\u3400-\u9fff]{2})")
@@ -123,8 +124,7 @@ def _fact_texts(cells: dict[str, str]) -> dict[str, str]:
     texts = {
         column: text
         for column, text in cells.items()
-        if column in FIELDS
-        and (not is_blank(text) or (column in (*rating_columns(), "games") and words.key(text)))
+        if column in FIELDS and (not is_blank(text) or (column in _WITH_ZERO and words.key(text)))
     }
     if year := player_cells.birth_year(texts.get("birth_year", "")):
         texts["birth_year"] = str(year)
