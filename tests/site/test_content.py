@@ -82,7 +82,7 @@ def test_every_language_gives_the_same_facts_and_links(page):
         ("uschess", "We know the rules up to 30 August 2026"),
         ("uschess", "A peak of 1950 gives 1700"),
         ("uschess", "1600 1434 1398"),
-        ("uschess/table", "1700 20.0 34.8 33.3 32.0 30.8 27.6"),
+        ("uschess/table", "1700 20.0 34.8 33.3 32.0 29.6"),
         ("uschess/table", "9 30.0"),
         ("uschess/table", "1 June 2017 14"),
         ("compare", "Xiangqi = US Chess"),

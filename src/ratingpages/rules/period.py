@@ -107,7 +107,7 @@ class Outcome(NamedTuple):
     score: float = 0
     expected: float | None = None
     change: float | None = None
-    """Before rounding and any floor. It need not be the sum of the games' shares."""
+    """Before rounding, and before a floor that follows it. It need not be the games' sum."""
     k: float | None = None
     performance: int | None = None
     pending: tuple[float, int] | None = None

@@ -128,7 +128,7 @@ KEPT = "caches.keys().then(async ([name]) => name ? (await caches.open(name)).ke
 
 
 def wait_until_unpacked(page):
-    until(page, f"(await {KEPT}).length == 5")
+    until(page, f"(await {KEPT}).length == 6")
 
 
 def test_a_repeat_visit_unpacks_nothing(page, probe_url):

@@ -42,7 +42,7 @@ def plausible(random, field, level):
         return games(random, level)
     if field.control.endswith("events"):
         return events(random, level, own_rating=field.control == "events")
-    if field.name == "date":
+    if field.name in ("date", "rated_on"):
         return day(random)
     ranges = {
         "k": (10, 40),
@@ -51,6 +51,8 @@ def plausible(random, field, level):
         "games_played": (0, 80),
         "index": (1, 60),
         "age": (6, 80),
+        "floor": (1200, 2200),
+        "most_met": (1, 3),
         "peak": (level, level + 200),
     }
     number = random.randint(*ranges.get(field.name, (level - 60, level + 60)))

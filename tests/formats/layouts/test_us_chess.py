@@ -3,10 +3,7 @@ from datetime import date
 import pytest
 
 from tests.formats.reading import errors, games, read
-from tests.systems.uschess.sections import DUAL
-
-SECOND = DUAL.replace("ANN ALDER", "DI DOGWOOD").replace("BO BIRCH", "ED ELM")
-SECOND = SECOND.replace("CY CEDAR", "FLO FIR").replace("9000000", "9000001")
+from tests.systems.uschess.sections import DUAL, REGULAR, SECOND
 
 
 def saved_page(*sections):
@@ -39,7 +36,7 @@ def test_a_players_lines():
 
 
 def test_a_section_that_is_rated_only_as_quick():
-    text = "".join(line for line in DUAL.splitlines(True) if "Q:" not in line).replace("R:", "Q:")
+    text = REGULAR.replace("R:", "Q:")
     assert (read(text).time_control, read(text).players[0].rating) == ("rapid", 2300)
 
 

@@ -24,6 +24,9 @@ DUAL = """\
 -----------------------------------------------------------
 """
 """Made up, in the layout of the federation's crosstable."""
+SECOND = DUAL.replace("ANN ALDER", "DI DOGWOOD").replace("BO BIRCH", "ED ELM")
+SECOND = SECOND.replace("CY CEDAR", "FLO FIR").replace("9000000", "9000001")
+REGULAR = "".join(line for line in DUAL.splitlines(keepends=True) if "Q:" not in line)
 
 
 def games_csv(games, day="2026-09-12", event="Open"):

@@ -102,6 +102,17 @@ def test_the_federations_crosstable_starts_a_list(tmp_path, rating_type):
     assert listed["CY CEDAR"].games == 7
 
 
+def test_a_start_from_another_list_is_provisional(tmp_path):
+    write(tmp_path, season([("Ann", "Bo", 1)]), "", "name,start:other\nAnn,1800", name="other")
+    later = {"club.csv": games_csv([("Ann", "Cy", 1)], "2026-05-01")}
+    ann = people(
+        tmp_path, later, SYSTEM + 'start_from = "other"\nplayers = "../other/players.csv"'
+    )["Ann"]
+    # E is 0.849020 at a gap of 300.
+    assert (ann.start.rating, ann.games) == (pytest.approx(1803.02, abs=0.005), 5 + 1)
+    assert (ann.is_provisional, ann.state.own.get("floor")) == (True, None)
+
+
 def test_a_newcomer_without_an_age_is_named(tmp_path):
     found = warnings(tmp_path, season([("Ann", "Bo", 1)]), SYSTEM, "name,birth_year\nAnn,2015")
     assert found == [("newcomers_ages", "club")]

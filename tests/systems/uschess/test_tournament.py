@@ -7,7 +7,7 @@ from ratingpages.formats.reader import read_tournament
 from tests.evaluation.cases import evaluated
 from tests.evaluation.test_links import follow, link_of
 from tests.systems.uschess import sections
-from tests.systems.uschess.sections import DUAL, games_csv, rated, table_csv
+from tests.systems.uschess.sections import DUAL, REGULAR, SECOND, games_csv, rated, table_csv
 from tests.tournament_page.test_answer import ask
 
 DUEL = games_csv([("Ann", "Bo", 1)])
@@ -78,6 +78,8 @@ def test_a_newcomers_start(tmp_path, cells, options, new, mark):
     [
         ({"rating": 1650}, ["established_assumed"]),
         ({"rating": 1650, "games": 26}, []),
+        ({"rating": 1650, "earlier games": 0}, ["special_formula"]),
+        ({"uscf": 0}, ["start_without_age", "special_formula"]),
         ({"rating": 1650, "games": 25}, ["history_assumed"]),
         ({"uscf": "1650P25"}, ["history_assumed"]),
         ({"uscf": "1650/25", "history": "mixed"}, []),
@@ -133,6 +135,21 @@ def test_its_quick_rating_starts_from_the_regular_one(tmp_path):
     assert column(result, "published") == [1875, 1380, 950]
     bo = result["players"]["BO BIRCH"]
     assert (bo["effective_games"], bo["marks"]) == (10, ["start_from_ratings"])
+
+
+@pytest.mark.parametrize(
+    ("other", "warning"),
+    [
+        (SECOND.replace("2300", "1300"), None),
+        (SECOND, "does not show that the whole event is dual-rated"),
+        (SECOND.replace("R:", "B:"), "several time controls"),
+    ],
+)
+def test_another_section_of_the_page_does_not_change_a_masters_k(tmp_path, other, warning):
+    result = rated(tmp_path, f"Section 1 - OPEN\n{REGULAR}Section 2 - OTHER\n{other}")
+    assert result["players"]["ANN ALDER"]["k"] == pytest.approx(800 / 47.705, abs=0.001)
+    notes = " ".join(result["notes"])
+    assert warning in notes if warning else "dual" not in notes
 
 
 def test_a_table_adds_to_the_crosstable_by_member_number(tmp_path):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ratingpages.formats import words
-from ratingpages.formats.cells.plain import plain_number
+from ratingpages.formats.cells.plain import is_blank, plain_number
 from ratingpages.formats.facts import Fact, rating_as
 from ratingpages.systems.uschess.notation import FLOORS, GAMES, read_written
 from ratingpages.text.catalogue import read_words
@@ -15,7 +15,7 @@ _HISTORIES = words.lookup(read_words("players")["history"])
 
 def _written(text: str) -> Mapping[str, object]:
     """It stays text, so that the sending page can pass it on whole."""
-    text = plain_number(text)
+    text = "Unrated" if is_blank(text) else plain_number(text)
     read_written(text)
     return {"uschess": text}
 
@@ -32,8 +32,8 @@ def _history(text: str) -> Mapping[str, object]:
 
 FACTS = {
     # With no rank it is never a file's main rating, so no other system takes it for its own.
-    "uschess": Fact(_written, field="uschess"),
-    "earlier_games": Fact(_whole("earlier_games", GAMES)),
+    "uschess": Fact(_written, field="uschess", takes_zero=True),
+    "earlier_games": Fact(_whole("earlier_games", GAMES), takes_zero=True),
     "floor": Fact(_whole("floor", FLOORS)),
     "history": Fact(_history),
     "cfc_rating": Fact(rating_as("cfc_rating")),

@@ -92,7 +92,10 @@ def start(
         first = starting.newcomer(others, None) if any(own.games for own in others) else None
         return Start(unrated_entrant(first, floors, born))
     games = facts.first("earlier_games", "games")
-    if games.name is None:
+    if games.name is None and rating.origin is Origin.OTHER_LIST:
+        # Section 2 gives any other rating this weight, so it starts a provisional one.
+        games = rating._replace(value=starting.HALF_WEIGHT)
+    elif games.name is None:
         games = facts.first("written_games")
     history = facts.first("history").value if games.value != 0 else None
     player = Player(rating.value, games.value, History(history or History.MIXED))

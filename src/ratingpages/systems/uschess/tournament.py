@@ -30,16 +30,33 @@ def _choice(name: str, choices: Sequence[str], unset: str, about: str) -> Option
     return Option(name, one_of(tuple(choices)), f"uschess.option.{name}", unset, about, labels)
 
 
+def _named_type(player: Player) -> RatingType | None:
+    """As the player's lines in the federation's crosstable show it."""
+    written = read_written(player.facts["uschess"]) if "uschess" in player.facts else ()
+    named = [own.rating_type for own in written]
+    is_dual = RatingType.REGULAR in named and RatingType.QUICK in named
+    return RatingType.DUAL if is_dual else next(iter(named), None)
+
+
 def _rating_type(tournament: Tournament) -> RatingType | None:
-    """As the federation's crosstable names it, or else as the clocks make it."""
-    texts = {player.facts["uschess"] for player in tournament.players if "uschess" in player.facts}
-    named = {own.rating_type for text in texts for own in read_written(text)}
-    if named >= {RatingType.REGULAR, RatingType.QUICK}:
-        return RatingType.DUAL
+    """As the federation's crosstable names it, or else as the clocks make it.
+
+    One page may have sections that are dual-rated and others that are not. That matters only to
+    the strongest players, so theirs decides.
+    """
+    named = {_named_type(player) for player in tournament.players} - {None}
+    if named == {RatingType.REGULAR, RatingType.DUAL}:
+        strong = (p for p in tournament.players if (p.rating or 0) > formulas.DUAL_ABOVE)
+        named = set(map(_named_type, strong))
     minutes = {game.minutes for game in tournament.games if game.kind is Kind.PLAYED}
-    by_clock = {editions.rating_type_of(own) if own else None for own in minutes}
-    found = named - {None} or by_clock
+    found = named or {editions.rating_type_of(own) if own else None for own in minutes}
     return found.pop() if len(found) == 1 else None
+
+
+def _has_several_controls(tournament: Tournament) -> bool:
+    named = {_named_type(player) for player in tournament.players} - {None}
+    as_rated = {RatingType.REGULAR if own is RatingType.DUAL else own for own in named}
+    return len(as_rated or {game.control for game in tournament.games} - {None}) > 1
 
 
 class UsChessEvaluator(Evaluator):
@@ -127,7 +144,7 @@ class UsChessEvaluator(Evaluator):
             self.note("uschess_old", warning=True, start=editions.FRACTIONS_FROM)
         if not knows_type and max(ratings, default=0) > formulas.DUAL_ABOVE:
             self.note("uschess_dual", warning=True, rating=formulas.DUAL_ABOVE)
-        if len({game.control for game in self.tournament.games} - {None}) > 1:
+        if _has_several_controls(self.tournament):
             self.note("uschess_mixed", warning=True)
         if len(self.tournament.players) == 2:
             self.note("uschess_match", warning=True)

@@ -12,7 +12,7 @@ from ratingpages.text.language import Language
 
 GAPS = range(0, 800, 10)
 _RATINGS = range(formulas.LOWEST, 2401, 100)
-_SECTION_GAMES = (3, 4, 5, 6, 9)
+_SECTION_GAMES = (3, 4, 5, 7)
 _K_FIELDS = [f"k_{games}" for games in _SECTION_GAMES]
 _K_COLUMNS = [f"m = {games}" for games in _SECTION_GAMES]
 _BONUS_GAMES = range(formulas.BONUS_LEAST_GAMES, 13)
