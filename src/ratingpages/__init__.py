@@ -1,4 +1,4 @@
-"""Chess and xiangqi ratings: FIDE Elo, the DWZ and xiangqi Elo.
+"""Chess and xiangqi ratings: FIDE Elo, the DWZ, US Chess and xiangqi Elo.
 
 The names in `__all__` are the public interface. The modules below are internal.
 """
