@@ -101,12 +101,13 @@ def quoted(t: Language) -> dict[str, object]:
     """Of the results that were published to the hundredth, with no inferred input at all."""
     exact = [case for case in all_cases() if case.hundredths]
     gaps = [abs(case.without_inferred - (case.hundredths or 0)) for case in exact]
+    rows = (row for section in load(__file__) for row in section["players"])
     return {
         "tolerance": t.say(TOLERANCE),
         "cases": len(exact),
         "near": sum(gap <= TOLERANCE for gap in gaps),
         "shown": sum(round_whole(case.without_inferred) == case.shown for case in exact),
-        "highest": max(case.shown for case in all_cases()),
+        "highest": round_whole(max(max(row[1] or 0, row[4]) for row in rows)),
     }
 
 
