@@ -69,6 +69,7 @@ def test_the_file_suggests_a_system_among_those_offered():
     assert ask(DUEL.replace("Elo", "DWZ"))["system"] == "dwz"
     assert ask("Red,Black,Result\nA,B,1-0")["system"] == "elo"
     assert ask(DUEL, systems=["elo"])["system"] == "elo"
+    assert ask(DUEL, systems=["dwz", "elo"])["system"] == "dwz"
     both = "White,White Elo,Black,Black Elo,Black DWZ,Result\nA,1800,B,1900,1850,1-0"
     assert ask(both, systems=["elo", "dwz"])["system"] == "dwz"
 

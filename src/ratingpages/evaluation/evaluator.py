@@ -170,12 +170,15 @@ def all_options(systems: Collection[str] = ()) -> dict[str, dict[str, Option]]:
 def likely_system(tournament: Tournament, offered: Sequence[str]) -> str:
     """What a page shows until its visitor chooses: the system that most players are rated in.
 
-    A tie goes to a system that the file names.
+    A tie goes to a system that the file names. If none of those `offered` has a rated player but
+    another has, it is the first that is offered.
     """
     default = default_system().name
     claims = {
         name: (evaluator.rated_players(tournament), evaluator.is_named_in(tournament))
         for name, evaluator in evaluators().items()
-        if name in offered and name != default and evaluator.suits(tournament)
+        if name != default and evaluator.suits(tournament)
     }
-    return max(claims, key=claims.__getitem__) if any(map(any, claims.values())) else default
+    rated = [name for name, claim in claims.items() if any(claim)]
+    on_offer = (name for name in rated if name in offered)
+    return max(on_offer, key=claims.__getitem__, default=offered[0] if rated else default)

@@ -35,6 +35,10 @@ def test_a_players_lines():
     assert "2 CY CEDAR 0:1 ANN ALDER" in games(tournament)
 
 
+def test_a_longer_second_heading():
+    assert read(DUAL.replace("ID / Rtg", "ID / Regular and Quick Rtg")).games_played == 2
+
+
 def test_a_section_that_is_rated_only_as_quick():
     text = REGULAR.replace("R:", "Q:")
     assert (read(text).time_control, read(text).players[0].rating) == ("rapid", 2300)

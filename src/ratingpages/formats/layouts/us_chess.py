@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ratingpages.formats.containers.table import HEADER_DEPTH, Row, Sheet
 
-_SECOND_HEADING = re.compile(r"US ?C(?:F|hess) ID\b[^|\n]{0,9}\bRtg", re.IGNORECASE)
+_SECOND_HEADING = re.compile(r"US ?C(?:F|hess) ID\b.{0,80}\bRtg", re.IGNORECASE)
 _RATING_BEFORE = re.compile(r"(?:[A-Z]{1,2} ?:)?(.*?)(?:P ?[0-9]+)? ?(?:->|$)", re.IGNORECASE)
 _FURTHER_RATING = re.compile(r"[A-Z]{1,2} ?:", re.IGNORECASE)
 _EVENT = re.compile(r"Event (.+?) ?\([0-9]{12}\)")
@@ -21,7 +21,7 @@ def is_crosstable(text: str) -> bool:
 
 
 def _is_second_heading(row: Row) -> bool:
-    return is_crosstable(row.cell(1)[:80])
+    return bool(_SECOND_HEADING.match(row.cell(1)[:80]))
 
 
 def _plain(text: str) -> str:
