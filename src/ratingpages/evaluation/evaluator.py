@@ -162,8 +162,9 @@ def all_options(systems: Collection[str] = ()) -> dict[str, dict[str, Option]]:
     """By an option's name, those of these or of all systems that have it, each in its own form."""
     options: dict[str, dict[str, Option]] = {}
     for system, evaluator in evaluators().items():
-        for option in evaluator.options if system in (systems or [system]) else ():
-            options.setdefault(option.name, {})[system] = option
+        if not systems or system in systems:
+            for option in evaluator.options:
+                options.setdefault(option.name, {})[system] = option
     return options
 
 

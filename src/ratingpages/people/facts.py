@@ -11,7 +11,7 @@ from ratingpages.formats.model import Player
 from ratingpages.rules.games import KLimits, age_in
 from ratingpages.text.messages import InputError, Problem
 from ratingpages.text.typed import clean, whole_number
-from ratingpages.tools.values import AGES, BIRTH_YEARS, age_or_birth_year, k_within
+from ratingpages.tools.values import AGES, BIRTH_YEARS, GAME_COUNTS, age_or_birth_year, k_within
 
 ANY_K = KLimits(200, whole=False)
 """The widest limits that any system has."""
@@ -76,7 +76,7 @@ def _age(text: str) -> Facts:
 _READERS = {name: fact.read for name, fact in declared().items() if name != "national_rating"} | {
     "age": _age,
     "birth_year": lambda text: {"birth_year": whole_number(text, BIRTH_YEARS)},
-    "games": lambda text: {"games": whole_number(plain_number(text), range(100_000))},
+    "games": lambda text: {"games": whole_number(plain_number(text), GAME_COUNTS)},
 }
 FIELDS = (*_READERS, "k")
 """What an edit or a cell of the players table can give."""

@@ -10,6 +10,7 @@ from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import RATINGS, clean, decimal, excerpt, fold, whole_number
 
 INDEXES = range(1, 10000)
+GAME_COUNTS = range(100_000)
 AGES = range(3, 121)
 BIRTH_YEARS = range(1900, 2200)
 

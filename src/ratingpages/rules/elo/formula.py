@@ -25,6 +25,11 @@ def expected(rating: float, opponent: float) -> float:
     return result
 
 
+def logistic_curve(gap: int) -> float:
+    """The expected score of a player who is so many points above the opponent."""
+    return expected(gap, 0)
+
+
 def change(k: float, score: float, expectation: float) -> float:
     """K · (S − E), for one game or for the totals of an event."""
     return k * (score - expectation)

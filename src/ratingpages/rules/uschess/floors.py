@@ -9,7 +9,8 @@ from ratingpages.rules.uschess.formulas import LOWEST, Player
 ESTABLISHED_FROM = 26
 """Section 7 [T]: with fewer games a rating is provisional."""
 
-PER_WIN, PER_DRAW, PER_EVENT, EVENT_GAMES = 4, 2, 1, 3
+PER_WIN, PER_EVENT, EVENT_GAMES = 4, 1, 3
+PER_DRAW = PER_WIN // 2
 HIGHEST_ABSOLUTE = 150
 BELOW_PEAK = 200
 EARNED = range(1200, 2101, 100)

@@ -87,7 +87,7 @@ def _working(
     if outcome.k and (view.unit is Unit.EVENT or _has_one_k(outcome.k, shares)):
         yield view.phrase("listing.working.k", k=round(outcome.k, 1))
     for name in view.rated.settings.system.columns:
-        if name in before.own and after.own.get(name, before.own[name]) != before.own[name]:
+        if name in before.own and name in after.own and before.own[name] != after.own[name]:
             old, new = view.system_value(before, name), view.system_value(after, name)
             yield f"{view.text(f'head.{name}')} {old} → {new}"
     for remark in outcome.remarks:

@@ -5,10 +5,11 @@ from collections.abc import Callable, Mapping
 from ratingpages.formats import words
 from ratingpages.formats.cells.plain import is_blank, plain_number
 from ratingpages.formats.facts import Fact, rating_as
-from ratingpages.systems.uschess.notation import FLOORS, GAMES, read_written
+from ratingpages.systems.uschess.notation import FLOORS, read_written
 from ratingpages.text.catalogue import read_words
 from ratingpages.text.messages import InputError, msg
 from ratingpages.text.typed import excerpt, whole_number
+from ratingpages.tools.values import GAME_COUNTS
 
 _HISTORIES = words.lookup(read_words("players")["history"])
 
@@ -33,7 +34,7 @@ def _history(text: str) -> Mapping[str, object]:
 FACTS = {
     # With no rank it is never a file's main rating, so no other system takes it for its own.
     "uschess": Fact(_written, field="uschess", takes_zero=True),
-    "earlier_games": Fact(_whole("earlier_games", GAMES), takes_zero=True),
+    "earlier_games": Fact(_whole("earlier_games", GAME_COUNTS), takes_zero=True),
     "floor": Fact(_whole("floor", FLOORS)),
     "history": Fact(_history),
     "cfc_rating": Fact(rating_as("cfc_rating")),

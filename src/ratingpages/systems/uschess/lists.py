@@ -33,8 +33,7 @@ class UsChessList(ListSystem):
 
     def __init__(self, settings: Mapping[str, Any]) -> None:
         super().__init__(settings)
-        rating_type = RatingType(settings.get("rating_type", RatingType.REGULAR))
-        self.rules = UsChessRules(rating_type, settings.get("newcomers") != "child")
+        self.rules = start.rules_for(settings.get("rating_type"), settings.get("newcomers"))
 
     def table_rating(self, row: PlayerRow) -> float | None:
         """Another federation's rating only says where a newcomer starts."""

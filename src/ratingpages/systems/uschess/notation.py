@@ -14,7 +14,6 @@ from ratingpages.tools import values
 
 RATINGS = range(LOWEST, ANY_RATINGS.stop)
 FLOORS = range(LOWEST, LIFE_MASTER + 1)
-GAMES = range(100_000)
 
 _RATING = r"(?:UNRATED|UNR\.?|([0-9]{3,4}(?:[.,][0-9]{1,2})?)(?: ?[P/] ?([0-9]{1,3}))?)"
 _LINE = rf"(?:(O?[RQB]) ?: ?)?{_RATING}(?: ?-> ?(?:{_RATING})?)? ?"

@@ -9,7 +9,7 @@ from ratingpages.rules.uschess import starting
 from ratingpages.rules.uschess.editions import RatingType
 from ratingpages.rules.uschess.floors import Floors
 from ratingpages.rules.uschess.formulas import History, Player
-from ratingpages.rules.uschess.period import rated_entrant, unrated_entrant
+from ratingpages.rules.uschess.period import UsChessRules, rated_entrant, unrated_entrant
 from ratingpages.systems.uschess.notation import Written, read_written
 
 RATINGS = ("start", "uschess", "national_rating", "rating")
@@ -19,11 +19,19 @@ FILE_RATINGS = ("uschess", "fide")
 NEWCOMERS = ("adult", "child")
 
 
+def rules_for(rating_type: str | None, newcomers: str | None) -> UsChessRules:
+    """From what a tournament's options or a list's settings say."""
+    return UsChessRules(RatingType(rating_type or RatingType.REGULAR), newcomers != "child")
+
+
+def all_written(facts: Facts) -> tuple[Written, ...]:
+    """What the column of US Chess ratings gives."""
+    return read_written(facts["uschess"]) if "uschess" in facts else ()
+
+
 def written_as(facts: Facts, rating_type: RatingType) -> Written | None:
-    """What the column of US Chess ratings gives for this type."""
     wanted = RatingType.REGULAR if rating_type is RatingType.DUAL else rating_type
-    written = read_written(facts["uschess"]) if "uschess" in facts else ()
-    return next((own for own in written if own.rating_type in (wanted, None)), None)
+    return next((own for own in all_written(facts) if own.rating_type in (wanted, None)), None)
 
 
 def _in_file(facts: Facts, has_own_column: bool, file_ratings: str | None) -> dict[str, Any]:
@@ -48,7 +56,7 @@ def _for_type(facts: Facts, rating_type: RatingType) -> Facts:
         plain["uschess"] = own.rating or 0
         if own.rating and (own.games is not None or own.rating_type):
             plain["written_games"] = own.games
-    if others := [other for other in read_written(facts["uschess"]) if other != own]:
+    if others := [other for other in all_written(facts) if other != own]:
         plain["other_types"] = others
     return plain
 

@@ -16,7 +16,6 @@ from ratingpages.rules.uschess import editions, floors, formulas, starting
 from ratingpages.rules.uschess.editions import RatingType
 from ratingpages.rules.uschess.period import UsChessRules, floors_of
 from ratingpages.systems.uschess import start
-from ratingpages.systems.uschess.notation import read_written
 from ratingpages.text.dates import parse_date
 from ratingpages.text.messages import Message, msg
 from ratingpages.text.typed import one_of
@@ -32,8 +31,7 @@ def _choice(name: str, choices: Sequence[str], unset: str, about: str) -> Option
 
 def _named_type(player: Player) -> RatingType | None:
     """As the player's lines in the federation's crosstable show it."""
-    written = read_written(player.facts["uschess"]) if "uschess" in player.facts else ()
-    named = [own.rating_type for own in written]
+    named = [own.rating_type for own in start.all_written(player.facts)]
     is_dual = RatingType.REGULAR in named and RatingType.QUICK in named
     return RatingType.DUAL if is_dual else next(iter(named), None)
 
@@ -93,14 +91,13 @@ class UsChessEvaluator(Evaluator):
 
     @staticmethod
     def file_rating(player: Player) -> float | None:
-        return (
-            read_written(player.facts["uschess"])[0].rating if "uschess" in player.facts else None
-        )
+        return next((own.rating for own in start.all_written(player.facts)), None)
 
     def rating_in_file(self, player: Player) -> float | None:
-        written = start.written_as(player.facts, self.rules.rating_type)
-        if written or self.is_named_in(self.tournament):
-            return written.rating if written else None
+        if written := start.written_as(player.facts, self.rules.rating_type):
+            return written.rating
+        if self._has_own_column:
+            return None
         return None if self.given.get("ratings") == "fide" else player.facts.get("rating")
 
     @staticmethod
@@ -112,8 +109,8 @@ class UsChessEvaluator(Evaluator):
         first_day = self.given.get("date") or tournament.first_day or tournament.last_day
         last_day = self.age_day = self.given.get("date") or tournament.last_day or first_day
         rating_type = self.given.get("rating_type") or _rating_type(tournament)
-        are_adults = self.given.get("newcomers") != "child"
-        self.rules = UsChessRules(RatingType(rating_type or RatingType.REGULAR), are_adults)
+        self.rules = start.rules_for(rating_type, self.given.get("newcomers"))
+        self._has_own_column = self.is_named_in(tournament)
         self.event = PeriodEvent(tournament.games, first_day, last_day)
         named = msg(f"form.choice.{self.rules.rating_type}")
         threshold = editions.bonus_threshold(first_day)
@@ -124,7 +121,6 @@ class UsChessEvaluator(Evaluator):
             "per_year": starting.PER_YEAR,
             "adult": starting.ADULT,
             "child": starting.CHILD,
-            "below_peak": floors.BELOW_PEAK,
         }
         self._starts = [
             start.start(facts, last_day, self.rules.rating_type, self.given.get("ratings"))

@@ -8,7 +8,7 @@ from ratingpages.systems.elo.pages import explanation, picker, references
 from ratingpages.text.language import Language
 
 PAGES = SystemPages(
-    references.logistic_curve,
+    formula.logistic_curve,
     (references.expected_table,),
     ("xiangqi", {"rating": SAMPLE_OWN, "opponent": SAMPLE_OPPONENT, "result": 1, "k": SAMPLE_K}),
     facts=explanation.facts,

@@ -7,11 +7,12 @@ from ratingpages.render.html import Html
 from ratingpages.render.report import Row, Table
 from ratingpages.render.report_html import table_html
 from ratingpages.rules.elo import formula
+from ratingpages.rules.elo.formula import logistic_curve
 from ratingpages.site.content.curves import curve_chart
 from ratingpages.site.content.examples import Example, worded_table
 from ratingpages.site.context import Place
 from ratingpages.site.reference import headings
-from ratingpages.systems.elo.pages.references import logistic_curve, odds_text
+from ratingpages.systems.elo.pages.references import odds_text
 from ratingpages.text.language import Language
 
 _OWN, _OPPONENT = 1580, 1500

@@ -1,12 +1,9 @@
 """The customary expectancy table of xiangqi."""
 
 from ratingpages.rules.elo import formula
+from ratingpages.rules.elo.formula import logistic_curve
 from ratingpages.site.reference import Reference, ReferenceRow, stepped
 from ratingpages.text.language import Language
-
-
-def logistic_curve(gap: int) -> float:
-    return formula.expected(gap, 0)
 
 
 def odds_text(t: Language, expectation: float) -> str:

@@ -13,7 +13,7 @@ from ratingpages.tools.working import whole_figure
 
 FACTS = (
     Field("birth_year", values.within(values.BIRTH_YEARS), "birth_year"),
-    Field("games_played", values.within(range(100_000)), "games_played"),
+    Field("games_played", values.within(values.GAME_COUNTS), "games_played"),
     Field("peak", values.rating, "peak"),
 )
 

@@ -10,7 +10,7 @@ from ratingpages.rules.uschess.editions import RatingType
 from ratingpages.rules.uschess.floors import ESTABLISHED_FROM, Floors
 from ratingpages.rules.uschess.formulas import History, Player, Section
 from ratingpages.systems.uschess.calculators.report import Case, report
-from ratingpages.systems.uschess.notation import FLOORS, GAMES, RATINGS, Written, read_written
+from ratingpages.systems.uschess.notation import FLOORS, RATINGS, Written, read_written
 from ratingpages.text.language import Language
 from ratingpages.text.messages import InputError, Problem, msg
 from ratingpages.text.typed import excerpt, one_of
@@ -115,7 +115,7 @@ TOOL = Tool(
     "uschess/calculator/",
     (
         Field("rating", _read_rating, "uschess_rating", "decimal"),
-        Field("games_played", values.within(GAMES), "uschess_games_played"),
+        Field("games_played", values.within(values.GAME_COUNTS), "uschess_games_played"),
         games_field("games", "uschess_games", _STYLE),
         Field("age", values.age_or_birth_year, "uschess_age", group="uschess_new"),
         Field("fide_rating", values.rating, "uschess_fide", group="uschess_new"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ratingpages.render.report import Block, Figure, Note, Report, Steps
+from ratingpages.render.report import Block, Note, Report, Steps
 from ratingpages.rules.elo.formula import change, expected
 from ratingpages.rules.games import Game, Skip, counted
 from ratingpages.rules.rounding import round_whole
@@ -45,9 +45,11 @@ class Case(NamedTuple):
         return max(self.result(opponents, score).rating, floor)
 
 
-def _lines(case: Case, games: Sequence[Game], k: float | None) -> Iterator[WorkedGame]:
+def _lines(
+    case: Case, games: Sequence[Game], k: float | None, so_far: float
+) -> Iterator[WorkedGame]:
+    """`so_far` is the rating after the games that have been played."""
     opponents, score = counted(games)
-    so_far = case.rating(opponents, score)
     for game in games:
         if game.opponent is None or game.forfeit:
             yield WorkedGame(game, game.skip)
@@ -112,17 +114,12 @@ def _steps(case: Case, games: int, score: float, result: Result, t: Language) ->
         yield t("uschess.step.above_floor" if is_personal else "uschess.step.no_floor", floor=floor)
 
 
-def _own_figure(name: str, value: float | None, t: Language) -> Figure:
-    text = working.NONE if value is None else t.number(value, 2)
-    return Figure(name, working.plain(value), t(f"uschess.figure.{name}"), text)
-
-
 def report(
     case: Case, games: Sequence[Game], target: int | None, notes: list[Note], t: Language
 ) -> Report:
     player, (opponents, score) = case.player, counted(games)
     result, rating = case.result(opponents, score), case.rating(opponents, score)
-    lines, (everyone, _) = list(_lines(case, games, result.k)), counted(as_if_played(games))
+    lines, (everyone, _) = list(_lines(case, games, result.k, rating)), counted(as_if_played(games))
     blocks: list[Block] = [Note(t("uschess.estimate", **USUAL_ERROR)), *notes]
     if not case.knows_floor and may_have_a_floor(player, rating):
         blocks.append(Note(t("uschess.floor_unknown"), warning=True))
@@ -146,9 +143,9 @@ def report(
             working.number_figure("change", moved, 2, t),
             working.score_figure(score, len(opponents), t),
             working.number_figure("expected", result.expected, 3, t),
-            _own_figure("effective_games", player.effective_games, t),
+            working.number_figure("effective_games", player.effective_games, 2, t),
             working.number_figure("k", result.k, 2, t),
-            _own_figure("bonus", None if result.k is None else result.bonus, t),
+            working.number_figure("bonus", None if result.k is None else result.bonus, 2, t),
         ],
         blocks,
         {

@@ -8,7 +8,7 @@ from ratingpages.render.chart import Chart, Series, axis, chart_html
 from ratingpages.render.html import Html
 from ratingpages.render.report import Row, Table
 from ratingpages.render.report_html import table_html
-from ratingpages.rules.elo.formula import SCALE
+from ratingpages.rules.elo.formula import SCALE, logistic_curve
 from ratingpages.rules.period import Entrant, PeriodEvent
 from ratingpages.rules.uschess import editions, floors, formulas, starting
 from ratingpages.rules.uschess.formulas import Player
@@ -17,7 +17,7 @@ from ratingpages.site.content.examples import Example
 from ratingpages.site.context import Place
 from ratingpages.site.reference import headings
 from ratingpages.systems.uschess.calculators.report import USUAL_ERROR
-from ratingpages.systems.uschess.pages.references import GAPS, curve
+from ratingpages.systems.uschess.pages.references import GAPS
 from ratingpages.text.language import Language, score_text
 
 _RATINGS = {"A": 1420, "B": 1650, "C": 1580, "D": 1310}
@@ -90,7 +90,7 @@ def facts(place: Place) -> Facts:
         scale=SCALE,
         step=GAPS.step,
         gap=gap,
-        higher=t.percent(Fraction(curve(gap))),
+        higher=t.percent(Fraction(logistic_curve(gap))),
         slope=t.number(formulas.EFFECTIVE_SLOPE, 8),
         threshold=threshold,
         threshold_from=editions.BONUS_THRESHOLDS[-1][0],

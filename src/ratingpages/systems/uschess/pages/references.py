@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
-from ratingpages.rules.elo.formula import expected
+from ratingpages.rules.elo.formula import logistic_curve
 from ratingpages.rules.rounding import round_scaled
 from ratingpages.rules.uschess import editions, floors, formulas
 from ratingpages.rules.uschess.formulas import Player
@@ -18,10 +18,6 @@ _K_COLUMNS = [f"m = {games}" for games in _SECTION_GAMES]
 _BONUS_GAMES = range(formulas.BONUS_LEAST_GAMES, 13)
 
 
-def curve(gap: int) -> float:
-    return expected(gap, 0)
-
-
 def _row(row_id: str, key: int, figures: Sequence[float], t: Language) -> ReferenceRow:
     values = [key, *(round_scaled(figure, 1) / 10 for figure in figures)]
     return ReferenceRow(row_id, values, [str(key), *(t.number(own, 1) for own in figures)])
@@ -32,7 +28,7 @@ def _ks(player: Player) -> list[float]:
 
 
 def expected_table(t: Language) -> Reference:
-    return stepped(t, GAPS, curve)
+    return stepped(t, GAPS, logistic_curve)
 
 
 def k_table(t: Language) -> Reference:
