@@ -10,7 +10,7 @@ from ratingpages.site.context import Place, Site
 from ratingpages.site.frame import Frame
 from ratingpages.site.list_pages.details import order_details, write_details
 from ratingpages.site.list_pages.downloads import write_downloads
-from ratingpages.site.list_pages.editions import write_editions
+from ratingpages.site.list_pages.edition_files import write_editions
 from ratingpages.site.list_pages.feed import write_feed
 from ratingpages.site.list_pages.list_page import list_page
 from ratingpages.site.list_pages.name_search import write_index

@@ -1,17 +1,15 @@
-"""The pages and downloads of a list's editions."""
+"""The pages of a list's editions."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import groupby
 
 from ratingpages.lists.editions.changes import edition_notes
-from ratingpages.lists.editions.frozen import edition_csv
 from ratingpages.lists.editions.rows import points_between, rows_by_person
 from ratingpages.lists.model import EditionRow, ListEdition, ListPlayer, Status
-from ratingpages.lists.shown.export import edition_json
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
-from ratingpages.site.context import Page, Place, compact_json
-from ratingpages.site.frame import Frame
+from ratingpages.site.context import Page, Place
 from ratingpages.site.list_pages.downloads import download_links
 from ratingpages.site.list_pages.view import View, trend
 
@@ -91,14 +89,9 @@ def _page(
     return view.subpage(place, title, f"{title} · {view.title}", body)
 
 
-def write_editions(view: View, frame: Frame) -> None:
-    """All languages link to the downloads of the default one."""
-    site, editions = view.site, view.rated.editions
-    padded = [None, *editions, None]
-    for previous, edition, following in zip(padded, editions, padded[2:], strict=False):
-        frame.write(_page(view, edition, previous, following), bulk=True)
-        if view.t.code == site.settings.default_language:
-            folder = view.published.path + edition_path(edition)
-            data = edition_json(view.rated, edition, view.t.code)
-            site.write(folder + "list.csv", edition_csv(edition, view.t))
-            site.write(folder + "list.json", compact_json(data))
+def edition_pages(view: View, number: int) -> Iterable[Page]:
+    """All pages of `view.rated.editions[number]`."""
+    editions = view.rated.editions
+    previous = editions[number - 1] if number else None
+    following = editions[number + 1] if number + 1 < len(editions) else None
+    yield _page(view, editions[number], previous, following)
