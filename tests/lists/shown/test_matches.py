@@ -7,6 +7,8 @@ from datetime import date
 import pytest
 
 from ratingpages.lists.shown.matches import matches
+from tests.formats.programs.writers import chess_results_boards
+from tests.formats.writers import Event, Played, trf_line
 from tests.lists.folders import rated
 from tests.lists.generating import swiss
 
@@ -88,6 +90,38 @@ def test_a_swiss_of_club_players_is_no_team_event(tmp_path, seed):
     players = {f"{rng.choice(clubs)}{number}": 1500 for number in range(2 * rng.randint(3, 12))}
     rows = [f"{round_} {white} {black} 1-0" for round_, white, black, _ in swiss(players, 4, rng)]
     assert matches(event_of(tmp_path, *rows)) is None
+
+
+def test_a_league_whose_reports_teams_have_reserves(tmp_path):
+    """The teams are in records of their own, and each one's third player sits in once."""
+    meetings = [("AB", "CD"), ("AC", "BD"), ("AD", "BC")]
+    players = [f"{team}{number}" for team in "ABCD" for number in (1, 2, 3)]
+    entries = {name: [""] * 3 for name in players}
+    for round_, pairs in enumerate(meetings):
+        for home, away in pairs:
+            second = 3 if round_ == 1 else 2
+            for white, black in ((f"{home}1", f"{away}1"), (f"{away}{second}", f"{home}{second}")):
+                won = white[0] == home
+                entries[white][round_] = f"{players.index(black) + 1} w {'1' if won else '='}"
+                entries[black][round_] = f"{players.index(white) + 1} b {'0' if won else '='}"
+    lines = ["012 League", "042 2026/01/10"]
+    for at, team in enumerate("ABCD"):
+        lines.append(f"013 {team:31}" + "".join(f"{3 * at + number:5}" for number in (1, 2, 3)))
+    lines += (trf_line(at, name, 1500, "", entries[name]) for at, name in enumerate(players, 1))
+    (event,) = rated(tmp_path, {"league.trf": "\n".join(lines)}).events
+    found = [match for own in matches(event).rounds.values() for match in own]
+    assert [dict(zip(match.teams, scores(match), strict=True)) for match in found] == [
+        {home: 1.5, away: 0.5} for pairs in meetings for home, away in pairs
+    ]
+
+
+def test_the_boards_of_chess_results_make_matches(tmp_path):
+    boards = [(0, 1, 1), (3, 2, 0.5), (4, 5, 0), (7, 6, 1)]
+    played = [Played(1, *board, False) for board in boards]
+    page = chess_results_boards(Event([*"ABCDEFGH"], [1500] * 8, 1, played, []))
+    (event,) = rated(tmp_path, {"boards.html": page}).events
+    (match,) = matches(event).rounds[1]
+    assert (match.teams, scores(match)) == (("Left", "Right"), (1.5, 2.5))
 
 
 def sample(folder, samples, name):

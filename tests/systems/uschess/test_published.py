@@ -68,8 +68,38 @@ def test_sections_with_whole_numbers(tmp_path):
     assert tally(tmp_path, UNDATED, day=WHEN_B_WAS_12) == (64, 0, 51, 62)
 
 
+def crosstable(section):
+    """The published figures in the federation's layout, with numbers for names."""
+    rounds = []
+    for first, second, score in section["games"]:
+        free = next((busy for busy in rounds if not {first, second} & busy.keys()), None)
+        if free is None:
+            rounds.append(free := {})
+        free[first] = f"{'LDW'[int(2 * score)]}{second:4}"
+        free[second] = f"{'WDL'[int(2 * score)]}{first:4}"
+    numbers = range(1, len(rounds) + 1)
+    rows = [["Pair", "Player Name", "Total", *("Round" for _ in numbers)]]
+    rows.append(["Num", "USCF ID / Rtg (Pre->Post)", "Pts", *numbers])
+    for number, before, games, _, after in section["players"]:
+        cells = [busy.get(number, "U") for busy in rounds]
+        points = sum({"W": 1, "D": 0.5}.get(cell[0], 0) for cell in cells)
+        start = f"{before}P{games}" if games and games < 26 else before
+        rows.append([number, f"NO {number}", points, *cells])
+        rows.append(["MI", f"9{number:07} / R: {start} ->{after}", "", *("" for _ in numbers)])
+    return "\n".join("|".join(map(str, [*row, ""])) for row in rows)
+
+
 def test_the_federations_own_file(samples):
-    result = rate(samples / "programs" / "us_chess.txt", "uschess", date=WHEN_B_WAS_12)
+    check_the_undated_section(samples / "programs" / "us_chess.txt")
+
+
+def test_the_same_figures_in_the_federations_layout(tmp_path):
+    (tmp_path / "section.txt").write_text(crosstable(UNDATED[0]))
+    check_the_undated_section(tmp_path / "section.txt")
+
+
+def check_the_undated_section(file):
+    result = rate(file, "uschess", date=WHEN_B_WAS_12)
     assert [own["published"] for own in result["players"]] == [r[4] for r in UNDATED[0]["players"]]
     assert "Ours are the same: 51; 1 off: 11; further off: 2." in " ".join(result["notes"])
     far = [own for own in result["players"] if abs(own["new_rating"] - own["published"]) > 1.5]
