@@ -6,6 +6,7 @@ rest: `import { a, b } from "./x.js";`, and `export` before a function, a class 
 """
 
 import re
+from functools import cache
 from pathlib import Path
 
 _TOKEN = re.compile(
@@ -24,6 +25,7 @@ _MODULE_ONLY = re.compile(
 )
 
 
+@cache
 def _code(source: str) -> str:
     """Without comments. A line break in a template becomes NUL, so that no line starts in one."""
     parts, at = [], 0

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -120,6 +121,13 @@ def _imported_names(node: ast.AST) -> Iterator[str]:
             yield from _imported_names(child)
 
 
+@cache
+def _needs(source: bytes) -> tuple[str, ...]:
+    """Kept, as each pack's search passes through much the same modules."""
+    words = (f"messages.words_{area}" for area in _WORDS_READ.findall(source.decode()))
+    return (*_imported_names(ast.parse(source)), *words)
+
+
 def reach(files: Files, roots: Iterable[str], stop: tuple[str, ...] = ()) -> set[str]:
     """Every name that the modules `roots` import, by way of `files` but not of `stop`."""
     paths = modules_of(files)
@@ -131,7 +139,5 @@ def reach(files: Files, roots: Iterable[str], stop: tuple[str, ...] = ()) -> set
             found.add(name)
             waiting.append(name.rpartition(".")[0])
             if name in paths:
-                source = files[paths[name]].decode()
-                waiting += _imported_names(ast.parse(source))
-                waiting += (f"messages.words_{area}" for area in _WORDS_READ.findall(source))
+                waiting += _needs(files[paths[name]])
     return found
