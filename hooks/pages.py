@@ -106,7 +106,7 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
     pages = {_path(file.page, config): file.page for file in files if file.page}
     if "manual/" in pages:
         titles = {path: str(page.title) for path, page in pages.items() if in_manual(path)}
-        site.manual = prose.in_order_of_links(titles, pages["manual/"].content or "")
+        site.manual = prose.manual_parts(titles, pages["manual/"].content or "")
 
 
 def on_page_context(

@@ -11,6 +11,7 @@ import pytest
 
 import ratingpages
 from ratingpages.cli import COMMANDS
+from ratingpages.site.wheel import WHEEL
 from ratingpages.tools.registry import all_tools
 
 ROOT = Path(__file__).parents[1]
@@ -69,11 +70,31 @@ def test_each_calculator_is_documented_as_it_is(tool):
     assert set(results) <= set(ratingpages.calculate(tool.name, **tool.example))
 
 
-def test_every_export_command_and_page_is_in_the_manual():
+def test_every_export_and_command_is_in_the_manual():
     def named(page, pattern):
         return set(re.findall(pattern, (MANUAL / page).read_text("utf-8")))
 
     assert set(ratingpages.__all__) <= named("api.md", r"`(\w+)`")
     assert set(COMMANDS) == named("command-line.md", r"`ratingpages (\w+)")
-    pages = {page.name for page in MANUAL.glob("*.md")} - {"index.md"}
-    assert pages == named("index.md", r"\]\(([\w-]+\.md)\)")
+
+
+def test_every_page_is_in_one_of_three_parts_and_the_readme_agrees():
+    def linked(text):
+        return re.findall(r"([\w-]+\.md)\)", text)
+
+    _, *sections = (MANUAL / "index.md").read_text("utf-8").split("\n## ")
+    parts = {section.partition("\n")[0]: linked(section) for section in sections}
+    assert list(parts) == ["Guide", "Reference", "For developers"]
+    assert parts["Guide"] == ["guide.md"]
+    pages = sorted(page.name for page in MANUAL.glob("*.md") if page.name != "index.md")
+    assert sorted(page for part in parts.values() for page in part) == pages
+
+    table = (ROOT / "README.md").read_text("utf-8").partition("\n## Manual")[2]
+    _, _head, _rule, *rows = re.split(r"\n\| (?!\|)", table)
+    assert {row.partition(" |")[0]: linked(row) for row in rows} == parts
+
+
+def test_the_guide_is_short_and_installs_this_version():
+    words = (MANUAL / "guide.md").read_text("utf-8").split()
+    assert len(words) <= 1500
+    assert WHEEL in words

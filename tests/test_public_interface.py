@@ -76,6 +76,41 @@ EMBEDDABLE = [
 READING = ["", "fide/", "dwz/", "xiangqi/", "compare/", "checks/", "licences/", "lists/", "search/"]
 READING += ["start/", "lists/example/send/", "lists/example/calculator/", "uschess/"]
 
+# The pages under manual/, with the anchors of their sections.
+MANUAL = {
+    "api/": "calculate rate inputerror",
+    "architecture/": "layers glossary a-calculator a-build what-stays checks",
+    "calculators/": "fields results on-the-page what-the-browser-keeps",
+    "command-line/": "calc",
+    "editions/": "freezing an-earlier-day",
+    "embedding/": "addresses a-part-of-a-list height if-your-page-has-restrictions",
+    "formats/": "a-list-of-games round-pairings crosstables trf pgn players naming-the-columns "
+    "dates what-is-checked text-and-workbooks dwz-lists limits adding-a-format",
+    "hosting/": "a-site-of-your-own what-a-build-may-change a-large-site the-sites-address "
+    "github-pages nginx content-security-policy other-hosts offline-use",
+    "": "",
+    "languages/": "1-the-messages 2-plurals 3-the-pages 4-files-in-that-language 5-check "
+    "correcting-a-text",
+    "links/": "games pasted-games events other-addresses",
+    "list-pages/": "categories clubs the-ranking players-and-events downloads",
+    "list-systems/": "where-a-player-starts taking-over-a-list plain-elo tuning fides-rules "
+    "the-dwz",
+    "lists/": "from-the-first-file-to-a-published-list events-names-and-dates "
+    "correcting-a-mistake an-archive-with-many-faults settings columns single-files "
+    "playerscsv namesakes hidden-players what-is-published json",
+    "programs/": "web-pages chess-results vega swiss-chess swi swt limits credit",
+    "rules/": "a-new-value a-new-kind-of-rule then editing-an-explanation",
+    "runtime/": "what-the-build-needs what-a-visitor-downloads what-is-kept-offline "
+    "when-python-does-not-start for-developers adding-an-import upgrading-pyodide",
+    "sending/": "names the-file the-figures what-the-page-downloads",
+    "settings/": "the-settings logo-and-colour own-pages",
+    "speed/": "method where-the-time-goes",
+    "systems/": "",
+    "tables/": "",
+    "tournaments/": "what-was-read corrections flags fide dwz stored-games plain-elo "
+    "players-files json the-page",
+}
+
 
 def test_exports():
     assert sorted(ratingpages.__all__) == ["InputError", "__version__", "calculate", "rate"]
@@ -138,3 +173,9 @@ def test_addresses(prefix, built_site):
     assert [p for p in paths if not (built_site / f"{prefix}{p}index.html").is_file()] == []
     for file in ("embed.js", "sw.js", "404.html", f"{prefix}manifest.webmanifest"):
         assert (built_site / file).is_file()
+
+
+@pytest.mark.parametrize("page", MANUAL)
+def test_addresses_in_the_manual(page, built_site):
+    html = (built_site / "manual" / page / "index.html").read_text("utf-8")
+    assert set(MANUAL[page].split()) <= set(re.findall(r' id="([^"]+)"', html))

@@ -79,5 +79,7 @@ def test_the_licence_texts_are_there(built_site):
 
 def test_the_manual_is_linked_from_every_language_and_has_a_menu(pages):
     assert "../../manual/" in pages["zh/fide/"].links()
-    assert "../../manual/settings/" in pages["manual/hosting/"].links()
+    menu = {link.removeprefix("../../manual/") for link in pages["manual/tables/"].links()}
+    assert {"guide/", "lists/", "architecture/", "settings/"} <= menu
+    assert "runtime/" not in menu  # It is in another part.
     assert not any(address.startswith("de/manual/") for address in pages)

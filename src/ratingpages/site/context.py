@@ -53,8 +53,8 @@ class Site:
     """The pages written so far, apart from bulk ones."""
     addresses: dict[str, list[str]] = field(default_factory=dict)
     """For the sitemap: the path of every page to be found, with the languages that have it."""
-    manual: dict[str, str] = field(default_factory=dict)
-    """The titles of the manual's pages, by path."""
+    manual: dict[str, dict[str, str]] = field(default_factory=dict)
+    """For each part of the manual, the titles of its pages, by path."""
     own_pages: dict[str, dict[str, str]] = field(default_factory=dict)
     """For each language, the titles of the owner's pages, by path."""
     _computed: dict[Callable[..., object], Any] = field(default_factory=dict)

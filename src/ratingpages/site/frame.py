@@ -10,7 +10,7 @@ from ratingpages.render.html import Html, escape, tag
 from ratingpages.site.brand import pictures
 from ratingpages.site.context import Page, Place
 from ratingpages.site.head import head
-from ratingpages.site.sections import SEARCH, footer_links, main_menu, section_menu, section_of
+from ratingpages.site.sections import SEARCH, footer_links, main_menu, section_of, submenus
 from ratingpages.text.language import language
 
 THEME = Path(__file__).parent / "theme"
@@ -48,10 +48,6 @@ def _header(page: Page, path: str) -> Html:
         _link(place, first, label, "true" if section_of(first) == here else None)
         for first, label in main_menu(site, t).items()
     )
-    siblings = [
-        _link(place, sibling, label, "page" if sibling == place.path else None)
-        for sibling, label in section_menu(site, t, here).items()
-    ]
     logo = tag("img", src=place.root(site.once(pictures).logo), alt="")
     name = site.settings.name
     brand = tag("span", name, class_="long" if len(name) > _SHORT_NAME else None)
@@ -64,8 +60,10 @@ def _header(page: Page, path: str) -> Html:
         class_="bar",
     )
     parts = [tag("a", t("nav.skip"), href="#content", class_="skip"), bar]
-    if len(siblings) > 1:
-        parts.append(tag("nav", siblings, class_="siblings", aria_label=t(f"nav.{here}")))
+    for menu in submenus(site, t, place.path):
+        current = {menu.current: "true", place.path: "page"}
+        links = (_link(place, to, label, current.get(to)) for to, label in menu.labels.items())
+        parts.append(tag("nav", links, class_="siblings", aria_label=menu.name))
     return tag("header", parts, class_="site-header")
 
 

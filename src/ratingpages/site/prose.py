@@ -23,10 +23,14 @@ def summary(html: str) -> str:
     return shorten(text, 200, placeholder="…").removeprefix("…") or text[:100]
 
 
-def in_order_of_links(titles: dict[str, str], index: str) -> dict[str, str]:
-    """The manual's pages, in the order in which its first page links to them."""
-    linked = ["manual/", *(f"manual/{link}" for link in re.findall(r'href="([^"#]+)', index))]
-    return {path: titles[path] for path in (*linked, *titles) if path in titles}
+def manual_parts(titles: dict[str, str], index: str) -> dict[str, dict[str, str]]:
+    """The manual's first page, then each of its headings with the pages that are linked below."""
+    parts = {titles["manual/"]: {"manual/": titles["manual/"]}}
+    for section in re.split("(?=<h2)", index)[1:]:
+        linked = (f"manual/{link}" for link in re.findall(r'href="([^"#]+)', section))
+        heading = plain(section.partition("</h2>")[0])
+        parts[heading] = {path: titles[path] for path in linked if path in titles}
+    return parts
 
 
 def _with_contents(place: Place, html: str) -> str:

@@ -1,6 +1,7 @@
 """The site's map: its sections, and the pages of each in the order of the menu."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from ratingpages.registry import by_section
 from ratingpages.site.context import Site
@@ -62,8 +63,28 @@ def opens_on_lists(settings: Settings) -> bool:
 def section_menu(site: Site, t: Language, section: str) -> dict[str, str]:
     """The labels of a section's pages, by path."""
     if section == "manual":
-        return site.manual
+        return {path: title for pages in site.manual.values() for path, title in pages.items()}
     return {path: t(f"nav.{label}") for path, label in SECTIONS.get(section, {}).items()}
+
+
+class Submenu(NamedTuple):
+    name: str
+    labels: dict[str, str]
+    """By path."""
+    current: str
+
+
+def submenus(site: Site, t: Language, path: str) -> list[Submenu]:
+    """The rows of links below the main menu. The manual has its parts, then one part's pages."""
+    menus = []
+    if (section := section_of(path)) in SECTIONS:
+        menus.append(Submenu(t(f"nav.{section}"), section_menu(site, t, section), path))
+    for part, pages in site.manual.items():
+        if path in pages:
+            parts = {next(iter(titles)): name for name, titles in site.manual.items()}
+            menus.append(Submenu(t("nav.manual"), parts, next(iter(pages))))
+            menus.append(Submenu(part, pages, path))
+    return [menu for menu in menus if len(menu.labels) > 1]
 
 
 def main_menu(site: Site, t: Language) -> dict[str, str]:
