@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from ratingpages import calculate
-from ratingpages.site.runtime import packs, pyodide
+from ratingpages.site.runtime import npm, packs, pyodide
 from tests.benchmarks.harness import Row, duration, interleaved, size
 from tests.benchmarks.visits import chromium, host, project_site
 
@@ -62,7 +62,7 @@ def stock_site():
     with TemporaryDirectory() as name:
         folder = Path(name)
         shutil.copytree(Path(__file__).with_name("stock"), folder, dirs_exist_ok=True)
-        for file, content in pyodide.unpack(pyodide.archive()).items():
+        for file, content in npm.files(npm.PYODIDE).items():
             (folder / file).write_bytes(content)
         plan = packs.plan(pyodide.load())
         with ZipFile(folder / "core.zip", "w", ZIP_DEFLATED) as archive:

@@ -1,4 +1,4 @@
-"""Getting Pyodide, with a stand-in for npm that can fail in each way."""
+"""Getting Pyodide and the xz decoder, with a stand-in for npm that can fail in each way."""
 
 import os
 import subprocess
@@ -8,15 +8,20 @@ from pathlib import Path
 
 import pytest
 
-from ratingpages.site.runtime import cache, node, pyodide
+from ratingpages.site.runtime import cache, node, npm, pyodide, xz
 from ratingpages.text.messages import InputError
 
 
 @pytest.fixture(scope="module")
 def real_archive(tmp_path_factory):
     path = tmp_path_factory.mktemp("archive") / "pyodide.tgz"
-    path.write_bytes(pyodide.archive())
+    path.write_bytes(npm.archive(npm.PYODIDE))
     return path
+
+
+@pytest.fixture(scope="module")
+def decoder_archive():
+    return npm.archive(npm.XZ)
 
 
 @pytest.fixture
@@ -24,7 +29,7 @@ def install(real_archive, tmp_path, monkeypatch):
     """An empty cache and an empty PATH. `install(name, code)` puts a Python program on it."""
     monkeypatch.setenv("RATINGPAGES_CACHE", str(tmp_path / "cache"))
     monkeypatch.setenv("PATH", str(tmp_path))
-    monkeypatch.delenv(pyodide.ARCHIVE_VARIABLE, raising=False)
+    monkeypatch.delenv(npm.ARCHIVE_VARIABLE, raising=False)
 
     def write(name, code):
         script = tmp_path / f"{name}.py"
@@ -48,15 +53,15 @@ def test_a_second_build_needs_no_network(install, real_archive):
     install("npm", delivering(real_archive))
     assert pyodide.load().wasm.startswith(b"\0asm")
     install("npm", "sys.exit('offline')")
-    assert pyodide.archive() == real_archive.read_bytes()
+    assert npm.archive(npm.PYODIDE) == real_archive.read_bytes()
 
 
 def test_a_half_written_cache_entry_is_fetched_again(install, real_archive):
     install("npm", delivering(real_archive))
-    pyodide.archive()
+    npm.archive(npm.PYODIDE)
     [entry] = (cache.folder() / "pyodide").iterdir()
     entry.write_bytes(entry.read_bytes()[:1000])
-    assert pyodide.archive() == real_archive.read_bytes()
+    assert npm.archive(npm.PYODIDE) == real_archive.read_bytes()
 
 
 def test_builds_can_share_the_cache(install):
@@ -70,37 +75,48 @@ def test_builds_can_share_the_cache(install):
 def test_a_cache_that_cannot_be_written_stops_nothing(install, real_archive):
     cache.folder().write_text("a file in the folder's place")
     install("npm", delivering(real_archive))
-    assert pyodide.archive() == real_archive.read_bytes()
+    assert npm.archive(npm.PYODIDE) == real_archive.read_bytes()
 
 
 @pytest.mark.parametrize(
-    ("npm", "message"),
+    ("program", "message"),
     [
         (None, r"npm was not found.*Install Node\.js.*pyodide_archive"),
         ("sys.exit('ENOTFOUND')", r"could not be downloaded.*pyodide_archive.*\nENOTFOUND"),
         ("open('a.tgz', 'w').write('abc')", r"SHA-256 is ba7816bf\w+, not 66b7949e"),
     ],
 )
-def test_a_failed_fetch_says_what_to_do_and_is_not_cached(install, npm, message):
-    if npm:
-        install("npm", npm)
+def test_a_failed_fetch_says_what_to_do_and_is_not_cached(install, program, message):
+    if program:
+        install("npm", program)
     with pytest.raises(InputError, match=message):
-        pyodide.archive()
+        npm.archive(npm.PYODIDE)
     assert not cache.folder().exists()
 
 
 def test_a_local_copy_needs_no_npm(install, real_archive, monkeypatch):
-    assert pyodide.archive(real_archive) == real_archive.read_bytes()
-    monkeypatch.setenv(pyodide.ARCHIVE_VARIABLE, str(real_archive))
-    assert pyodide.archive(Path("elsewhere.tgz")) == real_archive.read_bytes()
+    assert npm.archive(npm.PYODIDE, real_archive) == real_archive.read_bytes()
+    monkeypatch.setenv(npm.ARCHIVE_VARIABLE, str(real_archive))
+    assert npm.archive(npm.PYODIDE, Path("elsewhere.tgz")) == real_archive.read_bytes()
+
+
+def test_the_decoder_is_taken_from_beside_a_local_copy(decoder_archive, install, tmp_path):
+    copy, beside = tmp_path / "copy.tgz", tmp_path / "xz-decompress-0.2.3.tgz"
+    with pytest.raises(InputError, match=r"npm pack pyodide@314\.0\.7 xz-decompress@0\.2\.3"):
+        xz.unpacker(copy)
+    beside.write_text("abc")
+    with pytest.raises(InputError, match=r"0\.2\.3\.tgz: This is not the archive of xz-decompress"):
+        xz.unpacker(copy)
+    beside.write_bytes(decoder_archive)
+    assert b"walloc (c) 2020 Igalia" in xz.unpacker(copy)
 
 
 def test_a_local_copy_is_checked_too(install, tmp_path):
     with pytest.raises(InputError, match=r"copy\.tgz: This copy of Pyodide cannot be opened"):
-        pyodide.archive(tmp_path / "copy.tgz")
+        npm.archive(npm.PYODIDE, tmp_path / "copy.tgz")
     (tmp_path / "copy.tgz").write_text("abc")
     with pytest.raises(InputError, match=r"copy\.tgz: This is not the archive.*npm pack"):
-        pyodide.archive(tmp_path / "copy.tgz")
+        npm.archive(npm.PYODIDE, tmp_path / "copy.tgz")
 
 
 def test_a_missing_or_failing_node_is_named(install, real_archive):

@@ -115,7 +115,7 @@ def test_the_runtime_leaves_room_for_a_page_within_the_budget(tmp_path):
 
 def test_each_shipped_part_comes_with_its_notice():
     parts = components()
-    assert [part.name for part in parts if not part.text] == ["liblzma", "SQLite"]
+    assert [part.name for part in parts if not part.text] == ["XZ Embedded", "liblzma", "SQLite"]
     assert all("copyright" in part.text.lower() for part in parts if part.text)
     shipped = {part.text for part in parts}
     assert [f.name for f in NOTICES.glob("*.txt") if f.read_text("utf-8") not in shipped] == []

@@ -1,14 +1,12 @@
 """The runtime's files as the site serves them."""
 
-import lzma
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import NamedTuple
 
 from ratingpages.registry import all_systems
-from ratingpages.site.assets import asset_source
 from ratingpages.site.context import Site
-from ratingpages.site.runtime import cache, packs, pyodide
+from ratingpages.site.runtime import cache, packs, pyodide, xz
 from ratingpages.text.messages import msg
 
 _PLAIN_SCRIPTS = ("plain-worker", "plain-xz")
@@ -22,19 +20,12 @@ class Download(NamedTuple):
     """Once unpacked."""
 
 
-def xz(content: bytes) -> bytes:
-    """With the settings that web/js/workers/lzma.js expects."""
-    settings = {"preset": 9 | lzma.PRESET_EXTREME, "lc": 3, "lp": 0, "pb": 0}
-    filters = [{"id": lzma.FILTER_LZMA2, "dict_size": max(len(content), 4096)} | settings]
-    return lzma.compress(content, check=lzma.CHECK_CRC32, filters=filters)
-
-
 def _compressed(name: str, content: bytes) -> Download:
     """The page unpacks it, so neither the host's compression nor its MIME types matter.
 
     It is not named .xz, which some hosts take as a reason to relabel or refuse a file.
     """
-    packed = cache.cached(cache.key("xz", content), partial(xz, content))
+    packed = cache.cached(cache.key("xz", content), partial(xz.pack, content))
     return Download(f"pyodide-{name}.bin", packed, len(content))
 
 
@@ -46,7 +37,8 @@ def loaded(site: Site) -> pyodide.Pyodide:
 
 def downloads(site: Site) -> dict[str, Download]:
     runtime = site.once(loaded)
-    worker, unpacker = runtime.script("python-worker.js"), asset_source("xz-worker.js").encode()
+    worker = runtime.script("python-worker.js")
+    unpacker = xz.unpacker(site.settings.pyodide_archive)
     contents = {"wasm": runtime.wasm, "worker": worker} | packs.build(runtime)
     with ThreadPoolExecutor() as pool:
         packed = pool.map(_compressed, contents, contents.values())

@@ -6,7 +6,7 @@ from importlib.metadata import distribution
 from pathlib import Path
 from typing import NamedTuple
 
-from ratingpages.site.runtime import packs, pyodide
+from ratingpages.site.runtime import npm, packs, pyodide
 
 NOTICES = Path(__file__).parent / "notices"
 
@@ -21,7 +21,7 @@ _LIBRARY_LICENCES = {
 class Component(NamedTuple):
     name: str
     version: str
-    """Empty where Pyodide does not say."""
+    """Empty where the package that holds it does not say."""
     licence: str
     text: str
     """Its notice. What is in the public domain has none."""
@@ -45,6 +45,10 @@ def components() -> list[Component]:
     return [
         *(installed(package, _LIBRARY_LICENCES[package]) for package in libraries),
         _built_in("Unicode CLDR", "Unicode-3.0", notice="unicode.txt"),
+        # Its archive has no licence file. The script's opening comment names these three.
+        _built_in(npm.XZ.name, "MIT", npm.XZ.version, "xz-decompress.txt"),
+        _built_in("XZ Embedded", "public domain"),
+        _built_in("walloc", "MIT", notice="walloc.txt"),
         _built_in("Pyodide", "MPL-2.0", pyodide.VERSION, "mpl-2.0.txt"),
         *(_built_in(name, **facts) for name, facts in index.items()),
     ]

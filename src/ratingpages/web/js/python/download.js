@@ -106,7 +106,7 @@ export class Batch {
     const large = file.size > LARGE;
     const unpacker = this.#unpackers.get(large) ?? this.#startUnpacker();
     this.#unpackers.set(large, unpacker);
-    const handedOver = unpacker.then((worker) => worker.postMessage(file.size, [port2]));
+    const handedOver = unpacker.then((worker) => worker.postMessage(null, [port2]));
     const sent = this.#fetch(file).then(async (response) => {
       await readChunks(response, (chunk) => {
         this.#alive();

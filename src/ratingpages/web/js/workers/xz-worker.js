@@ -3,17 +3,22 @@
  * on which its bytes arrive and its content leaves in pieces. Null ends either, and text is an error.
  */
 
-import { unpackXz } from "./xz.js";
+/**
+ * The build puts the library in front of this script. It unpacks one file after the other.
+ * @type {{XzReadableStream: new (packed: ReadableStream) => ReadableStream<Uint8Array<ArrayBuffer>>}}
+ */
+const { XzReadableStream } = Reflect.get(self, "xz-decompress");
 
-addEventListener("message", async ({ data: size, ports: [port] }) => {
+addEventListener("message", async ({ ports: [port] }) => {
   const arriving = new ReadableStream({
     start(queue) {
       port.onmessage = ({ data }) => (data ? queue.enqueue(data) : queue.close());
     },
-  }).getReader();
+  });
   try {
-    for await (const piece of unpackXz(async () => (await arriving.read()).value, size)) {
-      port.postMessage(piece, [piece.buffer]);
+    const pieces = new XzReadableStream(arriving).getReader();
+    for (let next = await pieces.read(); next.value; next = await pieces.read()) {
+      port.postMessage(next.value, [next.value.buffer]);
     }
     port.postMessage(null);
   } catch (error) {
