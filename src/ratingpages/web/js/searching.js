@@ -50,7 +50,9 @@ function loosen(term) {
 function pattern(term) {
   const text = term.replaceAll(".", "\\.");
   const symbol = term.length <= 2 && !HAN.test(term);
-  return new RegExp(symbol ? `(?<![a-z0-9])${text}(?![a-z0-9])` : text, "g");
+  // Safari 15 has no lookbehind. Either of these says that no Latin letter or digit stands before.
+  const start = /^\w/.test(term) ? "\\b" : "\\B";
+  return new RegExp(symbol ? `${start}${text}(?![a-z0-9])` : text, "g");
 }
 
 /** @param {string} text @param {RegExp} term */
