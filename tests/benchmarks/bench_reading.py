@@ -6,13 +6,8 @@ from tempfile import TemporaryDirectory
 
 from tests.benchmarks.harness import Row, size
 from tests.benchmarks.visits import chromium, host, mkdocs_build, project_site
+from tests.browser.visiting import layout_shift
 
-SHIFT = """new Promise((resolve) => {
-  let sum = 0;
-  new PerformanceObserver((list) => list.getEntries().forEach((shift) => { sum += shift.value; }))
-    .observe({ type: "layout-shift", buffered: true });
-  setTimeout(() => resolve(sum), 300);
-})"""
 OTHER_PAGES = re.compile(r"\b(?:manual|search|licences|offline)/")
 PHONE = {"viewport": {"width": 360, "height": 740}}
 
@@ -23,7 +18,7 @@ def read(browser, url, sent):
         sent.clear()
         page = context.new_page()
         page.goto(url)
-        shift = page.evaluate(SHIFT)
+        shift = layout_shift(page)
     return sum(count for *_, count in sent), any("pyodide" in name for _, name, _ in sent), shift
 
 

@@ -42,3 +42,13 @@ def until(page, condition):
             await new Promise((resolve) => setTimeout(resolve, 50));
         }}
     }}""")
+
+
+def layout_shift(page):
+    """The sum of all shifts since the page was opened."""
+    return page.evaluate("""new Promise((resolve) => {
+        let sum = 0;
+        const add = (list) => list.getEntries().forEach((shift) => { sum += shift.value; });
+        new PerformanceObserver(add).observe({ type: "layout-shift", buffered: true });
+        setTimeout(() => resolve(sum), 300);
+    })""")

@@ -73,7 +73,7 @@ def _footer(place: Place) -> Html:
     if site.settings.has_manual:
         links.append(tag("a", t("nav.manual"), href=place.root(site.prefix("en") + "manual/")))
     menu = tag("nav", links, aria_label=t("nav.about"))
-    return tag("footer", menu, tag("p", t("nav.unofficial")), class_="site-footer")
+    return tag("footer", menu, tag("p", t("nav.unofficial")), class_="site-footer", id="page-end")
 
 
 def _slots(page: Page, path: str) -> dict[str, Html]:

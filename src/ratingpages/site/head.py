@@ -62,6 +62,10 @@ def head(page: Page, path: str) -> Html:
         tag("meta", name="viewport", content="width=device-width,initial-scale=1"),
         tag("title", name if page.title == name else f"{page.title} · {name}"),
         tag("meta", name="description", content=page.description),
+        # A page that is painted before all of it has been read shifts as its menus and tables fill.
+        tag(
+            "link", rel="expect", href="#content" if place.bare else "#page-end", blocking="render"
+        ),
         (
             tag("link", rel="stylesheet", href=place.root(site.asset(asset)))
             if asset.endswith(".css")
