@@ -80,8 +80,8 @@ def rating_row(site):
         "Rating 200,000 games among 5,000 players, history kept",
         f"{duration(own)} ({other / own:.1f} times as fast)",
         f"elote: {duration(other)}",
-        "3 times as fast",
-        other / own >= 3,
+        "4 times as fast",
+        other / own >= 4,
     )
 
 

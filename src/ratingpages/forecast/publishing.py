@@ -42,9 +42,10 @@ def _states(person: ListPlayer, since: date, unit: Unit) -> dict[date, Entrant]:
     """The state before that day, and the one at the end of each later day that changed it."""
     states = {date.min: person.start}
     for period in person.periods:
-        if unit is Unit.GAME and person.last_played and person.last_played >= since:
+        by_game = period.rated.by_game
+        if by_game and person.last_played and person.last_played >= since:
             counted = (share for share in period.rated.shares(person) if share.counts)
-            for share, state in zip(counted, period.rated.states(person), strict=True):
+            for share, state in zip(counted, by_game.states(person), strict=True):
                 states[share.game.day if share.game.day >= since else date.min] = state
         else:
             is_recent = period.day >= since and unit is not Unit.GAME

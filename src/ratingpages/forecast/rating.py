@@ -142,10 +142,11 @@ def _enter(
 
 
 def _workings(person: ListPlayer, period: Period, system: ListSystem) -> Iterator[Working]:
-    outcome, states = period.rated.outcome(person), iter(period.rated.states(person))
+    outcome, by_game = period.rated.outcome(person), period.rated.by_game
+    states = iter(by_game.states(person) if by_game else ())
     state = outcome.before
     for share in period.rated.shares(person):
-        if period.unit is Unit.GAME:
+        if by_game:
             k = system.next_k(state, share.game.day)
             state = next(states) if share.counts else state
         elif outcome.k or share.remark:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -42,6 +43,7 @@ def _read(text: str) -> FileName:
     )
 
 
+@lru_cache(maxsize=2**14)
 def read_file_name(name: str) -> FileName:
     """What the file's own name lacks comes from the folders around it, the nearest first."""
     path = PurePosixPath(name)

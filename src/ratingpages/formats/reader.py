@@ -58,7 +58,7 @@ def read_tournament(
         refusal = TableError(*error.problems)
         refusal.tables = notes.account.tables
         raise refusal from None
-    if is_guess(notes.encoding, encoding, _prescribed_encoding(data) or legacy):
+    if is_guess(notes.encoding, encoding, legacy) and not _prescribed_encoding(data):
         texts = [player.name for player in tournament.players]
         texts += [tournament.name, *(player.team for player in tournament.players)]
         notes.guess("encoding", "encoding", encoding=notes.encoding, names=names_as_read(texts))
@@ -96,9 +96,10 @@ def _finish(tournament: Tournament, notes: Notes) -> Tournament:
     games, control = tournament.games, tournament.time_control
     if control:
         tournament.games = [g if g.control else g._replace(control=control) for g in games]
+    has_seats = tournament.format.goes_by_player
     for position, player in enumerate(tournament.players):
         player.file = player.file or notes.file
-        if tournament.format.goes_by_player:
+        if has_seats:
             player.seat = position
     tournament.warnings, tournament.skipped = notes.warnings, notes.skipped
     tournament.date_problems, tournament.encoding = notes.date_problems, notes.encoding

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from itertools import chain, islice, pairwise
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ratingpages.intake.events import SERIES_GAP
-from ratingpages.intake.model import UNDATED, EventGame, ResultFile
+from ratingpages.intake.model import UNDATED, EventGame, ResultFile, played_among
 from ratingpages.rules.games import Kind
 from ratingpages.text.names import name_key
 
@@ -21,9 +22,10 @@ _LOOK_AHEAD = 200
 _LEAST_ALIKE, _SHARE_ALIKE = 3, 0.75
 
 
-def _pair(game: Game) -> tuple[int, int]:
+def _pair(game: Game) -> int:
+    """The same for two players whatever their colours. One number takes less room than two."""
     white, black = id(game.white), id(game.black)
-    return (white, black) if white < black else (black, white)
+    return white << 64 | black if white < black else black << 64 | white
 
 
 def _outcome(game: Game) -> object:
@@ -203,7 +205,7 @@ def find_copies(files: list[File], repeated: list[list[Game]]) -> Twins:
 
 def find_lookalikes(games: list[Game], repeated: list[list[Game]]) -> list[tuple[Game, Game, int]]:
     """Events, or files of one event, whose results are mostly another's and that both count."""
-    played, twice = [game for game in games if game.kind is Kind.PLAYED], set(chain(*repeated))
+    played, twice = played_among(games), set(chain(*repeated))
     equal: dict[tuple[object, object], Twins] = {}
     for group in _shared(
         filter(twice.__contains__, played), lambda game: (_pair(game), _outcome(game))
@@ -213,8 +215,8 @@ def find_lookalikes(games: list[Game], repeated: list[list[Game]]) -> list[tuple
                 by_files = game.event is other.event
                 units = (game.file, other.file) if by_files else (game.event, other.event)
                 equal.setdefault(units, []).append((game, other))
-    found, sizes = [], Counter[object](game.event for game in played)
-    sizes.update(game.file for game in played)
+    found, sizes = [], Counter[object](map(attrgetter("event"), played))
+    sizes.update(map(attrgetter("file"), played))
     for compared, ((game, other), *further) in equal.items():
         smaller, larger = sorted(sizes[unit] for unit in compared)
         size = smaller if _same_name(game, other) or _same_days(game, other) else larger

@@ -1,9 +1,11 @@
 """Checks on who played whom, which catch what no list of words can."""
 
 from collections import Counter
+from itertools import groupby
+from operator import attrgetter
 
 from ratingpages.formats.account import some_of
-from ratingpages.intake.model import EventGame, Intake, ResultFile
+from ratingpages.intake.model import EventGame, Intake, ResultFile, played_among
 from ratingpages.people.person import P
 from ratingpages.rules.games import Kind
 
@@ -15,9 +17,10 @@ _SUSPECT_GAMES_ON_ONE_SIDE = 3
 def check_rounds(intake: Intake[P]) -> None:
     """Nobody has two opponents in one round. A return game with the colours changed is usual."""
     rounds: dict[tuple[object, ...], list[EventGame[P]]] = {}
-    for game in intake.games:
-        if game.round and game.kind is Kind.PLAYED:
-            rounds.setdefault((game.event, game.round, game.day, game.control), []).append(game)
+    when = attrgetter("event", "round", "day", "control")
+    for (event, round_, *rest), run in groupby(played_among(intake.games), when):
+        if round_:
+            rounds.setdefault((event, round_, *rest), []).extend(run)
     events = Counter(file for event in intake.events for file in event.files)
     reported = set()
     for games in rounds.values():
@@ -74,9 +77,9 @@ def with_one_score(games: list[EventGame[P]], files: list[ResultFile[P]]) -> lis
 
     A row, a number, a rating or a line in a crosstable shows that a name is a real player's.
     """
-    played = [game for game in games if game.kind is Kind.PLAYED]
-    as_white = Counter((game.white, game.white_score) for game in played)
-    as_black = Counter((game.black, game.black_score) for game in played if game.black)
+    played = played_among(games)
+    as_white = Counter(map(attrgetter("white", "white_score"), played))
+    as_black = Counter([(game.black, game.black_score) for game in played if game.black])
     scores = as_white + as_black
     different = Counter(side for side, _ in scores)
     in_tables = {player for file in files if file.is_table for player in file.players}

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Set
 from datetime import date, timedelta
+from itertools import groupby
 from operator import attrgetter
 
-from ratingpages.intake.model import UNDATED, Event, EventGame
+from ratingpages.intake.model import UNDATED, Event, EventGame, played_among
 from ratingpages.people.person import P
 from ratingpages.rules.games import Kind
 from ratingpages.text.names import name_key
@@ -18,7 +19,9 @@ _PAUSE = timedelta(3)
 def _split_at_gaps(
     games: list[EventGame[P]], longest: timedelta, since: str
 ) -> list[list[EventGame[P]]]:
-    """A gap is counted `since` the "day" or the "first_day" of the games before it."""
+    """The games go by "first_day". A gap counts `since` that or the "day" of those before it."""
+    if games[-1].first_day - games[0].first_day <= longest:
+        return [games]
     parts: list[list[EventGame[P]]] = []
     end = UNDATED
     for game in games:
@@ -46,7 +49,10 @@ def _while_rounds_go_on(sittings: list[list[EventGame[P]]]) -> Iterator[list[lis
 
 def _events_of_series(games: list[EventGame[P]]) -> Iterator[list[EventGame[P]]]:
     sittings = _split_at_gaps(games, _PAUSE, "day")
-    for stretch in _while_rounds_go_on(sittings) if len(sittings) > 1 else [sittings]:
+    if len(sittings) == 1:
+        yield games
+        return
+    for stretch in _while_rounds_go_on(sittings):
         # Evenings that all begin with the same round are events of their own, whoever came.
         if len({min(game.round or 0 for game in sitting) for sitting in stretch}) == 1:
             yield from stretch
@@ -68,8 +74,8 @@ def _date_by_rounds(games: list[EventGame[P]]) -> None:
 def find_events(games: list[EventGame[P]], kept_together: Set[str]) -> list[Event[P]]:
     """`kept_together` has the `name_key` of events that only a gap of half a year ends."""
     by_name: dict[str, list[EventGame[P]]] = {}
-    for game in games:
-        by_name.setdefault(name_key(game.event_name), []).append(game)
+    for name, run in groupby(games, attrgetter("event_name")):
+        by_name.setdefault(name_key(name), []).extend(run)
     events = []
     for key, named in by_name.items():
         _date_by_rounds(named)
@@ -78,11 +84,12 @@ def find_events(games: list[EventGame[P]], kept_together: Set[str]) -> list[Even
         for series in _split_at_gaps(named, SERIES_GAP, "first_day"):
             first: Event[P] | None = None
             for own in [series] if key in kept_together else _events_of_series(series):
-                files = dict.fromkeys(copy.file for game in own for copy in (game, *game.copies))
-                last_day = max(game.day for game in own)
-                event = Event(name, own[0].first_day, last_day, [], files, first, name)
+                last_day = max(map(attrgetter("day"), own))
+                event = Event(name, own[0].first_day, last_day, [], {}, first, name)
                 for game in own:
-                    game.event = event
+                    game.event, event.files[game.file] = event, None
+                    for copy in game.copies:
+                        event.files[copy.file] = None
                 events.append(event)
                 first = first or event
     return sorted(events, key=attrgetter("first_day", "name"))
@@ -93,7 +100,7 @@ def in_order_of_play(games: list[EventGame[P]]) -> list[EventGame[P]]:
 
     The time counts where each game of the day has one, or else each of that day and event.
     """
-    untimed = {(g.day, g.event) for g in games if g.time is None and g.kind is Kind.PLAYED}
+    untimed = {(game.day, game.event) for game in played_among(games) if game.time is None}
     untimed_days = {day for day, _ in untimed}
 
     def key(game: EventGame[P]) -> tuple[date, int, str, int, int]:

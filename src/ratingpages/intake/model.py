@@ -1,11 +1,13 @@
 """Result files, events and games, once it is known who is who."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from functools import cached_property
 from typing import Generic
 
+from ratingpages.formats.account import GameCount
 from ratingpages.formats.model import Player, TimeControl, Tournament
 from ratingpages.people.person import P
 from ratingpages.rules.games import Kind
@@ -16,12 +18,13 @@ UNDATED = date.min
 _WEIGHTS = dict.fromkeys(
     ("near_copy", "other_name", "renumbered", "missing_rounds"), MOVES_RATINGS
 ) | {"duplicate": MINOR}
+_NO_GAMES = GameCount(0, 0, [])
 
 
 @dataclass(eq=False)
 class ResultFile(Generic[P]):
     tournament: Tournament
-    """As it was read."""
+    """As it was read. On a list that is rated it no longer has its games."""
     players: list[Player]
     games: list["EventGame[P]"] = field(default_factory=list)
     """All of them, copies too."""
@@ -29,6 +32,8 @@ class ResultFile(Generic[P]):
     """The games that were played and that a list leaves out, by reason."""
     has_events_left_out: bool = False
     """Whether a list leaves out whole events of it, so that its days are not those of the rest."""
+    as_read: GameCount = _NO_GAMES
+    """On a list: the games that the reader found."""
 
     @property
     def name(self) -> str:
@@ -40,7 +45,7 @@ class ResultFile(Generic[P]):
 
     @cached_property
     def results(self) -> int:
-        return sum(game.kind is not Kind.OPEN for game in self.games)
+        return len(self.games) - [game.kind for game in self.games].count(Kind.OPEN)
 
     @cached_property
     def dates_every_game(self) -> bool:
@@ -120,6 +125,11 @@ class Intake(Generic[P]):
     def warn(self, key: str, file: str, row: int | None, /, **values: object) -> None:
         message = msg(f"formats.warning.{key}", **values)
         self.warnings.append(Problem(message, None, file, row, weight=_WEIGHTS.get(key, 0)))
+
+
+def played_among(games: Iterable[EventGame[P]]) -> list[EventGame[P]]:
+    played = Kind.PLAYED  # Python 3.11 is slow to look it up.
+    return [game for game in games if game.kind is played]
 
 
 def where(file: str, row: int | None) -> list[object]:

@@ -1,20 +1,20 @@
 """A rating list and what it is made of."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, overload
 
-from ratingpages.intake.model import Event, EventGame, Intake, ResultFile
+from ratingpages.intake.model import Event, EventGame, Intake, ResultFile, played_among
 from ratingpages.lists.folder.settings import FileSettings, ListSettings
 from ratingpages.people.person import Person
 from ratingpages.people.players_file import PlayersFile
 from ratingpages.rules.clock import TimeControl
-from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Entrant, RatedPeriod, Unit
+from ratingpages.rules.records import maker
 from ratingpages.text.messages import MINOR, MOVES_RATINGS, PRIVACY, InputError, Problem, msg
 
 _UNRATED = Entrant(None)
@@ -67,6 +67,8 @@ class Source(NamedTuple):
     name: str
     """Its path within results/, which may tell the event, the date and the round."""
     settings: FileSettings
+    real: Path
+    """Its path without links, which tells whether two are one file."""
 
 
 class Status(StrEnum):
@@ -168,13 +170,48 @@ class EditionRow(NamedTuple):
         return f"{self.name} ({self.label})" if self.label else self.name
 
 
+_edition_row = maker(EditionRow)
+_LASTING = EditionRow._fields.index("rank")
+
+
+@dataclass(frozen=True, slots=True)
+class EditionRows(Sequence[EditionRow]):
+    """An edition's rows. They are put together when asked for, since a list has millions."""
+
+    lasting: list[EditionRow]
+    """Without rank and change, so that editions share a player's row until the next game."""
+    ranks: list[int | None]
+    changes: list[int | None]
+
+    def __len__(self) -> int:
+        return len(self.lasting)
+
+    def __iter__(self) -> Iterator[EditionRow]:
+        for row, rank, change in zip(self.lasting, self.ranks, self.changes, strict=True):
+            yield _edition_row((*row[:_LASTING], rank, row.recomputed, change))
+
+    @overload
+    def __getitem__(self, at: int) -> EditionRow: ...
+    @overload
+    def __getitem__(self, at: slice) -> "EditionRows": ...
+    def __getitem__(self, at: int | slice) -> "EditionRow | EditionRows":
+        if isinstance(at, slice):
+            return EditionRows(self.lasting[at], self.ranks[at], self.changes[at])
+        return self.lasting[at]._replace(rank=self.ranks[at], change=self.changes[at])
+
+    def add(self, lasting: EditionRow, rank: int | None, change: int | None) -> None:
+        self.lasting.append(lasting)
+        self.ranks.append(rank)
+        self.changes.append(change)
+
+
 class ListEdition(NamedTuple):
     """The list as it was published on one day. It has no hidden and no unrated player."""
 
     day: date
-    rows: list[EditionRow]
+    rows: Sequence[EditionRow]
     """Highest rating first."""
-    recomputed: list[EditionRow]
+    recomputed: Sequence[EditionRow]
     """The rows that today's files give. They are `rows`, unless the edition is frozen."""
     since: date | None = None
     """The day of the edition before."""
@@ -224,4 +261,4 @@ class RatingList:
 
     @property
     def rated_games(self) -> int:
-        return sum(game.kind is Kind.PLAYED for game in self.games)
+        return len(played_among(self.games))

@@ -39,6 +39,9 @@ class Known(NamedTuple):
     origin: Origin | None = None
 
 
+_UNKNOWN = Known()
+
+
 class PlayerFacts(NamedTuple):
     """An edit wins over a players file, and that over the result files."""
 
@@ -49,11 +52,12 @@ class PlayerFacts(NamedTuple):
     def first(self, *names: str, beyond_file: bool = False) -> Known:
         """The one of these facts that has the strongest origin. There, a 0 comes last."""
         for origin, facts in self.layers:
-            given = [name for name in names if name in facts]
-            if given and not (beyond_file and origin is Origin.FILE):
+            if not facts or (beyond_file and origin is Origin.FILE):
+                continue
+            if given := [name for name in names if name in facts]:
                 name = next((name for name in given if facts[name]), given[0])
                 return Known(facts[name], name, origin)
-        return Known()
+        return _UNKNOWN
 
     def birth_year(self, day: date | None) -> int | None:
         """As given, or from the age on `day`. None where no player can be of that age."""

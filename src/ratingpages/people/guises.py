@@ -50,7 +50,8 @@ def guises(
         is_twin = bool(twins) and (player.file, player.event, key) in twins
         if player.marked and (key in telling or name_key(player.marked) in known):
             name = player.marked
-        name = merges.get(name_key(name), name)
+        if merges:
+            name = merges.get(name_key(name), name)
         guise: tuple[object, ...] = (name_key(name), *given.items())
         if is_twin:
             guise += (player.file, player.event, player.seat)

@@ -1,11 +1,12 @@
 """The contract by which every system rates a period. Tournaments and lists both call it."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
 from ratingpages.rules.games import Kind, StoredGames
+from ratingpages.rules.records import maker
 
 Key = Any
 """Whatever the caller knows a player by. It only has to be hashable."""
@@ -42,8 +43,11 @@ class Entrant(NamedTuple):
         return self.provisional > 0
 
     def with_rating(self, rating: float | None, games: int) -> "Entrant":
-        """Twice as fast as `_replace`, which counts in a list with millions of states."""
-        return Entrant(rating, games, *self[2:])
+        """Much faster than `_replace`, which counts in a list with millions of states."""
+        return _entrant((rating, games, *self[2:]))
+
+
+_entrant = maker(Entrant)
 
 
 class Pairing(Protocol):
@@ -115,6 +119,23 @@ class Outcome(NamedTuple):
     remarks: Sequence[Remark] = ()
 
 
+class GameByGame(Protocol):
+    """What a period also tells where the unit is the game. Such a period may hold a whole list."""
+
+    @property
+    def idle(self) -> Collection[Key]:
+        """The entrants who had no pairing."""
+
+    def states(self, key: Key) -> list[Entrant]:
+        """The player's state after each game that counted."""
+
+    def latest_shares(self, key: Key) -> Iterator[Share]:
+        """The player's shares from the latest back, for a caller who needs only a few."""
+
+    def ratings_after(self) -> Iterator[tuple[Any, float, float]]:
+        """Each pairing in order, with White's and Black's rating after it."""
+
+
 class RatedPeriod(NamedTuple):
     after: Mapping[Key, Entrant]
     outcome: Callable[[Key], Outcome]
@@ -122,8 +143,7 @@ class RatedPeriod(NamedTuple):
     """One for each of the player's pairings, in order. They are made when asked for."""
     unsettled: Sequence[Key] = ()
     """Those who stay unrated because the rules give no number for their first rating."""
-    states: Callable[[Key], list[Entrant]] = lambda key: []
-    """Where the unit is the game: the player's state after each game that counted."""
+    by_game: GameByGame | None = None
 
 
 class Rules(Protocol):

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 
 from ratingpages.text.catalogue import read_words
 from ratingpages.text.messages import InputError, msg
@@ -63,8 +64,11 @@ def readings(text: str) -> dict[str, date]:
     A spelling that leaves no doubt, such as 2026-03-04 or 4 March 2026, fits every order.
     A weekday and a time of day are ignored.
     """
-    if len(text) > 80:
-        return {}
+    return _readings(text).copy() if len(text) <= 80 else {}
+
+
+@lru_cache(maxsize=2**14)
+def _readings(text: str) -> dict[str, date]:
     text = _IGNORED.sub("", _TIME.sub("", _IGNORED.sub("", fold(text)))).rstrip(". ")
     if day := _self_evident(text):
         return dict.fromkeys(ORDERS, day)
@@ -80,6 +84,7 @@ def readings(text: str) -> dict[str, date]:
     return {order: day for order, day in days.items() if day}
 
 
+@lru_cache(maxsize=1024)
 def seconds_of_day(text: str) -> int | None:
     """The time of day that ends `text`, if there is one."""
     if ":" not in clean(text) or not (match := _TIME.search(fold(text[:80]))):

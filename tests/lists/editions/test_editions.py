@@ -167,7 +167,7 @@ def test_an_edition_with_nobody_can_be_frozen(tmp_path):
     write(tmp_path, SPRING, MONTHLY + "since = 2026-01-01")
     assert main(["freeze", str(tmp_path)]) == 0
     first = read_lists(tmp_path).lists[0].editions[0]
-    assert (first.frozen, first.rows) == (True, [])
+    assert (first.frozen, list(first.rows)) == (True, [])
 
 
 def test_a_correction_is_no_gain(frozen):

@@ -117,3 +117,15 @@ def test_the_lists_encoding_leaves_unicode_files_alone(tmp_path):
     files = {"old.csv": old.encode("cp1250"), "new.csv": new}
     assert warnings(tmp_path, files) == [("encoding", "old.csv")]
     assert people(tmp_path, files, 'encoding = "cp1250"')["Łucja Żółć"].games == 2
+
+
+def test_lists_that_share_a_file_read_it_once_unless_their_settings_differ(tmp_path):
+    write(tmp_path, games("2026-01-10,Cup,1,Ann,Bo,1-0"))
+    write(tmp_path, {}, 'include = ["../club/results"]', name="same")
+    renamed = 'include = ["../club/results"]\n[files."*"]\nevent = "Open"'
+    write(tmp_path, {}, renamed, name="other")
+    lists = {rated.id: rated for rated in read_lists(tmp_path).lists}
+    club, same, other = (lists[name].files[0] for name in ("club", "same", "other"))
+    assert club.tournament is same.tournament is not other.tournament
+    assert [file.players[0].event for file in (club, same, other)] == ["Cup", "Cup", "Open"]
+    assert [file.as_read.found for file in (club, same, other)] == [1, 1, 1]

@@ -15,7 +15,7 @@ _PADDING = re.compile(r"(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u00ad"))
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2**16)
 def tidy_name(text: str) -> str:
     """With single spaces, and none where a two-character Chinese name was padded to three."""
     if not text.isprintable():

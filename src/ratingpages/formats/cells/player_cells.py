@@ -50,7 +50,7 @@ def member_number(text: str) -> str:
 def full_name(cells: Mapping[str, str]) -> str:
     """The name, from one column or from a surname and a given name."""
     name, given = cells.get("name", ""), cells.get("given_name", "")
-    if "," in name or (name and "surname" in cells):
+    if "," in name or (name and ("surname" in cells or not given)):
         return tidy_name(name)
     return tidy_name(", ".join(filter(None, (name or cells.get("surname", ""), given))))
 
@@ -83,7 +83,7 @@ def read_player(cells: Mapping[str, str], row: int | None, notes: Notes) -> Play
         notes.refuse("limit.name", row, name=excerpt(player.name), most=MAX_NAME)
     if _FORMULA_ERROR.fullmatch(player.name):
         notes.error("cell.formula", row, value=player.name)
-    main = next((column for column in rating_columns() if column in cells), None)
+    main = next(filter(cells.__contains__, rating_columns()), None)
     for column, text in cells.items():
         if text and column in _DETAILS:
             value = _DETAILS[column](text[:MAX_NAME])

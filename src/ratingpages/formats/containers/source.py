@@ -30,7 +30,8 @@ _OTHER_FILES = {
     b"MIME-Version:": "web_page",
 }
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_TELLING_WORD = re.compile(rb"(?<![0-:<-\xff])[0-:<-\x7f]*+[\x80-\xff][0-:<-\xff]*")
+_BETWEEN_WORDS = bytes([*range(ord("0")), ord(";")])
+_AS_SPACES = bytes.maketrans(_BETWEEN_WORDS, b" " * len(_BETWEEN_WORDS))
 MARKUP = re.compile(r"\s*<(?:!doctype|html|\?xml|head|body|table|meta)\b", re.IGNORECASE)
 
 
@@ -131,7 +132,8 @@ def _detect(data: bytes, others: tuple[str, ...]) -> str | None:
     import chardet
 
     # A PGN's moves, or one name in every row, would drown the few words that tell the encoding.
-    sample = data if b"\0" in data else b" ".join(dict.fromkeys(_TELLING_WORD.findall(data)))
+    words = dict.fromkeys(data.translate(_AS_SPACES).split())
+    sample = data if b"\0" in data else b" ".join([word for word in words if not word.isascii()])
     found = chardet.detect(
         sample or data,
         max_bytes=MAX_BYTES,

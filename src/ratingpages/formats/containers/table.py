@@ -14,6 +14,7 @@ from typing import NamedTuple
 from ratingpages.formats import words
 from ratingpages.formats.containers.source import Legacy, check_size, is_workbook, read_text, refuse
 from ratingpages.formats.containers.workbook import MAX_ROWS, Merged, Structure, read_workbook
+from ratingpages.rules.records import maker
 
 MAX_COLUMNS = 200
 """How far to the right a column is looked for by its name."""
@@ -23,6 +24,8 @@ PREVIEW_ROWS = 6000
 
 _SEPARATORS = "\t;,|，；"
 _SPACES = (re.compile(r"\s{2,}|\u3000"), re.compile(r"\s+"))
+_KNOWN = {*words.COLUMNS, *words.SIDE_WORDS}
+_RULES = ("--", "==", "__")
 _TITLE = re.compile("[A-Z]{0,4}")
 
 Names = Mapping[str, Iterable[str]]
@@ -47,6 +50,9 @@ class Row(NamedTuple):
     @property
     def text(self) -> str:
         return " ".join(filter(None, self.cells))
+
+
+_row = maker(Row)
 
 
 class Sheet(NamedTuple):
@@ -159,7 +165,8 @@ def _unpacked(rows: list[Row], name: str, names: Names | None) -> list[Row]:
 
 def _split(text: str, name: str, names: Names | None, *, or_lines: bool = False) -> list[Row]:
     """Split at the separator that uncovers the most column names in one row."""
-    known = words.COLUMNS | words.SIDE_WORDS | words.lookup(names or {})
+    expected = words.lookup(names or {})
+    known = _KNOWN | expected.keys() if expected else _KNOWN
     start = text.lstrip("\n")[:100_000]
 
     def named(cells: list[str]) -> int:
@@ -236,6 +243,9 @@ def _split_at(text: str, separator: str, name: str) -> list[Row]:
     rows = []
     number, width, last = 1, 3, text.count("\n") + 1
     reader = _reader(text + "\n\n", separator)
+    # One look at the whole text saves one at each row. Quotes can hide anything.
+    has_spaces = '"' in text or " " in text or not text.replace("\n", "").isprintable()
+    has_rules = any(sign in text for sign in ('"', "sep=", *_RULES))
     try:
         for cells in reader:
             breaks = reader.line_num - number
@@ -245,9 +255,10 @@ def _split_at(text: str, separator: str, name: str) -> list[Row]:
                 or any("\n" in c and c.count(separator) >= max(2, width - 1) for c in cells)
             ):
                 refuse(name, "file.quote", number)
-            cells = list(map(str.strip, cells))
-            if any(cells) and not _is_rule(cells):
-                rows.append(Row(number, cells))
+            if has_spaces:
+                cells = list(map(str.strip, cells))
+            if any(cells) and not (has_rules and _is_rule(cells)):
+                rows.append(_row((number, cells)))
                 width = len(cells)
             number += 1 + breaks
     except csv.Error:  # a cell longer than any real one
@@ -258,7 +269,7 @@ def _split_at(text: str, separator: str, name: str) -> list[Row]:
 def _is_rule(cells: list[str]) -> bool:
     """A line drawn with dashes, or the `sep=;` that Excel understands."""
     first = cells[0] or cells[1]
-    if first[1:3] in {"--", "==", "__"}:
+    if first[1:3] in _RULES:
         return not "".join(cells).strip("-=_+|: ")
     return "sep=" in first and len(first) <= 5 and not any(cells[1:])
 

@@ -75,7 +75,7 @@ def _names_sides(row: Row) -> bool:
 
 
 def _names_columns(row: Row) -> bool:
-    return sum(meaning(cell) == ("", "name") for cell in row.cells[:MAX_COLUMNS]) == 2
+    return list(map(meaning, row.cells[:MAX_COLUMNS])).count(("", "name")) == 2
 
 
 @lru_cache(maxsize=1024)
@@ -112,8 +112,14 @@ def _joined(upper: Row, lower: Row) -> Row:
 
 def game_columns(row: Row) -> GameColumns | None:
     """The columns, if the row is a header with two players and a result."""
-    if len(row.cells) < 3:
-        return None
+    columns = _columns_of(tuple(row.cells)) if len(row.cells) >= 3 else None
+    # A reader may take columns out of a side.
+    return columns and columns._replace(white=dict(columns.white), black=dict(columns.black))
+
+
+@lru_cache(maxsize=64)
+def _columns_of(cells: tuple[str, ...]) -> GameColumns | None:
+    row = Row(0, list(cells))
     sides: dict[str, dict[str, int]] = {side: {} for side in words.SIDES}
     unsided: dict[str, list[int]] = {}
     for column, cell in enumerate(row.cells[:MAX_COLUMNS]):

@@ -23,6 +23,7 @@ from ratingpages.formats.layouts.titles import dates_in, is_about_the_file, read
 from ratingpages.formats.model import Format, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.rules.games import Kind
+from ratingpages.rules.records import maker
 from ratingpages.text.dates import seconds_of_day
 from ratingpages.text.typed import clean, decimal, excerpt
 
@@ -33,6 +34,7 @@ _FORFEIT = re.compile(words.PATTERNS["forfeit"])
 _NUMBERED = re.compile(rf"([0-9]{{1,4}}) +(?:({'|'.join(sorted(TITLES))}) +)?([^\W\d].*)")
 _MOST_HEADERS = 20
 _MATCH_SCORE = re.compile(r"[0-9]+ [0-9.½]+ ?[-+=:] ?[0-9.½]+ [0-9]+")
+_pairing = maker(Pairing)
 
 
 def read_game_rows(sheets: list[Sheet], notes: Notes) -> Tournament:
@@ -223,12 +225,13 @@ class _SheetReader:
         last = max(self.names)
         games = [r for r in rows if len(r.cells) > last and r.cells[white] and r.cells[black]]
         date, event, round_ = self.game
-        given = {
-            column: [at for at, row in enumerate(games) if row.cell(column)]
-            for column in (event, date, round_)
-            if column >= 0 and games and games[0].cell(column)
-        }
-        sparse = {c: ats for c, ats in given.items() if len(ats) * 2 <= len(games)}
+        sparse = {}
+        for column in (event, date, round_):
+            if column >= 0 and games and games[0].cell(column):
+                cells = (row.cells for row in games)
+                given = [at for at, own in enumerate(cells) if column < len(own) and own[column]]
+                if len(given) * 2 <= len(games):
+                    sparse[column] = given
         starts = [
             set(ats)
             for column, ats in sparse.items()
@@ -323,20 +326,24 @@ class _SheetReader:
         number = _round(cells[round_]) if cells[round_] else self.round
         if number is None and not is_blank(cells[round_]):
             self.notes.warn("round", row.number, value=excerpt(cells[round_]))
-        white = self._mention(alone or 0, cells, name, row.number)
-        black = self._mention(1, cells, name, row.number) if alone is None else None
+        mention, at = self._numbered if self.is_numbered else self.roster.mention, row.number
+        keys, pick = self.sides[alone or 0]
+        white, black = mention(keys, pick(cells), name, at), None
+        if alone is None:
+            keys, pick = self.sides[1]
+            black = mention(keys, pick(cells), name, at)
         day, colours = cells[date] or self.date, self.columns.colours_known
-        time, board, at = seconds_of_day(day), cells[self.board], row.number
-        game = Pairing(white, black, result, number, day, name, clock, at, time, colours, board)
-        self.pairings.append(game)
+        time, board = seconds_of_day(day), cells[self.board]
+        game = white, black, result, number, day, name, clock, at, time, colours, board
+        self.pairings.append(_pairing(game))
 
-    def _mention(self, side: int, cells: list[str], event: str, row: int) -> int:
-        keys, pick = self.sides[side]
-        if self.is_numbered and (match := _NUMBERED.match(cells[self.names[side]])):
+    def _numbered(self, keys: tuple[str, ...], texts: tuple[str, ...], event: str, row: int) -> int:
+        """A mention whose name may have a number and a title in front."""
+        name = texts[keys.index("name" if "name" in keys else "surname")]
+        if match := _NUMBERED.match(name):
             # Of two texts under one key the later counts.
-            texts = (*pick(cells)[:-1], *match.groups(""))
-            return self.roster.mention((*keys, "number", "title", "name"), texts, event, row)
-        return self.roster.mention(keys, pick(cells), event, row)
+            keys, texts = (*keys, "number", "title", "name"), (*texts[:-1], *match.groups(""))
+        return self.roster.mention(keys, texts, event, row)
 
     def _check_results(self) -> None:
         """A 1 is a win in chess and a draw in xiangqi, so other results must show which."""

@@ -103,7 +103,7 @@ def note_table(
     """Enter a table in the account. `meanings` may have a side in front, as white_dwz has."""
     sample = body[:_SAMPLED_ROWS]
     columns = []
-    for at in range(min(max(len(row.cells) for row in (header, *sample)), MAX_COLUMNS)):
+    for at in range(min(max([len(row.cells) for row in (header, *sample)]), MAX_COLUMNS)):
         heading, field = sheet.headings.get(at, header.cell(at)), meanings.get(at, "")
         for ours, fact in declared().items():
             if fact.field and field.endswith(ours):

@@ -13,6 +13,7 @@ from ratingpages.formats.cells.results import Result
 from ratingpages.formats.model import Game, Player, Scale, Tournament
 from ratingpages.formats.notes import Notes
 from ratingpages.rules.games import Kind
+from ratingpages.rules.records import maker
 from ratingpages.text.names import name_key
 
 
@@ -31,6 +32,9 @@ class Pairing(NamedTuple):
     time: int | None
     colours_known: bool = True
     board: str = ""
+
+
+_game = maker(Game)
 
 
 @lru_cache(maxsize=1024)
@@ -54,14 +58,16 @@ class Roster:
         self, columns: tuple[str, ...], cells: tuple[str, ...], event: str, row: int
     ) -> int:
         """`cells` has a text for each of the `columns`. Any after those do not count."""
-        found = self._seen.setdefault((columns, event, cells), len(self.mentions))
-        if found == len(self.mentions):
+        found = self._seen.get((columns, event, cells))
+        if found is None:
+            found = self._seen[columns, event, cells] = len(self.mentions)
             player = read_player(dict(zip(columns, cells, strict=False)), row, self.notes)
             player.event = event
             self.mentions.append(player)
-            known = self._ids if player.fide_id else self._names_without_id
-            known.add(player.fide_id or name_key(player.name))
-            self.notes.check_players(len(known))  # The exact count comes with the intake.
+            if self.notes.max_players is not None:
+                known = self._ids if player.fide_id else self._names_without_id
+                known.add(player.fide_id or name_key(player.name))
+                self.notes.check_players(len(known))  # The exact count comes with the intake.
         return found
 
     def fill(self, tournament: Tournament, dates: dict[str, int | None]) -> Tournament:
@@ -74,20 +80,21 @@ class Roster:
         for pairing in self.pairings:
             white, black, result, round_, date, event, clock, row, time, colours, board = pairing
             control = clock.control or clocks.from_event(event)
-            game = Game(
+            game = (
                 white, black, result.white, result.black, result.kind,
                 round_, days.get(date), event, colours, row, control, clock.minutes, time,
                 _board_number(board) if board else None,
             )  # fmt: skip
-            tournament.games.append(game)
-        controls = {game.control for game in tournament.games if game.kind is Kind.PLAYED}
+            tournament.games.append(_game(game))
+        kinds = {(game.control, game.kind) for game in tournament.games}
+        controls = {control for control, kind in kinds if kind is Kind.PLAYED}
         tournament.time_control = controls.pop() if len(controls) == 1 else None
         tournament.first_day = min(days.values(), default=None)
         tournament.last_day = max(days.values(), default=None)
         events = {pairing.event for pairing in self.pairings} - {""}
         if len(events) == 1:
             tournament.name = min(events)
-        wins = Counter(pairing.result.win for pairing in self.pairings)
+        wins = Counter([pairing.result.win for pairing in self.pairings])
         if wins[0] + wins[2] + wins[3] > wins[1]:
             tournament.scale = Scale(3 if wins[3] > wins[2] else 2, 1, 0)
         return tournament
@@ -96,9 +103,9 @@ class Roster:
         """Note what the file tells its players apart by: start numbers, or else teams and marks."""
         owners: dict[tuple[str, int], str] = {}
         shared: set[tuple[str, int]] = set()
-        for player in self.mentions:
+        for player in (player for player in self.mentions if player.number):
             number, name = (player.event, player.number or 0), name_key(player.name)
-            if player.number and owners.setdefault(number, name) != name:
+            if owners.setdefault(number, name) != name:
                 if not shared:
                     self.notes.warn("one_number", player.row, number=player.number)
                 shared.add(number)
@@ -114,11 +121,14 @@ class Roster:
         """The names that meet themselves, or play two others in one round under different marks."""
         names, doubled = [name_key(player.name) for player in self.mentions], set()
         met: dict[tuple[object, ...], tuple[str, str]] = {}
+        has_marks = any(player.marked for player in self.mentions)
         for game in self.pairings:
             if game.black is None:
                 continue
             if names[game.white] == names[game.black]:
                 doubled.add(names[game.white])
+            if not has_marks:
+                continue
             for side, other in ((game.white, game.black), (game.black, game.white)):
                 if game.round and (marked := self.mentions[side].marked):
                     when = game.event, game.date, game.round, names[side]

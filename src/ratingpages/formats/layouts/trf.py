@@ -67,7 +67,7 @@ _HEADER_RECORD = re.compile(r"^0[1-9]2 ", re.MULTILINE)
 
 
 def is_trf(text: str) -> bool:
-    players = len(_PLAYER_RECORD.findall(text, 0, 200_000))
+    players = len(_PLAYER_RECORD.findall(text, 0, 200_000)) if "001" in text else 0
     return players > 1 or bool(_HEADER_RECORD.match(text) and text.startswith("012"))
 
 

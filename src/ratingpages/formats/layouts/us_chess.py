@@ -21,7 +21,7 @@ def is_crosstable(text: str) -> bool:
 
 
 def _is_second_heading(row: Row) -> bool:
-    return bool(_SECOND_HEADING.match(row.cell(1)[:80]))
+    return len(row.cells) > 1 and bool(_SECOND_HEADING.match(row.cells[1], 0, 80))
 
 
 def _plain(text: str) -> str:

@@ -33,6 +33,8 @@ def is_ubb(text: str) -> bool:
 
 def game_in_line(line: str) -> list[str] | None:
     """Both names and the result in `Ann - Bo 1-0`."""
+    if " " not in line:
+        return None
     line = re.sub(" +", " ", line[:300]).replace("–", "-").replace("—", "-")
     match = _RESULT_AT_END.search(line[-20:]) and _GAME_LINE.fullmatch(line)
     return list(match.groups()) if match and " - " not in match[2] else None
@@ -56,7 +58,8 @@ def is_web_page(text: str) -> bool:
 
 
 def is_swi(text: str) -> bool:
-    return bool(SWI_RULER.search(text[:4000].replace("\r", "\n").replace("\u00a0", " ")))
+    start = text[:4000].replace("\r", "\n").replace("\u00a0", " ")
+    return "nnnnnnnn" in start and bool(SWI_RULER.search(start))
 
 
 def is_swt(data: bytes) -> bool:

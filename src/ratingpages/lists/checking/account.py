@@ -5,7 +5,6 @@ from collections import Counter
 from ratingpages.formats.account import (
     GameCount,
     Reason,
-    count_games,
     games_line,
     guess_lines,
     some_of,
@@ -38,7 +37,7 @@ def game_counts(rated: RatingList) -> dict[ListFile, GameCount]:
     for file in rated.files:
         own = file.passed_over + Counter(unrated=unrated[file])
         reasons = [Reason(key, msg(f"lists.not_rated.{key}"), n) for key, n in own.items()]
-        found, _, of_the_file = count_games(file.tournament)
+        found, _, of_the_file = file.as_read
         counts[file] = GameCount(found, played[file] - unrated[file], reasons + of_the_file)
     return counts
 

@@ -6,19 +6,21 @@ This is a stored format: a column may be added, but never removed or redefined.
 import re
 from collections.abc import Callable
 from datetime import date
+from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ratingpages.formats.cells.days import settle_dates
 from ratingpages.formats.cells.plain import plain_number, tidy_name
 from ratingpages.formats.containers.source import is_guess, names_as_read
-from ratingpages.formats.containers.table import find_header, read_table
+from ratingpages.formats.containers.table import Row, find_header, read_table
 from ratingpages.formats.notes import MAX_ERRORS, Notes
 from ratingpages.formats.spreadsheet import Cell, unescaped, write_csv
 from ratingpages.lists.folder import files
 from ratingpages.lists.folder.dates import explain_date
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import EditionRow, Findings, ListEdition, Status
+from ratingpages.lists.model import EditionRow, EditionRows, Findings, ListEdition, Status
 from ratingpages.rules.rounding import round_whole
 from ratingpages.text.dates import ORDERS, parse_date, readings
 from ratingpages.text.language import Language
@@ -36,14 +38,23 @@ _NAMES = {column: column for column in COLUMNS}
 _DAY_IN_NAME = re.compile(r"(?<![0-9])[0-9]{4}-[0-9]{2}-[0-9]{2}(?![0-9])")
 _STATUSES = tuple(status for status in Status if status not in (Status.HIDDEN, Status.UNRATED))
 
-_Table = dict[int, dict[str, str]]
-"""Each row's cells, by its number."""
+_RANKED = Status.MAIN, Status.OUTSIDE
+_LASTING = ("name", "label", "rating", "index", "games", "status")
+"""With the day of the last game and the unrounded rating, these stay until the player's next."""
+ROWS_KEPT = 2**16
+"""How many rows are remembered from one edition to the next."""
+
+
+class _Table(NamedTuple):
+    numbers: list[int]
+    """Each row's, in the file."""
+    columns: dict[str, list[str]]
 
 
 class Frozen(NamedTuple):
     """What an edition's file holds."""
 
-    rows: list[EditionRow]
+    rows: EditionRows
     since: date | None
     """The day from which the rows' changes count."""
     has_changes: bool
@@ -100,16 +111,41 @@ _READERS: dict[str, Callable[[str], Any]] = {
 }
 
 
-def _row(cells: dict[str, str], days: dict[str, date], day: date) -> EditionRow:
-    values = {name: read_field(name, read, cells[name]) for name, read in _READERS.items()}
-    if days.get(cells["edition"]) != day:
-        raise InputError(Problem(msg("editions.error.other_day", day=day), "edition"))
-    if (values["rank"] is None) == (values["status"] in (Status.MAIN, Status.OUTSIDE)):
-        raise InputError(Problem(msg("editions.error.rank"), "rank"))
+@lru_cache(ROWS_KEPT)
+def _read(column: str, text: str) -> Any:
+    return read_field(column, _READERS[column], text)
+
+
+@lru_cache(ROWS_KEPT)
+def _lasting_row(texts: tuple[str, ...], unrounded: str, last_played: date | None) -> EditionRow:
+    name, label, rating, index, games, status = map(_read, _LASTING, texts)
     # A rating that the keeper has corrected wins over the unrounded one.
-    if (unrounded := decimal(cells["unrounded"])) and round_whole(unrounded) == values["rating"]:
-        values["rating"] = unrounded
-    return EditionRow(None, **values, last_played=days.get(cells["last_played"]))
+    if (exact := decimal(unrounded)) and round_whole(exact) == rating:
+        rating = exact
+    return EditionRow(None, name, label, rating, index, games, last_played, status, None)
+
+
+def _rows(table: _Table, days: dict[str, date], day: date, file: str) -> EditionRows:
+    lasting = zip(*(table.columns[name] for name in _LASTING), strict=True)
+    others = itemgetter("unrounded", "last_played", "edition", "rank", "change")(table.columns)
+    found, problems = [], []
+    for number, texts, unrounded, played, edition, rank, change in zip(
+        table.numbers, lasting, *others, strict=True
+    ):
+        try:
+            row = _lasting_row(texts, unrounded, days.get(played))
+            rank, change = _read("rank", rank), _read("change", change)
+            if days.get(edition) != day:
+                raise InputError(Problem(msg("editions.error.other_day", day=day), "edition"))
+            if (rank is None) == (row.status in _RANKED):
+                raise InputError(Problem(msg("editions.error.rank"), "rank"))
+            found.append((-row.rating, rank or 0, number, row, rank, change))
+        except InputError as error:
+            problems += error.placed(file=file, row=number)
+    if problems:
+        raise InputError(*problems[:MAX_ERRORS])
+    found.sort()
+    return EditionRows(*(list(map(itemgetter(at), found)) for at in (3, 4, 5)))
 
 
 def _days(table: _Table, day: date, notes: Notes, usual_order: str | None) -> dict[str, date]:
@@ -117,28 +153,35 @@ def _days(table: _Table, day: date, notes: Notes, usual_order: str | None) -> di
 
     Only the first of January cannot. Then the other dates may, or else the list's setting does.
     """
-    texts: dict[str, int | None] = {
-        cells[column]: number
-        for number, cells in reversed(table.items())
-        for column in ("last_played", "edition", "since")
-        if cells[column]
-    }
-    stated = [found for text in {c["edition"] for c in table.values()} if (found := readings(text))]
+    dated = (table.columns[column][::-1] for column in ("last_played", "edition", "since"))
+    texts: dict[str, int | None] = {}
+    for number, played, edition, since in zip(table.numbers[::-1], *dated, strict=True):
+        texts[played] = texts[edition] = texts[since] = number
+    texts.pop("", None)
+    stated = [found for text in set(table.columns["edition"]) if (found := readings(text))]
     orders = [order for order in ORDERS if all(found.get(order) == day for found in stated)]
     orders = [o for o in orders if all(o in (readings(text) or ORDERS) for text in texts)]
     return settle_dates(texts, notes, orders=[usual_order] if usual_order in orders else orders)
 
 
+def _table(lines: list[Row], columns: dict[str, int]) -> _Table:
+    """A column that the file lacks is empty."""
+    padding = [""] * (max(columns.values()) + 2)
+    rows = [line.cells + padding for line in lines]
+    cells = {name: list(map(itemgetter(columns.get(name, -1)), rows)) for name in COLUMNS}
+    return _Table([line.number for line in lines], cells)
+
+
 def _check_complete(table: _Table, file: str) -> None:
     """Each row has the number of rows, so a file shows if it has lost any."""
-    if not table:
+    if not table.numbers:
         raise InputError(Problem(msg("editions.error.no_rows"), file=file))
-    players = sum(bool(cells["name"]) or cells["rows"] != "0" for cells in table.values())
-    for number, cells in table.items():
-        if decimal(plain_number(cells["rows"])) != players:
-            stated = excerpt(cells["rows"]) or "–"
-            problem = msg("editions.error.rows", found=players, stated=stated)
-            raise InputError(Problem(problem, "rows", file, number))
+    names, counts = table.columns["name"], table.columns["rows"]
+    players = sum([bool(name) or count != "0" for name, count in zip(names, counts, strict=True)])
+    for count in dict.fromkeys(counts):
+        if decimal(plain_number(count)) != players:
+            problem = msg("editions.error.rows", found=players, stated=excerpt(count) or "–")
+            raise InputError(Problem(problem, "rows", file, table.numbers[counts.index(count)]))
 
 
 def read_edition(
@@ -149,32 +192,21 @@ def read_edition(
     header = find_header(lines, _NAMES, _REQUIRED)
     if not header:
         raise InputError(Problem(msg("editions.error.header", columns=_REQUIRED), file=file))
-    table = {
-        line.number: dict.fromkeys(COLUMNS, "")
-        | {column: line.cell(at) for column, at in header.columns.items()}
-        for line in lines[header.position + 1 :]
-    }
+    table = _table(lines[header.position + 1 :], header.columns)
     has_count = "rows" in header.columns
-    if has_count or (not table and any(lines[header.position].cells[len(_REQUIRED) :])):
+    if has_count or (not table.numbers and any(lines[header.position].cells[len(_REQUIRED) :])):
         _check_complete(table, file)
-        table = {number: cells for number, cells in table.items() if cells["rows"] != "0"}
+        if "0" in table.columns["rows"]:  # These rows only say that the edition has nobody.
+            table = _table([], header.columns)
     notes = Notes(file)
     days = _days(table, day, notes, settings.date_order)
     if notes.date_problems:
         raise InputError(*map(explain_date, notes.date_problems[:MAX_ERRORS]))
-    rows, problems = [], []
-    for number, cells in table.items():
-        try:
-            rows.append(_row(cells, days, day))
-        except InputError as error:
-            problems += error.placed(file=file, row=number)
-    if problems:
-        raise InputError(*problems[:MAX_ERRORS])
+    rows = _rows(table, days, day, file)
     if is_guess(encoding, None, settings.encoding):
-        names = names_as_read(row.name for row in rows)
+        names = names_as_read(map(_name, table.columns["name"]))
         found.warn("encoding", file, encoding=encoding, names=names)
-    since = next((days.get(cells["since"]) for cells in table.values()), None)
-    return Frozen(sorted(rows, key=lambda row: (-row.rating, row.rank or 0)), since, has_count)
+    return Frozen(rows, next(map(days.get, table.columns["since"]), None), has_count)
 
 
 def read_frozen(

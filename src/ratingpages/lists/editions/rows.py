@@ -1,17 +1,25 @@
 """A list's editions: recomputed at each build, until a file freezes them."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
-from functools import cache
+from functools import cache, lru_cache
+from itertools import pairwise, repeat
 
-from ratingpages.lists.editions.frozen import Frozen, edition_csv, read_edition
+from ratingpages.lists.editions.frozen import ROWS_KEPT, Frozen, edition_csv, read_edition
+from ratingpages.lists.editions.positions import Course, courses
 from ratingpages.lists.folder.settings import EDITION_MONTHS, ListSettings
-from ratingpages.lists.model import EditionRow, Findings, ListEdition, ListPlayer, RatingList
-from ratingpages.lists.rating.history import history, position_on, timeline
+from ratingpages.lists.model import (
+    EditionRow,
+    EditionRows,
+    Findings,
+    ListEdition,
+    ListPlayer,
+    RatingList,
+)
 from ratingpages.lists.rating.periods import next_month
-from ratingpages.lists.rating.standing import by_rating, ranks, status_on
+from ratingpages.lists.rating.standing import by_rating, ranks, status_on, turning_days
 from ratingpages.people.hidden import HiddenNames
-from ratingpages.rules.period import Unit
 from ratingpages.rules.rounding import round_whole
 from ratingpages.text.language import Language
 from ratingpages.text.names import name_key
@@ -32,22 +40,26 @@ def edition_days(rated: RatingList) -> list[date]:
     return days
 
 
-def _rows(
-    person: ListPlayer, days: Iterable[date], settings: ListSettings
-) -> Iterator[tuple[date, EditionRow]]:
-    """An edition holds what took effect before its day. A month takes effect on that very day."""
-    past, row = history(person), person.entry
-    positions = timeline(person, past)
-    lead = timedelta(0 if settings.system.rules.unit is Unit.MONTH else 1)
-    arrived = min((share.game.day for _, shares in past for share in shares), default=date.min)
+def _new_rows(
+    course: Course, days: list[date], settings: ListSettings
+) -> Iterator[tuple[int, EditionRow | None]]:
+    """The player's row, if any, from each edition on that may differ from the one before."""
+    person, positions, arrival = course
+    row = person.entry
     if settings.system.table_rating(row):
-        arrived = date.min
-    for day in days:
-        _, rating, own, games, last_played = position = position_on(positions, day - lead)
-        if arrived < day and rating is not None:
-            status = status_on(day, person, position, settings)
-            figures = rating, own.get("index"), games, last_played, status
-            yield day, EditionRow(person, row.name, row.label, *figures, None)
+        arrival = 0
+    for first, end in pairwise(sorted({*positions, len(days)})):
+        _, rating, own, games, last_played = position = positions[first]
+        if rating is None:
+            yield first, None
+            continue
+        start = max(first, arrival)
+        turns = [bisect_left(days, day) for day in turning_days(person, position, settings)]
+        for at in {start, *turns}:
+            if start <= at < end:
+                status = status_on(days[at], person, position, settings)
+                figures = rating, own.get("index"), games, last_played, status
+                yield at, EditionRow(person, row.name, row.label, *figures, None)
 
 
 class _Names:
@@ -55,12 +67,15 @@ class _Names:
 
     def __init__(self, rated: RatingList, hidden_names: HiddenNames) -> None:
         self._is_hidden, self._absent = cache(hidden_names.hide), rated.absent
+        # Most rows come again in the next edition.
+        self.resolve = lru_cache(ROWS_KEPT)(self._resolve)
+        self.with_recomputed = lru_cache(ROWS_KEPT)(_with_recomputed)
         self._people: dict[str, list[ListPlayer]] = {}
         for person in rated.everyone:
             for key in {name_key(spelling) for spelling in person.spellings}:
                 self._people.setdefault(key, []).append(person)
 
-    def resolve(self, row: EditionRow) -> EditionRow | None:
+    def _resolve(self, row: EditionRow) -> EditionRow | None:
         """The row under today's name, or None if it may be of someone who asked not to be shown."""
         namesakes = self._people.get(name_key(row.name), [])
         labelled = [p for p in namesakes if name_key(p.entry.label) == name_key(row.label)]
@@ -75,7 +90,7 @@ class _Names:
         return row._replace(person=listed, name=person.name, label=person.entry.label)
 
 
-def rows_by_person(rows: list[EditionRow]) -> dict[ListPlayer | None, EditionRow]:
+def rows_by_person(rows: Iterable[EditionRow]) -> dict[ListPlayer | None, EditionRow]:
     """Of two rows that were found to be one person, the one with more games."""
     return {row.person: row for row in sorted(rows, key=lambda row: row.games) if row.person}
 
@@ -85,32 +100,52 @@ def points_between(before: EditionRow | None, rating: float) -> int | None:
     return round_whole(rating) - round_whole(before.rating) if before else None
 
 
-def _recomputed(day: date, rows: list[EditionRow], previous: ListEdition | None) -> ListEdition:
+def _recomputed(rated: RatingList, days: list[date]) -> Iterator[EditionRows]:
     """Both ends of a change come from today's files, so no correction or merge is part of it."""
-    before = {row.person: row for row in previous.recomputed} if previous else {}
-    rows = sorted(rows, key=lambda row: by_rating(row.rating, row.name, row.label))
-    rows = [
-        row._replace(rank=rank, change=points_between(before.get(row.person), row.rating))
-        for row, rank in zip(rows, ranks(rows), strict=True)
-    ]
-    return ListEdition(day, rows, rows, previous.day if previous else None)
+    news: list[dict[ListPlayer, EditionRow | None]] = [{} for _ in days]
+    for course in courses(rated, days):
+        for at, row in () if course.person.hidden else _new_rows(course, days, rated.settings):
+            news[at][course.person] = row
+    on_list = {person: at for at, person in enumerate(rated.people)}
+    places = list(range(len(rated.people) + 1))  # All editions share these numbers.
+    rows: dict[ListPlayer, EditionRow] = {}
+    order: dict[ListPlayer, tuple[float, str, str, int]] = {}
+    for new in news:
+        changes = {}
+        for person, row in new.items():
+            before = rows.pop(person, None)
+            if row:
+                rows[person], changes[person] = row, points_between(before, row.rating)
+                order[person] = *by_rating(row.rating, row.name, row.label), on_list[person]
+        people = sorted(rows, key=order.__getitem__)
+        lasting = list(map(rows.__getitem__, people))
+        rows = dict(zip(people, lasting, strict=True))  # The next edition is then quick to sort.
+        ranked = [rank and places[rank] for rank in ranks(lasting)]
+        yield EditionRows(lasting, ranked, list(map(changes.get, people, repeat(0))))
+
+
+def _with_recomputed(row: EditionRow, rating: float) -> EditionRow:
+    return row._replace(recomputed=rating)
 
 
 def _as_published(
     edition: ListEdition, frozen: Frozen, previous: ListEdition | None, names: _Names
 ) -> ListEdition:
-    today = rows_by_person(edition.recomputed)
+    today = {row.person: row for row in edition.recomputed}
     published_before = rows_by_person(previous.rows) if previous and not frozen.has_changes else {}
-    rows = []
-    for row in filter(None, map(names.resolve, frozen.rows)):
+    rows, read = EditionRows([], [], []), frozen.rows
+    resolved = map(names.resolve, read.lasting)
+    for row, rank, change in zip(resolved, read.ranks, read.changes, strict=True):
+        if not row:
+            continue
         now = today.get(row.person)
-        if now and points_between(now, row.rating):
-            row = row._replace(recomputed=now.rating)
+        if now and now.rating != row.rating and points_between(now, row.rating):
+            row = names.with_recomputed(row, now.rating)
         if not frozen.has_changes:
             # Today's files tell what was played, as long as they still give the published rating.
             shown = points_between(published_before.get(row.person), row.rating)
-            row = row._replace(change=now.change if now and not row.recomputed else shown)
-        rows.append(row)
+            change = now.change if now and not row.recomputed else shown
+        rows.add(row, rank, change)
     since = frozen.since if frozen.has_changes else edition.since
     return edition._replace(rows=rows, since=since, frozen=True)
 
@@ -119,15 +154,11 @@ def editions(
     rated: RatingList, frozen: dict[date, Frozen], hidden_names: HiddenNames
 ) -> list[ListEdition]:
     """A frozen edition keeps its address even if the setting no longer has its day."""
-    computed = {day: list[EditionRow]() for day in sorted({*edition_days(rated), *frozen})}
-    for person in rated.people:
-        if not person.hidden:
-            for day, row in _rows(person, computed, rated.settings):
-                computed[day].append(row)
+    days = sorted({*edition_days(rated), *frozen})
     names, found = _Names(rated, hidden_names), list[ListEdition]()
-    for day, rows in computed.items():
+    for day, rows in zip(days, _recomputed(rated, days), strict=True):
         previous = found[-1] if found else None
-        edition = _recomputed(day, rows, previous)
+        edition = ListEdition(day, rows, rows, previous.day if previous else None)
         if day in frozen:
             edition = _as_published(edition, frozen[day], previous, names)
         found.append(edition)

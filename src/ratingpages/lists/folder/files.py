@@ -28,7 +28,7 @@ def is_stray(path: Path) -> bool:
 
 def relative(path: Path, start: Path) -> str:
     """The same on every system: macOS stores accents apart from their letters."""
-    name = Path(os.path.relpath(path, start)).as_posix()
+    name = os.path.relpath(path, start).replace(os.sep, "/")
     return unicodedata.normalize("NFC", os.fsencode(name).decode(errors="replace"))
 
 
@@ -44,16 +44,23 @@ def _belongs_to_a_page(folder: Path) -> bool:
     return stem != folder.name and any(page.is_file() for page in pages)
 
 
-def walk(path: Path, seen: set[Path]) -> Iterator[Path]:
-    if is_stray(path) or (real := path.resolve()) in seen:
+def walk(path: Path, seen: set[Path], real: Path | None = None) -> Iterator[tuple[Path, Path]]:
+    """Each file with its real path. `seen` has the real paths that are not to come again."""
+    if is_stray(path):
+        return
+    real = real or path.resolve()
+    if real in seen:
         return
     seen.add(real)
-    if path.is_dir():
-        for child in sorted(path.iterdir()):
-            if not (child.is_dir() and _belongs_to_a_page(child)):
-                yield from walk(child, seen)
-    else:
-        yield path
+    if not path.is_dir():
+        yield path, real
+        return
+    for entry in sorted(os.scandir(path), key=lambda entry: os.path.normcase(entry.name)):
+        child = path / entry.name
+        if entry.is_file(follow_symlinks=False):
+            yield from walk(child, seen, real / entry.name)
+        elif not (child.is_dir() and _belongs_to_a_page(child)):
+            yield from walk(child, seen)
 
 
 def find_sources(
@@ -63,7 +70,8 @@ def find_sources(
     settings, results = lists[folder], folder / RESULTS
     settings_file = relative(folder / SETTINGS, site)
     seen: set[Path] = set()
-    names = {relative(path, results): path for path in walk(results, seen) if path != results}
+    in_results = ((path, real) for path, real in walk(results, seen) if path != results)
+    names = {relative(path, results): (path, real) for path, real in in_results}
     included = {}
     for pattern in settings.include:
         pattern = pattern.replace("\\", "/")
@@ -74,20 +82,21 @@ def find_sources(
             found.errors.append(Problem(problem, "include", settings_file))
         for match in matches:
             top = Path(os.path.normpath(folder / match))
-            for path in walk(top, seen):
-                included[relative(path, folder)] = path, relative(path, top.parent)
+            for path, real in walk(top, seen):
+                included[relative(path, folder)] = path, real, relative(path, top.parent)
 
     sources = [
-        Source(path, relative(path, site), name, settings.for_file(name))
-        for name, path in names.items()
+        Source(path, relative(path, site), name, settings.for_file(name), real)
+        for name, (path, real) in names.items()
     ]
-    for key, (path, name) in included.items():
+    for key, (path, real, name) in included.items():
         # A file of another list is read as that list reads it.
         inherited = None
         for other in lists.keys() & set(path.parents):
             name = relative(path, other / RESULTS)
             inherited = lists[other].for_file(name)
-        sources.append(Source(path, relative(path, site), name, settings.for_file(key, inherited)))
+        own = settings.for_file(key, inherited)
+        sources.append(Source(path, relative(path, site), name, own, real))
 
     known = [*names, *included, Path(settings.players or PLAYERS).name]
     for pattern in settings.files:

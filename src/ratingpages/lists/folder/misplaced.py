@@ -44,7 +44,7 @@ def _outside_of_lists(site: Path) -> Iterator[Path]:
     named = settings.read_text("utf-8", "replace") if settings.is_file() else ""
     for path in sorted(site.glob("*")):
         if _LIST_FILE.fullmatch(path.name) and not (path.is_file() and path.name in named):
-            yield from files.walk(path, set())
+            yield from (file for file, _ in files.walk(path, set()))
     yield from (path for path in sorted((site / "lists").glob("*")) if path.is_file())
 
 
@@ -58,7 +58,10 @@ def check_misplaced(
     for path in outside:
         if path.resolve() not in used:
             found.warn("unused", files.relative(path, site))
-    for path in {*outside, *files.walk(site / "lists", set())}:
-        for row in () if path.resolve() in used else hidden_rows_in(path, legacy):
+    for path, real in {
+        *((own, own.resolve()) for own in outside),
+        *files.walk(site / "lists", set()),
+    }:
+        for row in () if real in used else hidden_rows_in(path, legacy):
             hidden_names.add(row)
             found.warn("unread_wish", files.relative(path, site), row.row, name=row.name)

@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from ratingpages.formats.account import offered_columns, table_lines
+from ratingpages.formats.account import count_games, offered_columns, table_lines
 from ratingpages.formats.corrections import by_heading, corrections, for_many_files
 from ratingpages.formats.file_names import read_file_name
 from ratingpages.formats.model import TableError, Tournament
@@ -67,13 +67,18 @@ def _as_settings(file: str, columns: list[tuple[str, str]]) -> str:
 
 
 def _read_all(
-    list_id: str, sources: list[Source], found: Findings, report: Report
+    list_id: str,
+    sources: list[Source],
+    already_read: dict[Source, Tournament],
+    found: Findings,
+    report: Report,
 ) -> dict[Source, Tournament]:
     folders: dict[Path, dict[Source, Tournament]] = {}
     for done, source in enumerate(sources):
         report(msg("lists.progress.files", list=list_id, done=done, total=len(sources)))
         with found.noting(source.shown):
-            tournament = _read(source, source.settings.date_order)
+            tournament = already_read.get(source) or _read(source, source.settings.date_order)
+            already_read[source] = tournament
             folders.setdefault(source.path.parent, {})[source] = tournament
     for folder in folders.values():
         settle_date_orders(folder, _read)
@@ -97,8 +102,10 @@ def _placed(
     return for_list(file, settings, own)
 
 
-def read_results(rated: RatingList, sources: list[Source], report: Report) -> None:
-    """Gives the list its people, events and games."""
+def read_results(
+    rated: RatingList, sources: list[Source], already_read: dict[Source, Tournament], report: Report
+) -> None:
+    """Gives the list its people, events and games. Lists that read a file alike share the work."""
     settings, found, left_out = rated.settings, rated.found, set[str]()
 
     def leave_out(attempt: Findings) -> bool:
@@ -113,7 +120,7 @@ def read_results(rated: RatingList, sources: list[Source], report: Report) -> No
         return bool(files)
 
     reading = Findings()
-    read = _read_all(rated.id, sources, reading, report)
+    read = _read_all(rated.id, sources, already_read, reading, report)
     leave_out(reading)
     found.errors += [error for error in reading.errors if error.file not in left_out]
     # Some errors show only once a file's games are in. Then the list starts again without it.
@@ -139,3 +146,12 @@ def read_results(rated: RatingList, sources: list[Source], report: Report) -> No
     found.include(attempt)
     rated.left_out = len(left_out)
     keep_due(rated, intake)
+
+
+def forget_games_as_read(lists: Iterable[RatingList]) -> None:
+    """A list has each game in a form of its own. Only a count is kept of the readers' form."""
+    files = [file for rated in lists for file in rated.files]
+    for file in files:
+        file.as_read = count_games(file.tournament)
+    for file in files:
+        file.tournament.games = []

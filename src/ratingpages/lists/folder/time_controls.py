@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from ratingpages.formats.account import some_of
@@ -19,23 +20,26 @@ def agree_on_kinds(
     """What one list's settings say of a file's kind holds for all, or a game could count twice."""
     said: dict[Path, dict[str, TimeControl]] = {}
     for source in (source for own in sources.values() for source in own):
-        of_file = said.setdefault(source.path.resolve(), {})
+        of_file = said.setdefault(source.real, {})
         for name in _SETTINGS:
             kind = getattr(source.settings, name)
             if kind and of_file.setdefault(name, kind) != kind:
                 found.error("two_kinds", source.shown, first=of_file[name], second=kind)
     by_folder = {folder / RESULTS: rated.settings.time_control for folder, rated in lists.items()}
 
+    @cache
+    def assumed_in(folder: Path) -> TimeControl:
+        of_holders = map(by_folder.get, (folder, *folder.parents))
+        return next(filter(None, of_holders), TimeControl.STANDARD)
+
     def settled(source: Source) -> Source:
-        of_holders = (by_folder.get(folder) for folder in source.path.parents)
-        assumed = next(filter(None, of_holders), TimeControl.STANDARD)
-        kinds = said[source.path.resolve()]
+        kinds = said[source.real]
         return source._replace(
             settings=replace(
                 source.settings,
                 time_control=kinds.get("time_control"),
                 unmarked=kinds.get("unmarked"),
-                assumed=assumed,
+                assumed=assumed_in(source.path.parent),
             )
         )
 

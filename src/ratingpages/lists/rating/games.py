@@ -41,12 +41,13 @@ def for_list(file: ListFile, settings: ListSettings, own: FileSettings | None = 
 def keep_due(rated: RatingList, intake: Intake[ListPlayer]) -> None:
     """Gives the list the games that have a result and lie within its dates, and their events."""
     since, as_of, left_out = rated.settings.since or date.min, rated.settings.as_of, set()
+    still_open = Kind.OPEN
     for game in intake.games:
         is_due = since <= game.day <= as_of
         if not is_due:
             game.event.complete &= game.day <= as_of
             game.file.passed_over["dates"] += game.kind is Kind.PLAYED
-        if not is_due or game.kind is Kind.OPEN:
+        if not is_due or game.kind is still_open:
             left_out.add(game)
     for event in {game.event for game in left_out}:
         event.games = [game for game in event.games if game not in left_out]

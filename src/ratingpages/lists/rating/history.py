@@ -134,18 +134,24 @@ def recent_change(person: ListPlayer, day: date) -> float | None:
     return None
 
 
+def first_position(person: ListPlayer) -> Position:
+    start, played = person.start, person.entry.last_played
+    return Position(date.min, own_rating(start), start.own, person.carried_games, played)
+
+
 def timeline(person: ListPlayer, past: History) -> list[Position]:
     """The start, and then the position after each update, pending ones included."""
-    row, start = person.entry, person.start
-    games, last_played = person.carried_games, row.last_played or date.min
-    positions = [Position(date.min, own_rating(start), start.own, games, row.last_played)]
+    positions = [first_position(person)]
+    *_, games, played = positions[0]
     for period, shares in past:
         for share in shares:
+            day = share.game.day
             if share.counts:
-                games, last_played = games + 1, max(last_played, share.game.day)
-            played = None if last_played == date.min else last_played
+                games += 1
+                if not played or day > played:
+                    played = day
             if share.after is not None:
-                positions.append(Position(share.game.day, share.after, {}, games, played))
+                positions.append(Position(day, share.after, {}, games, played))
         if shares and shares[-1].after is None:
             after = period.rated.after[person]
             positions.append(Position(period.day, own_rating(after), after.own, games, played))
@@ -153,4 +159,4 @@ def timeline(person: ListPlayer, past: History) -> list[Position]:
 
 
 def position_on(positions: list[Position], day: date) -> Position:
-    return positions[bisect_right(positions, day, key=lambda position: position.day) - 1]
+    return positions[bisect_right(positions, day, key=attrgetter("day")) - 1]

@@ -11,29 +11,37 @@ from ratingpages.rules.period import Entrant, PeriodEvent, Unit
 
 def state_on(person: ListPlayer, day: date) -> Entrant:
     """After the periods that have taken effect by that day."""
-    latest = next((period for period in reversed(person.periods) if period.day <= day), None)
-    return latest.rated.after[person] if latest else person.start
+    for period in reversed(person.periods):
+        if period.day <= day:
+            state: Entrant = period.rated.after[person]
+            return state
+    return person.start
 
 
 def _players(parts: Iterable[Part]) -> list[ListPlayer]:
     players: dict[ListPlayer | None, None] = {}
-    for game in (game for part in parts for game in part.games):
-        players[game.white] = players[game.black] = None
+    for part in parts:
+        for game in part.games:
+            players[game.white] = players[game.black] = None
     return [person for person in players if person]
 
 
 def add_period(rated: RatingList, day: date, parts: list[Part]) -> None:
     """Rates the period that follows its players' latest ones."""
     rules, events = rated.settings.system.rules, []
-    entrants = {person: state_on(person, date.max) for person in _players(parts)}
+    # Such a period has all of the list's games, and the rules see anyway who plays in them.
+    players = rated.people if rules.unit is Unit.GAME else _players(parts)
+    entrants = {person: state_on(person, date.max) for person in players}
     for part in parts:
         at_start = {}
         if rules.unit is Unit.MONTH and part.first_day < part.last_day.replace(day=1):
             at_start = {person: state_on(person, part.first_day) for person in _players([part])}
         events.append(PeriodEvent(part.games, part.first_day, part.last_day, at_start))
     period = Period(day, rules.rate_period(entrants, events), rules.unit)
+    idle = period.rated.by_game.idle if period.rated.by_game else ()
     for person in period.rated.after:
-        person.periods.append(period)
+        if person not in idle:
+            person.periods.append(period)
     if names := [person.name for person in period.rated.unsettled]:
         rated.found.warn("unsettled", parts[0].games[0].file.name, event=parts[0].name, names=names)
 

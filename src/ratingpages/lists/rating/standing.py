@@ -1,21 +1,24 @@
 """Who is on the list, and in which table. The rules follow the regional lists of 中象网."""
 
 from calendar import monthrange
-from collections import Counter
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, timedelta
+from functools import lru_cache
 from math import inf
 
 from ratingpages.lists.folder.settings import ListSettings
-from ratingpages.lists.model import EditionRow, ListPlayer, RatingList, Status
+from ratingpages.lists.model import EditionRow, ListPlayer, Period, RatingList, Status
 from ratingpages.lists.rating.history import Position, change_over
 from ratingpages.people.row import PlayerRow
+from ratingpages.rules.period import Share
 from ratingpages.text.typed import fold
 
 YEARS_AFTER_DEATH = 1
 YEARS_BETWEEN_REGIONS = 1
+_DAY = timedelta(1)
 
 
+@lru_cache(maxsize=2**14)
 def anniversary(day: date, years: int) -> date:
     """The same day `years` later. The 29th of February becomes the 28th in a common year."""
     year = day.year + years
@@ -23,8 +26,10 @@ def anniversary(day: date, years: int) -> date:
 
 
 def _home_region(entry: PlayerRow, day: date) -> str:
-    changes = [region for since, region in entry.region_changes if since <= day]
-    return changes[-1] if changes else entry.region
+    for since, region in reversed(entry.region_changes):
+        if since <= day:
+            return region
+    return entry.region
 
 
 def status_on(day: date, person: ListPlayer, position: Position, settings: ListSettings) -> Status:
@@ -46,18 +51,45 @@ def status_on(day: date, person: ListPlayer, position: Position, settings: ListS
     return Status.MAIN
 
 
+def turning_days(person: ListPlayer, position: Position, settings: ListSettings) -> list[date]:
+    """The only days on which `status_on` can differ from the day before."""
+    days = [since for since, _ in person.entry.region_changes]
+    if person.entry.died:
+        days.append(anniversary(person.entry.died, YEARS_AFTER_DEATH) + _DAY)
+    if position.last_played:
+        days.append(anniversary(position.last_played, settings.inactive_years) + _DAY)
+    return days
+
+
 def ranks(ordered: Iterable[ListPlayer | EditionRow]) -> Iterator[int | None]:
     """Within their tables, and None for the unlisted. Equal unrounded ratings share a rank."""
-    counts, firsts = Counter[Status](), dict[object, int]()
+    counts, firsts = {Status.MAIN: 0, Status.OUTSIDE: 0}, dict[object, int]()
     for own in ordered:
-        counts[own.status] += 1
-        place = firsts.setdefault((own.status, own.rating), counts[own.status])
-        yield place if own.status in (Status.MAIN, Status.OUTSIDE) else None
+        if (status := own.status) in counts:
+            counts[status] = count = counts[status] + 1
+            yield firsts.setdefault((status, own.rating), count)
+        else:
+            yield None
 
 
 def by_rating(rating: float | None, name: str, label: str) -> tuple[float, str, str]:
     """The key that puts the highest rating first, and the unrated last."""
     return inf if rating is None else -rating, name, label
+
+
+def _latest_shares(person: ListPlayer, period: Period) -> tuple[list[Share], int]:
+    """At least those of the latest rated game's event, and how many rated games came before."""
+    if not period.rated.by_game:
+        return period.rated.shares(person), 0
+    shares, first_day = list[Share](), None
+    earlier = (period.rated.after[person].games or 0) - (person.start.games or 0)
+    for share in period.rated.by_game.latest_shares(person):
+        if first_day and share.game.day < first_day:
+            break
+        shares.append(share)
+        if share.counts:
+            earlier, first_day = earlier - 1, first_day or share.game.event.first_day
+    return shares[::-1], earlier
 
 
 def _note_latest(person: ListPlayer, settings: ListSettings) -> None:
@@ -70,13 +102,13 @@ def _note_latest(person: ListPlayer, settings: ListSettings) -> None:
             if outcome.before.rating is not None:
                 person.games += outcome.games
                 continue
-        shares = period.rated.shares(person)
+        shares, earlier = _latest_shares(person, period)
         counted = [share.game for share in shares if share.counts]
         # A game that is still pending shows that the player is active.
-        days = [person.last_played, *(game.day for game in counted)]
+        days = [person.last_played, *[game.day for game in counted]]
         person.last_played = max(filter(None, days), default=None)
         if period.day <= settings.as_of:
-            person.games += len(counted)
+            person.games += earlier + len(counted)
             event = event or (counted[-1].event if counted else None)
             if of_event := [share for share in shares if share.game.event is event]:
                 changes.append(change_over(person, period, of_event))

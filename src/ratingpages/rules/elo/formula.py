@@ -21,7 +21,7 @@ TABLE_GAPS = range(0, 391, 10)
 
 
 def expected(rating: float, opponent: float) -> float:
-    result: float = 1 / (1 + 10 ** ((opponent - rating) / SCALE))
+    result: float = 1.0 / (1.0 + 10.0 ** ((opponent - rating) / SCALE))
     return result
 
 

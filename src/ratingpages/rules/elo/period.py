@@ -1,9 +1,10 @@
 """Plain Elo over a period: after every game, or once for an event or a month."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date
 from math import fsum, inf
+from struct import Struct
 from typing import NamedTuple
 
 from ratingpages.rules.elo import formula, provisional
@@ -20,6 +21,7 @@ from ratingpages.rules.period import (
     Share,
     Unit,
 )
+from ratingpages.rules.records import maker
 
 
 class EloRules(NamedTuple):
@@ -40,42 +42,55 @@ class EloRules(NamedTuple):
         self, entrants: Mapping[Key, Entrant], events: Sequence[PeriodEvent]
     ) -> RatedPeriod:
         ledger = _Ledger(self, entrants, events)
-        return RatedPeriod(ledger.after, ledger.outcome, ledger.shares, states=ledger.states)
+        by_game = ledger if self.unit is Unit.GAME else None
+        return RatedPeriod(ledger.after, ledger.outcome, ledger.shares, by_game=by_game)
 
 
-@dataclass(slots=True)
+_share = maker(Share)
+_ENTRY = Struct("4d2i")
+"""For White and for Black: the rating before a game, its change, and the pairing before it."""
+_NO_PAIRING = -1
+
+
+@dataclass(slots=True, eq=False)
 class _Running:
     """A player while the period is being rated."""
 
     start: float
     rating: float
     games: int
+    """The rated ones so far."""
     k: float | None
     """None where it has to be looked up for each game."""
+    plain_k: float | None
+    """The same, but also None where a game's change may not follow from it."""
     birth_year: int | None
     newcomer: Entrant | None
     """For one who began the period as provisional: the state after the latest such game."""
-    sides: list[int] = field(default_factory=list)
+    latest: int = _NO_PAIRING
+    """The number of the player's latest pairing."""
+    met_floor: bool = False
+    provisional_states: tuple[Entrant, ...] = ()
+
+
+_Side = tuple[_Running, int]
+"""A player, and the number of one of their pairings."""
 
 
 class _Ledger:
-    """Keeps a period in flat lists, which are filled several times as fast as records are made.
-
-    Game n has the sides 2n for White and 2n + 1 for Black.
-    """
+    """Keeps a period as packed numbers, which take a fraction of the time and memory of records."""
 
     def __init__(
         self, rules: EloRules, entrants: Mapping[Key, Entrant], events: Sequence[PeriodEvent]
     ) -> None:
         self._rules, self._entrants = rules, entrants
-        self._games = [game for event in events for game in event.games]
         self._each_game = rules.unit is Unit.GAME
-        self._before: list[float | None] = []
-        self._changes: list[float | None] = []
+        self._games: list[Pairing] = []
+        self._entries = bytearray()
         # Few sides have any of these three.
-        self._provisional: dict[int, Entrant] = {}
-        self._own_ratings: dict[int, float] = {}
-        self._floored: set[int] = set()
+        self._provisional: set[_Side] = set()
+        self._own_ratings: dict[_Side, float] = {}
+        self._floored: set[_Side] = set()
         one_k = rules.tiers[0].k if len(rules.tiers) == 1 else None
         self._players = {}
         for key, entrant in entrants.items():
@@ -86,6 +101,7 @@ class _Ledger:
                 float(start),
                 entrant.games or 0,
                 k and float(k),
+                float(k) if k and not newcomer else None,
                 entrant.birth_year,
                 newcomer,
             )
@@ -94,11 +110,12 @@ class _Ledger:
             self._play(event.games)
             self._enter({key: entrants[key] for key in event.at_start})
         if not self._each_game:
-            self._settle(self._players.values())
+            self._settle()
         self.after = {
             key: (player.newcomer or entrants[key]).with_rating(player.rating, player.games)
             for key, player in self._players.items()
         }
+        self.idle = {key for key, player in self._players.items() if player.latest == _NO_PAIRING}
 
     def _enter(self, states: Mapping[Key, Entrant]) -> None:
         for key, state in states.items():
@@ -110,97 +127,122 @@ class _Ledger:
         age = age_in(game.day, player.birth_year) if player.birth_year else None
         return formula.k_factor(self._rules.tiers, player.games, rating, age)
 
-    def _play(self, games: Iterable[Pairing]) -> None:
+    def _play(self, games: Sequence[Pairing]) -> None:
         """This loop runs for every game of a list, so all that it uses is looked up beforehand."""
-        players, before, changes = self._players, self._before, self._changes
+        players, entries, pack = self._players, self._entries, _ENTRY.pack
         floor, each_game, played = self._rules.floor, self._each_game, Kind.PLAYED
-        k_of, expected, change = self._k, formula.expected, formula.change
-        side = len(before)
-        for game in games:
+        expected, change = formula.expected, formula.change
+        first = len(self._games)
+        self._games += games
+        for number, game in enumerate(games, first):
+            if game.kind is not played or game.black is None:
+                self._pass_over(number)
+                continue
             white = players[game.white]
-            white.sides.append(side)
+            black = players[game.black]
             white_rating = white.rating
-            black_rating = white_change = black_change = None
-            if game.black is not None:
-                black = players[game.black]
-                black.sides.append(side + 1)
-                black_rating = black.rating
-                if game.kind is played:
-                    share = expected(white_rating, black_rating)
-                    white_k = white.k or k_of(white, white_rating, game)
-                    black_k = black.k or k_of(black, black_rating, game)
-                    white_change = change(white_k, game.white_score or 0.0, share)
-                    black_change = change(black_k, game.black_score or 0.0, 1.0 - share)
-                    if white.newcomer:
-                        white_change = self._of_newcomer(white, side, black_rating, white_change)
-                    if black.newcomer:
-                        black_change = self._of_newcomer(
-                            black, side + 1, white_rating, black_change
-                        )
-                    if each_game:
-                        white.rating = white_rating + white_change
-                        black.rating = black_rating + black_change
-                        white.games += 1
-                        black.games += 1
-                        if white.rating < floor:
-                            white.rating, white_change = floor, floor - white_rating
-                            self._floored.add(side)
-                        if black.rating < floor:
-                            black.rating, black_change = floor, floor - black_rating
-                            self._floored.add(side + 1)
-            before.append(white_rating)
-            before.append(black_rating)
-            changes.append(white_change)
-            changes.append(black_change)
-            side += 2
+            black_rating = black.rating
+            share = expected(white_rating, black_rating)
+            if white.plain_k:
+                white_change = change(white.plain_k, game.white_score or 0.0, share)
+            else:
+                white_change = self._change(white, number, game.white_score, share, black)
+            if black.plain_k:
+                black_change = change(black.plain_k, game.black_score or 0.0, 1.0 - share)
+            else:
+                black_change = self._change(black, number, game.black_score, 1.0 - share, white)
+            if each_game:
+                white.rating = white_rating + white_change
+                black.rating = black_rating + black_change
+                white.games += 1
+                black.games += 1
+                if white.rating < floor:
+                    white_change = self._hold_at_floor(white, number) - white_rating
+                if black.rating < floor:
+                    black_change = self._hold_at_floor(black, number) - black_rating
+            entries += pack(
+                white_rating, black_rating, white_change, black_change, white.latest, black.latest
+            )
+            white.latest = black.latest = number
 
-    def _of_newcomer(self, player: _Running, side: int, opponent: float, usual: float) -> float:
-        """The change of a player who began the period as provisional, in place of `usual`."""
-        rules, game, state = self._rules, self._games[side >> 1], player.newcomer
+    def _pass_over(self, number: int) -> None:
+        """A bye, a forfeit or a game without a result changes nothing."""
+        game = self._games[number]
+        white = self._players[game.white]
+        black = white if game.black is None else self._players[game.black]
+        self._entries += _ENTRY.pack(white.rating, black.rating, 0, 0, white.latest, black.latest)
+        white.latest = black.latest = number
+
+    def _hold_at_floor(self, player: _Running, number: int) -> float:
+        player.rating, player.met_floor = self._rules.floor, True
+        self._floored.add((player, number))
+        return player.rating
+
+    def _change(
+        self, player: _Running, number: int, score: float | None, share: float, opponent: _Running
+    ) -> float:
+        """For a player whose K goes by tiers, or who began the period as provisional."""
+        rules, game, state, score = self._rules, self._games[number], player.newcomer, score or 0.0
         if not state or (self._each_game and not state.provisional):
-            return usual
-        score = (game.black_score if side & 1 else game.white_score) or 0.0
+            return formula.change(player.k or self._k(player, player.rating, game), score, share)
         rating = state.rating or 0.0
         if not state.provisional:
             # The rest of the period counts from the rating that the first games have given.
-            self._own_ratings[side] = rating
+            self._own_ratings[player, number] = rating
             k = player.k or self._k(player, rating, game)
-            return formula.change(k, score, formula.expected(rating, opponent))
-        state = provisional.after_game(state, opponent, score, rules.provisional)
+            return formula.change(k, score, formula.expected(rating, opponent.rating))
+        state = provisional.after_game(state, opponent.rating, score, rules.provisional)
         mean = max(state.rating or 0.0, rules.floor)
-        player.newcomer = self._provisional[side] = state._replace(rating=mean)
+        player.newcomer = state._replace(rating=mean)
+        player.provisional_states += (player.newcomer,)
+        self._provisional.add((player, number))
         return mean - rating
 
-    def _settle(self, players: Iterable[_Running]) -> None:
-        for player in players:
-            for side in player.sides:
-                if (change := self._changes[side]) is not None:
-                    player.rating += change
-                    player.games += 1
+    def _settle(self) -> None:
+        """Adds up the changes of a period that is rated at once."""
+        for game, entry in zip(self._games, _ENTRY.iter_unpack(self._entries), strict=True):
+            _, _, white_change, black_change, _, _ = entry
+            if game.kind is Kind.PLAYED and game.black is not None:
+                for key, change in ((game.white, white_change), (game.black, black_change)):
+                    self._players[key].rating += change
+                    self._players[key].games += 1
+        for player in self._players.values():
             if player.rating < self._rules.floor:
-                player.rating = self._rules.floor
-                self._floored.update(player.sides[-1:])
+                player.rating, player.met_floor = self._rules.floor, player.latest != _NO_PAIRING
+
+    def ratings_after(self) -> Iterator[tuple[Pairing, float, float]]:
+        for game, entry in zip(self._games, _ENTRY.iter_unpack(self._entries), strict=True):
+            white_rating, black_rating, white_change, black_change, _, _ = entry
+            yield game, white_rating + white_change, black_rating + black_change
 
     def shares(self, key: Key) -> list[Share]:
-        games, before, changes, shares = self._games, self._before, self._changes, []
-        player = self._players[key]
-        for side in player.sides:
-            game, white = games[side >> 1], not side & 1
-            opponent, score = (
-                (game.black, game.white_score) if white else (game.white, game.black_score)
-            )
-            rating, other, change = before[side] or 0, before[side ^ 1], changes[side]
-            counts = change is not None
-            expected = formula.expected(rating, other or 0) if counts else None
-            after = rating + (change or 0) if self._each_game else None
-            shares.append(
-                Share(game, white, opponent, score, counts, rating, other, expected, change, after)
-            )
-        if player.newcomer or self._floored:
-            return list(map(self._explained, player.sides, shares))
-        return shares
+        return list(self.latest_shares(key))[::-1]
 
-    def _explained(self, side: int, share: Share) -> Share:
+    def latest_shares(self, key: Key) -> Iterator[Share]:
+        games, entries, unpack, size = self._games, self._entries, _ENTRY.unpack_from, _ENTRY.size
+        player, played = self._players[key], Kind.PLAYED
+        may_be_special = player.newcomer or player.met_floor
+        number = player.latest
+        while number != _NO_PAIRING:
+            game = games[number]
+            if white := game.white == key:
+                opponent, score = game.black, game.white_score
+                rating, other, change, _, earlier, _ = unpack(entries, number * size)
+            else:
+                opponent, score = game.white, game.black_score
+                other, rating, _, change, _, earlier = unpack(entries, number * size)
+            after = rating + change if self._each_game else None
+            if counts := game.kind is played and opponent is not None:
+                expected = formula.expected(rating, other)
+            else:
+                other, expected, change = None if opponent is None else other, None, None
+            share = _share(
+                (game, white, opponent, score, counts, rating, other, expected, change, after, None)
+            )
+            yield self._explained((player, number), share) if may_be_special else share
+            number = earlier
+
+    def _explained(self, side: _Side, share: Share) -> Share:
         """With what is special about it."""
         if side in self._provisional:
             return share._replace(remark=Remark("provisional"))
@@ -208,16 +250,18 @@ class _Ledger:
             rating = self._own_ratings[side]
             expected = formula.expected(rating, share.opponent_rating or 0)
             return share._replace(rating=rating, expected=expected)
-        if side in self._floored and self._each_game:
+        if side in self._floored:
             return share._replace(remark=Remark("floor"))
         return share
 
     def states(self, key: Key) -> list[Entrant]:
         last, games, states = self.after[key], self._entrants[key].games or 0, []
-        for side, share in zip(self._players[key].sides, self.shares(key), strict=True):
+        # Provisional games come first.
+        provisional_states = iter(self._players[key].provisional_states)
+        for share in self.shares(key):
             if share.counts:
                 games += 1
-                states.append(self._provisional.get(side, last).with_rating(share.after, games))
+                states.append(next(provisional_states, last).with_rating(share.after, games))
         return states
 
     def outcome(self, key: Key) -> Outcome:
@@ -226,7 +270,7 @@ class _Ledger:
         applied = {
             "start_assumed": entrant.rating is None,
             "provisional": entrant.provisional and rated,
-            "floor": not self._floored.isdisjoint(player.sides),
+            "floor": player.met_floor,
         }
         if player.birth_year and rated:
             ks = {self._rules.k_of(entrant, share.game.day) for share in (rated[0], rated[-1])}

@@ -104,8 +104,10 @@ class EloList(ListSystem):
 
     def entrant(self, facts: PlayerFacts, day: date) -> Entrant:
         state = entrant(facts, from_files=bool(self.settings.get("start_from_files")))
-        return state._replace(
+        return Entrant(
             rating=float(max(state.rating or self.rules.start, self.rules.floor)),
+            games=state.games,
+            k=state.k,
             birth_year=facts.birth_year(day) if self.needs_ages else None,
             provisional=0 if state.rating else self.rules.provisional,
         )
