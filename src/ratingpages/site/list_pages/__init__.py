@@ -12,7 +12,7 @@ from ratingpages.site.list_pages.details import order_details, write_details
 from ratingpages.site.list_pages.downloads import write_downloads
 from ratingpages.site.list_pages.edition_files import write_editions
 from ratingpages.site.list_pages.feed import write_feed
-from ratingpages.site.list_pages.list_page import list_page
+from ratingpages.site.list_pages.list_page import further_pages, list_page
 from ratingpages.site.list_pages.name_search import write_index
 from ratingpages.site.list_pages.view import View, published_lists
 from ratingpages.text.language import Language
@@ -56,6 +56,8 @@ def write(site: Site, t: Language, frame: Frame) -> None:
         for published in site.once(published_lists):
             view = View(site, t, published)
             frame.write(list_page(view))
+            for page in further_pages(view):
+                frame.write(page, bulk=True)
             write_downloads(view)
             write_editions(view, frame)
             write_feed(view)

@@ -2,16 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache, partial
 from itertools import groupby
 
 from ratingpages.lists.editions.changes import edition_notes
 from ratingpages.lists.editions.rows import points_between, rows_by_person
 from ratingpages.lists.model import EditionRow, ListEdition, ListPlayer, Status
+from ratingpages.render.controls import button
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
 from ratingpages.site.context import Page, Place
 from ratingpages.site.list_pages.downloads import download_links
+from ratingpages.site.list_pages.paging import PagedTable
 from ratingpages.site.list_pages.view import View, trend
+
+_FIRST_ROWS = {Status.MAIN: 500, Status.OUTSIDE: 100}
+"""What an edition's page has of each table, if together they have more. It stays under 60 KB."""
 
 
 def edition_path(edition: ListEdition) -> str:
@@ -35,63 +41,105 @@ def editions_section(view: View, place: Place) -> Html | None:
     )
 
 
-def _row(view: View, row: EditionRow, before: EditionRow | None) -> str:
-    name = view.links_from_event[row.person] if row.person else escape(row.full_name)
-    rating = view.rating(row.rating) + (f"-{row.index}" if row.index else "")
-    if row.recomputed:
-        now = view.phrase("editions.now", rating=view.rating(row.recomputed))
-        rating += f" <small>{now}</small>"
-    change = "<td>"
-    if row.change:
-        change = f"<td class={trend(row.change)}>{view.t.number(row.change, signed=True)}"
-    if before and row.change is not None:
-        change += view.correction((points_between(before, row.rating) or 0) - row.change)
-    return f"<tr><td>{row.rank}<th scope=row>{name}<td>{rating}{change}<td>{row.games}"
+def _change_cell(view: View, change: int | None) -> str:
+    return f"<td class={trend(change)}>{view.t.number(change, signed=True)}" if change else "<td>"
 
 
-def _tables(view: View, edition: ListEdition, previous: ListEdition | None) -> list[Html]:
+def _rows(
+    view: View, rows: list[EditionRow], before: dict[ListPlayer | None, EditionRow]
+) -> list[str]:
+    """A national list has millions of these. A name needs no `scope`, as its column has no data."""
+    links, change_cell, texts = view.links_from_event, cache(partial(_change_cell, view)), []
+    for row in rows:
+        name = links[row.person] if row.person else escape(row.full_name)
+        rating, change = view.rating(row.rating), change_cell(row.change)
+        if row.index:
+            rating += f"-{row.index}"
+        if row.recomputed:
+            now = view.phrase("editions.now", rating=view.rating(row.recomputed))
+            rating += f" <small>{now}</small>"
+        if row.person in before and row.change is not None:
+            points = points_between(before[row.person], row.rating) or 0
+            change += view.correction(points - row.change)
+        texts.append(f"<tr><td>{row.rank}<th>{name}<td>{rating}{change}<td>{row.games}")
+    return texts
+
+
+def _tables(view: View, edition: ListEdition, previous: ListEdition | None) -> list[PagedTable]:
     before: dict[ListPlayer | None, EditionRow] = {}
     if previous and previous.frozen and previous.day == edition.since:
         # Two rows that were later merged have no one row to be compared with.
         counts = Counter(row.person for row in edition.rows)
         before = {p: row for p, row in rows_by_person(previous.rows).items() if counts[p] == 1}
-    columns, parts = ("rank", "name", "rating", "change", "games"), []
-    has_two = any(row.status is Status.OUTSIDE for row in edition.rows)
-    for status in (Status.MAIN, Status.OUTSIDE):
-        rows = [_row(view, r, before.get(r.person)) for r in edition.rows if r.status is status]
-        if rows:
-            title = view.t(f"lists.table.{status}")
-            parts.append(tag("h2", title, class_=None if has_two else "visually-hidden"))
-            parts.append(scrolling(view.table("of-edition", columns, rows), title))
-    return parts or [tag("p", view.t("editions.nobody"))]
+    listed = {status: [r for r in edition.rows if r.status is status] for status in _FIRST_ROWS}
+    fits = sum(map(len, listed.values())) <= sum(_FIRST_ROWS.values())
+    # Further pages stand beside the edition's own, so that the same links serve them all.
+    return [
+        PagedTable(
+            _rows(view, rows, before),
+            len(rows) if fits else _FIRST_ROWS[status],
+            edition_path(edition),
+            status,
+            f"editions/{edition.day}-{status}",
+        )
+        for status, rows in listed.items()
+        if rows
+    ]
 
 
-def _page(
-    view: View, edition: ListEdition, previous: ListEdition | None, following: ListEdition | None
-) -> Page:
-    t, path = view.t, edition_path(edition)
-    place = view.place(path)
+def _table_html(view: View, title: str, place: Place, rows: str) -> Html:
     place.need("editions.css")
+    columns = "rank", "name", "rating", "change", "games"
+    return scrolling(view.table("of-edition", columns, [rows]), title)
+
+
+def _top(view: View, place: Place, table: PagedTable, *, is_alone: bool) -> Html:
+    title, more = view.t(f"lists.table.{table.anchor}"), None
+    if table.is_split:
+        place.need("edition.js")
+        more = button(view.t("lists.filter.more"), style="button screen-only", hidden=True)
+    return tag(
+        "section",
+        tag("h2", title, class_="visually-hidden" if is_alone else None),
+        _table_html(view, title, place, table.parts[0]),
+        more,
+        table.loader(view, place),
+        id=table.anchor,
+    )
+
+
+def _notes(view: View, edition: ListEdition) -> Html:
+    t = view.t
     notes = list(map(t.say, edition_notes(edition)))
     if any(row.recomputed and row.rank for row in edition.rows):
         notes.append(t("editions.differs"))
     if edition.since:
         notes.append(t("editions.change", day=edition.since))
-    downloads = download_links(view, place.root(view.published.path + path), edition.day)
+    return tag("p", " ".join(notes))
+
+
+def edition_pages(view: View, number: int) -> Iterable[Page]:
+    """All pages of `view.rated.editions[number]`."""
+    t, editions = view.t, view.rated.editions
+    edition = editions[number]
+    previous = editions[number - 1] if number else None
+    following = editions[number + 1] if number + 1 < len(editions) else None
+    place = view.place(edition_path(edition))
+    place.need("editions.css")
+    downloads = download_links(view, place.root(place.path), edition.day)
     neighbours = [
         tag("a", t(f"editions.{rel}"), href=f"../{other.day}/", rel=rel, class_="button")
         for rel, other in (("prev", previous), ("next", following))
         if other
     ]
-    title = t("editions.title", day=edition.day)
     actions = tag("div", neighbours, downloads, class_="actions screen-only")
-    body = tag("p", " ".join(notes)), actions, _tables(view, edition, previous)
-    return view.subpage(place, title, f"{title} · {view.title}", body)
-
-
-def edition_pages(view: View, number: int) -> Iterable[Page]:
-    """All pages of `view.rated.editions[number]`."""
-    editions = view.rated.editions
-    previous = editions[number - 1] if number else None
-    following = editions[number + 1] if number + 1 < len(editions) else None
-    yield _page(view, editions[number], previous, following)
+    title, notes = t("editions.title", day=edition.day), _notes(view, edition)
+    tables = _tables(view, edition, previous)
+    is_alone = all(table.anchor == Status.MAIN for table in tables)
+    tops = [_top(view, place, table, is_alone=is_alone) for table in tables]
+    body = notes, actions, tops or tag("p", t("editions.nobody"))
+    yield view.subpage(place, title, f"{title} · {view.title}", body)
+    for table in tables:
+        label = t(f"lists.table.{table.anchor}")
+        about = notes, None if is_alone else tag("h2", label)
+        yield from table.further_pages(view, title, about, partial(_table_html, view, label))

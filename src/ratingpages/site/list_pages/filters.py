@@ -27,21 +27,25 @@ def _search_box(view: View) -> Html:
     return labelled(view.t("lists.filter.label"), "find-player", box)
 
 
-def _choice(view: View, name: str, labels: dict[str, str]) -> Html:
-    """With nothing to choose it is hidden, but still there to show what an address asks for."""
-    options = {"": view.t("listing.filter.all")} | labels
-    control = select(options, id=f"choose-{name}", autocomplete="off")
-    return labelled(view.t(f"lists.head.{name}"), f"choose-{name}", control, hidden=not labels)
+def _choice(view: View, name: str, labels: dict[str, str] | None) -> Html:
+    """With nothing to choose it is hidden, but still there to show what an address asks for.
+
+    `labels` is None if they are yet to come.
+    """
+    options = {"": view.t("listing.filter.all")} | (labels or {})
+    control = select(options, id=f"choose-{name}", autocomplete="off", data_later=labels is None)
+    return labelled(view.t(f"lists.head.{name}"), f"choose-{name}", control, hidden=labels == {})
 
 
-def filters(view: View) -> Html:
+def filters(view: View, *, with_clubs: bool) -> Html:
+    """Without `with_clubs`, the script takes them from the rows, once it has all of those."""
     t, groups = view.t, view.published.groups
     categories = {category.name: t.say(category.label) for category in groups.categories}
     controls = tag(
         "div",
         _search_box(view),
         _choice(view, "category", categories),
-        _choice(view, "club", {name: name for name in groups.clubs}),
+        _choice(view, "club", {name: name for name in groups.clubs} if with_clubs else None),
         class_="choosing screen-only",
     )
     status = tag(

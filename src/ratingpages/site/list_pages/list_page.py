@@ -1,13 +1,12 @@
 """A list's own page."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 
 from ratingpages.list_calculator.link import calculator_link
-from ratingpages.lists.model import ListEvent
 from ratingpages.lists.shown.wording import method, summary
-from ratingpages.render.html import Html, escape, join, tag
-from ratingpages.render.report_html import scrolling
+from ratingpages.render.html import Html, join, tag
 from ratingpages.site.context import Page, Place
 from ratingpages.site.embedding import embeddable
 from ratingpages.site.list_pages.downloads import download_links
@@ -16,8 +15,9 @@ from ratingpages.site.list_pages.exchange import exchange_section
 from ratingpages.site.list_pages.feed import FEED, feed_link
 from ratingpages.site.list_pages.filters import embed_options
 from ratingpages.site.list_pages.highlights import highlights
-from ratingpages.site.list_pages.ranking import ranking
-from ratingpages.site.list_pages.view import View, published_lists, rated_games
+from ratingpages.site.list_pages.list_events import events_section, further_event_pages
+from ratingpages.site.list_pages.ranking import further_ranking_pages, ranking
+from ratingpages.site.list_pages.view import View, published_lists
 from ratingpages.text.messages import Message, msg
 
 _ADDRESS = re.compile(
@@ -36,21 +36,6 @@ def paragraphs(text: str) -> Html:
         for lines in re.split(r"\n\s*\n", text)
         if lines
     )
-
-
-def _event_table(view: View, events: list[ListEvent], label: str) -> Html:
-    start, rows = view.details_from(view.place()), []
-    for event in events:
-        table = view.published.crosstables[event]
-        link = f'<a href="{start}{view.published.events[event]}">{escape(event.title)}</a>'
-        counts = f"<td>{len(table.players)}</td><td>{rated_games(table)}</td>"
-        rows.append(f"<tr><td>{link} <small>{view.dates(event)}</small></td>{counts}</tr>")
-    return scrolling(view.table("events", ("event", "players", "games"), rows), label)
-
-
-def _events(view: View) -> Html | None:
-    title = view.t("lists.page.events")
-    return view.events_section(title, view.rated.events[::-1], partial(_event_table, view))
 
 
 def _categories(view: View) -> list[Message]:
@@ -102,7 +87,7 @@ def list_page(view: View) -> Page:
         tag("div", calculator, downloads, send, class_="actions screen-only"),
         editions_section(view, place),
         exchange_section(view, place),
-        _events(view),
+        events_section(view, place),
         tag("p", tag("a", t("editions.feed"), href=FEED), class_="screen-only"),
         tag("h2", t("lists.page.method"), id="method"),
         tag(
@@ -115,3 +100,9 @@ def list_page(view: View) -> Page:
         tag("p", send, class_="screen-only"),
     )
     return Page(place, view.title, description or summary(rated, t), body)
+
+
+def further_pages(view: View) -> Iterator[Page]:
+    """The players and events for which the list's own page has no room."""
+    yield from further_ranking_pages(view)
+    yield from further_event_pages(view)

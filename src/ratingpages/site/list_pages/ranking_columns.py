@@ -1,4 +1,4 @@
-"""The columns of a list's tables of players."""
+"""The columns of a list's tables of players. Their links start at the list's folder."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from ratingpages.lists.model import ListPlayer
 from ratingpages.lists.shown.addresses import club_path
-from ratingpages.render.html import Html, escape, tag
+from ratingpages.render.html import escape, tag
 from ratingpages.rules.rounding import round_scaled, round_whole
 from ratingpages.site.list_pages.standing import pending_rating, why_unlisted
 from ratingpages.site.list_pages.view import PROVISIONAL, View, in_tenths, trend, whereabouts
 
-_EMPTY = "<td></td>"
+_EMPTY = "<td>"
 
 
 class Column(NamedTuple):
@@ -28,11 +28,11 @@ class Column(NamedTuple):
 
 def _day_cell(person: ListPlayer) -> str:
     day = person.last_played
-    return f'<td data-key="{day.toordinal()}">{day}</td>' if day else _EMPTY
+    return f'<td data-key="{day.toordinal()}">{day}' if day else _EMPTY
 
 
 def _games_cell(person: ListPlayer) -> str:
-    return f'<td data-key="{person.games}">{person.games}</td>'
+    return f'<td data-key="{person.games}">{person.games}'
 
 
 _GAMES = Column("games", _games_cell, attrgetter("games"))
@@ -44,7 +44,8 @@ def _signed_cell(view: View, change: float | None, digits: int, below: str = "")
         return _EMPTY
     key = round_scaled(change, digits)
     text = view.t.number(change, digits, signed=True)
-    return tag("td", text, Html(below), class_=trend(key), data_key=key)
+    style = f' class="{trend(key)}"' if key else ""
+    return f'<td{style} data-key="{key}">{text}{below}'
 
 
 def _rank_column(view: View) -> Column:
@@ -59,7 +60,7 @@ def _rank_column(view: View) -> Column:
         elif change and (places := change.rank):
             arrow = "▲" if places > 0 else "▼"
             move = f' <small class="{trend(places)}">{arrow}{abs(places)}</small>'
-        return f'<td data-key="{person.rank}">{person.rank}{move}</td>'
+        return f'<td data-key="{person.rank}">{person.rank}{move}'
 
     return Column("rank", cell, first_order="ascending")
 
@@ -71,7 +72,7 @@ def _change_column(view: View) -> Column:
 
         def cell(person: ListPlayer) -> str:
             if person not in moved:
-                return '<td data-key="0"></td>' if person in changes.of else _EMPTY
+                return '<td data-key="0">' if person in changes.of else _EMPTY
             change = changes.of[person]
             return _signed_cell(view, change.rating, 0, view.correction(change.correction))
 
@@ -85,7 +86,7 @@ def _change_column(view: View) -> Column:
     )
 
 
-def _name_column(view: View, start: str) -> Column:
+def _name_column(view: View) -> Column:
     published, woman = view.published, view.t("lists.sex.f")
 
     def cell(person: ListPlayer) -> str:
@@ -93,22 +94,21 @@ def _name_column(view: View, start: str) -> Column:
         line = " · ".join([woman, *places] if person.sex == "f" else places)
         small = f" <small>{escape(line)}</small>" if line else ""
         title = f"<b>{escape(person.title)}</b> " if person.title else ""
-        link = f'<a href="{start}{published.players[person]}">{escape(person.full_name)}</a>'
-        return f'<td class="text" data-key="{published.alphabet[person]}">{title}{link}{small}</td>'
+        link = f'<a href="{published.players[person]}">{escape(person.full_name)}</a>'
+        return f'<td class="text" data-key="{published.alphabet[person]}">{title}{link}{small}'
 
     return Column("name", cell, first_order="ascending")
 
 
-def _club_column(view: View, start: str) -> Column:
+def _club_column(view: View) -> Column:
     groups = view.published.groups
     cells = {
-        club: f'<td class="club" data-key="{at}">'
-        f'<a href="{start}{club_path(club)}">{escape(club)}</a></td>'
+        club: f'<td class="club" data-key="{at}"><a href="{club_path(club)}">{escape(club)}</a>'
         for at, club in enumerate(groups.clubs)
     }
 
     def cell(person: ListPlayer) -> str:
-        return cells.get(groups.club_of.get(person, ""), '<td class="club"></td>')
+        return cells.get(groups.club_of.get(person, ""), '<td class="club">')
 
     return Column("club", cell, groups.club_of.get, "ascending")
 
@@ -120,7 +120,7 @@ def _rating_column(view: View) -> Column:
         if (rating := person.rating) is None:
             return _EMPTY
         text = view.rating(rating) + mark * person.is_provisional
-        return f'<td class="rating" data-key="{rating:.3f}">{text}</td>'
+        return f'<td class="rating" data-key="{rating:.3f}">{text}'
 
     return Column("rating", cell, attrgetter("rating"))
 
@@ -134,7 +134,7 @@ def _system_column(view: View, name: str) -> Column:
     def cell(person: ListPlayer) -> str:
         value, text = person.state.own.get(name), view.system_value(person.state, name)
         key = f' data-key="{value}"' if isinstance(value, int | float) else ""
-        return f"<td{key}>{text}</td>"
+        return f"<td{key}>{text}"
 
     return Column(name, cell, lambda person: person.state.own.get(name))
 
@@ -143,13 +143,13 @@ def _telling(people: list[ListPlayer], *columns: Column) -> list[Column]:
     return [column for column in columns if any(map(column.says, people))]
 
 
-def listed_columns(view: View, start: str, people: list[ListPlayer]) -> list[Column]:
+def listed_columns(view: View, people: list[ListPlayer]) -> list[Column]:
     pending = partial(_pending_change, view)
     return _telling(
         people,
         _rank_column(view),
-        _name_column(view, start),
-        _club_column(view, start),
+        _name_column(view),
+        _club_column(view),
         _rating_column(view),
         *(_system_column(view, name) for name in view.rated.settings.system.columns),
         _change_column(view),
@@ -159,10 +159,10 @@ def listed_columns(view: View, start: str, people: list[ListPlayer]) -> list[Col
     )
 
 
-def unlisted_columns(view: View, start: str, people: list[ListPlayer]) -> list[Column]:
+def unlisted_columns(view: View, people: list[ListPlayer]) -> list[Column]:
     def reason(person: ListPlayer) -> str:
-        return f'<td class="text">{escape(why_unlisted(view, person))}</td>'
+        return f'<td class="text">{escape(why_unlisted(view, person))}'
 
-    who = _name_column(view, start), _club_column(view, start)
+    who = _name_column(view), _club_column(view)
     why = Column("reason", reason, first_order=None)
     return _telling(people, *who, _rating_column(view), _GAMES, why)

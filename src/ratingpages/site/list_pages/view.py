@@ -26,7 +26,7 @@ from ratingpages.text.messages import msg
 
 T = TypeVar("T")
 
-_LATEST_EVENTS = 15
+LATEST_EVENTS = 15
 PROVISIONAL = "?"
 """Stands behind a provisional rating."""
 
@@ -218,10 +218,10 @@ class View:
         if not events:
             return None
         earlier = None
-        if rest := events[_LATEST_EVENTS:]:
+        if rest := events[LATEST_EVENTS:]:
             label = f"{self.t('lists.page.earlier')} ({len(rest)})"
             earlier = details(label, table(rest, label))
-        return join(tag("h2", title, id="events"), table(events[:_LATEST_EVENTS], title), earlier)
+        return join(tag("h2", title, id="events"), table(events[:LATEST_EVENTS], title), earlier)
 
     def download_button(self, place: Place, table: str, name: str, *columns: str) -> Html:
         """A file for each player, event and language would double the site, so a script makes it.

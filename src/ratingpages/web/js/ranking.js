@@ -2,6 +2,7 @@
 
 import { find, findAll } from "./dom.js";
 import { byCloseness } from "./finding.js";
+import { FurtherRows } from "./further-rows.js";
 import { makeSortable } from "./sortable.js";
 
 /**
@@ -46,8 +47,27 @@ export class Ranking {
     this.lifted = new Set();
     this.sort = "";
     this.group = "";
-    this.sortBy = makeSortable(table);
+    this.sortBy = makeSortable(table, this.byRank);
+    this.further = new FurtherRows(this.part, (rows) => this.add(rows));
+    /** How many of the rows that are here fit the choice. */
+    this.fitting = 0;
     table.classList.add("scripted");
+  }
+
+  /** They wait out of sight for the next `show`. @param {HTMLTableRowElement[]} rows */
+  add(rows) {
+    const { sort, group } = this;
+    this.lift([]);
+    for (const row of rows) {
+      row.className = "further";
+      this.byRank.push(row);
+      this.body.append(row);
+    }
+    this.rows = this.byRank;
+    this.sort = "";
+    this.group = "";
+    this.applySort(sort);
+    this.applyRanks(group);
   }
 
   /** Takes note of a click on a header, and gives the order as the address has it. */
@@ -107,6 +127,7 @@ export class Ranking {
         (!club || row.getAttribute("data-club") === club) &&
         words.every((word) => fits(row, word)),
     );
+    this.fitting = chosen.length;
     const wanted = new Set(top ? chosen.slice(0, top) : chosen);
     const inOrder = this.rows.filter((row) => wanted.has(row));
     const keyOf = (/** @type {HTMLElement} */ row) => row.getAttribute("data-find") ?? "";
@@ -123,8 +144,10 @@ export class Ranking {
     }
     // Not a class: Material's `table:not([class])` rules would restyle every row.
     this.table.toggleAttribute("data-filtered", wanted.size < this.rows.length);
-    this.more.hidden = shown.length === wanted.size;
-    this.part.hidden = wanted.size === 0;
+    const isWhole = this.further.isComplete || (top > 0 && wanted.size === top);
+    this.more.hidden = isWhole && shown.length === wanted.size;
+    this.part.hidden = isWhole && wanted.size === 0;
+    this.further.hide(isWhole);
     return wanted.size;
   }
 }

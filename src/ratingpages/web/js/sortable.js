@@ -4,11 +4,17 @@ import { findAll } from "./dom.js";
 
 /**
  * @param {HTMLTableSectionElement} body
- * @param {HTMLTableRowElement[][]} groups Each row with the remarks below it, in the first order.
+ * @param {HTMLTableRowElement[]} inFirstOrder
  * @param {number} column
  * @param {number} sign
  */
-function sortRows(body, groups, column, sign) {
+function sortRows(body, inFirstOrder, column, sign) {
+  /** @type {HTMLTableRowElement[][]} Each row with the remarks below it. */
+  const groups = [];
+  for (const row of inFirstOrder) {
+    if (row.classList.contains("remark")) groups[groups.length - 1]?.push(row);
+    else groups.push([row]);
+  }
   const keyed = groups.map((rows) => {
     const key = rows[0].cells[column]?.getAttribute("data-key");
     return { rows, last: key ? 0 : 1, key: Number(key) * sign };
@@ -25,23 +31,18 @@ function sortRows(body, groups, column, sign) {
  * Cells sort by `data-key`, a number; those without one go last, and ties keep their first order.
  * A `tr.remark` stays below its row. Afterwards the table gets a bubbling `sorted` event.
  * @param {HTMLTableElement} table
+ * @param {HTMLTableRowElement[]} rows In their first order. The caller may add to them later.
  * @returns {(header: HTMLTableCellElement, ascending: boolean) => void} Sorts, with no event.
  */
-export function makeSortable(table) {
+export function makeSortable(table, rows = [...table.tBodies[0].rows]) {
   const body = table.tBodies[0];
-  /** @type {HTMLTableRowElement[][]} */
-  const groups = [];
-  for (const row of [...body.rows]) {
-    if (row.classList.contains("remark")) groups[groups.length - 1]?.push(row);
-    else groups.push([row]);
-  }
   const headers = findAll(table, ":scope > thead th[data-sort]", HTMLTableCellElement);
 
   /** @param {HTMLTableCellElement} header @param {boolean} ascending */
   function sortBy(header, ascending) {
     for (const other of headers) other.removeAttribute("aria-sort");
     header.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-    sortRows(body, groups, header.cellIndex, ascending ? 1 : -1);
+    sortRows(body, rows, header.cellIndex, ascending ? 1 : -1);
   }
 
   for (const header of headers) {
