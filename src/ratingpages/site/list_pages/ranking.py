@@ -27,9 +27,9 @@ _MOST_BYTES = 16_000
 """Of compressed rows and clubs, so that the page with all that it loads stays under 60 KB."""
 _NEVER_FITTING = 1000
 """So many players need not be weighed."""
-_FIRST_ROWS = {"main": 100, "outside": 25, "unlisted": 25}
+_FIRST_ROWS = {"main": 100, "outside": 20, "unlisted": 20}
 """What the list's page has of each table, if they do not fit."""
-_MOST_CLUBS = 100
+_MOST_CLUBS = 60
 """So many can be chosen before the rest of the rows has come."""
 
 
