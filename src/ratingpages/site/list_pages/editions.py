@@ -121,7 +121,8 @@ def _notes(view: View, edition: ListEdition) -> Html:
 def edition_pages(view: View, number: int) -> Iterable[Page]:
     """All pages of `view.rated.editions[number]`."""
     t, editions = view.t, view.rated.editions
-    edition = editions[number]
+    # Rows are kept packed, so they are unpacked once here and not by each loop over them.
+    edition = editions[number]._replace(rows=list(editions[number].rows))
     previous = editions[number - 1] if number else None
     following = editions[number + 1] if number + 1 < len(editions) else None
     place = view.place(edition_path(edition))
