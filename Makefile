@@ -19,7 +19,7 @@ test: lint browser
 	$(PYTEST)
 
 quick: lint
-	$(PYTEST) --ignore tests/browser
+	$(PYTEST) --ignore tests/browser -m "not slow"
 
 lint: setup
 	$(BIN)/ruff check .

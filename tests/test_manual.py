@@ -3,8 +3,6 @@
 import doctest
 import re
 import shlex
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,6 +11,7 @@ import ratingpages
 from ratingpages.cli import COMMANDS
 from ratingpages.site.wheel import WHEEL
 from ratingpages.tools.registry import all_tools
+from tests.site.owner import run
 
 ROOT = Path(__file__).parents[1]
 MANUAL = ROOT / "docs" / "manual"
@@ -29,9 +28,7 @@ def run_console(text):
         command, _, shown = example.partition("\n")
         program, *words = shlex.split(command)
         assert program == "ratingpages", "Use an sh block for what cannot run here."
-        done = subprocess.run(
-            [sys.executable, "-m", program, *words], capture_output=True, encoding="utf-8"
-        )
+        done = run(*words)
         printed = done.stdout + done.stderr if done.returncode else done.stdout
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), (
             f"{command}\n{done.stdout}{done.stderr}"

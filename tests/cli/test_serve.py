@@ -35,6 +35,7 @@ def running(*command, **options):
             process.terminate()
 
 
+@pytest.mark.slow
 def test_it_follows_changes_and_outlives_a_mistake(tmp_path):
     with running(*COMMAND, "serve", fill(tmp_path, SMALL_SITE), "--port", "0") as process:
         url = re.search(r"http://\S+", wait_for(process, "Serving at"))[0]
@@ -58,6 +59,7 @@ def test_it_follows_changes_and_outlives_a_mistake(tmp_path):
     assert not (tmp_path / "site").exists()
 
 
+@pytest.mark.slow
 def test_plain_mkdocs_serve_follows_the_lists_too(tmp_path):
     environment = copy_checkout(fill(tmp_path, SMALL_SITE))
     with socket.create_server(("127.0.0.1", 0)) as probe:

@@ -10,6 +10,7 @@ import pytest
 from ratingpages import rate
 from tests.lists.folders import ratings, write
 from tests.rules.figures import table as published_table
+from tests.seeds import seeds
 from tests.sending.asking import ask, table
 
 GIVEN = ["Jörg", "Ann", "Bo", "Zoë", "Käthe", "Ole", "Mia", "Sören"]
@@ -100,7 +101,7 @@ def players_table(known):
     return "\n".join(["name;id;rating;index;birth_year;k", *rows])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", seeds(12, quick=4))
 @pytest.mark.parametrize("system", ["elo", "fide", "dwz"])
 def test_every_door_gives_the_ratings_of_the_true_games(tmp_path, system, seed):
     random = Random(seed)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.list_calculator.asking import ask, endings, new_rating
 from tests.lists.folders import games, write
+from tests.seeds import seeds
 from tests.sending.asking import latest, state_of
 from tests.sending.test_forecast import SETTINGS, random_event
 
@@ -24,7 +25,7 @@ def players_table(hidden):
     )
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", seeds(10, quick=3))
 @pytest.mark.parametrize("settings", SETTINGS)
 def test_any_games_give_the_rating_of_the_next_build(tmp_path, settings, seed):
     """They may lie before games of the list, continue an event, or fall into the next year."""

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from tests.lists.folders import games, write
+from tests.seeds import seeds
 from tests.sending.asking import ask, send, state_of, table
 
 PLAYERS = (
@@ -66,7 +67,7 @@ def random_event(random, name, first_day, names, ratings):
     return "date,event,round,white,black,result,white_rating,black_rating\n" + "".join(rows)
 
 
-@pytest.mark.parametrize("seed", [*range(9), 35])
+@pytest.mark.parametrize("seed", [*seeds(9, quick=2), 35])
 @pytest.mark.parametrize("settings", SETTINGS)
 def test_any_recent_event_gives_the_figures_of_the_build(tmp_path, settings, seed):
     """It may come last, lie between others, or continue one, and may bring newcomers.

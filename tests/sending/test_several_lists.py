@@ -8,6 +8,7 @@ import pytest
 
 from tests.list_calculator import asking as calculator
 from tests.lists.folders import games, write
+from tests.seeds import seeds
 from tests.sending.asking import ask, latest, send, state_of, table
 from tests.sending.test_forecast import EVENING, SETTINGS, random_event
 from tests.site.owner import fill
@@ -101,14 +102,14 @@ def random_federation(site, random, settings):
     return event("New", 200, 300, random.sample(names, 6))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(4, quick=2))
 @pytest.mark.parametrize("settings", SETTINGS)
 def test_any_event_gives_the_figures_of_the_build(tmp_path, settings, seed):
     new = random_federation(tmp_path, Random(f"{settings} {seed}"), settings)
     assert table(send(tmp_path, new)["changes"])
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", seeds(4, quick=2))
 @pytest.mark.parametrize("settings", SETTINGS)
 def test_the_calculator_gives_the_rating_of_the_build(tmp_path, settings, seed):
     random = Random(f"{settings} {seed}")

@@ -1,5 +1,6 @@
 """Reads a built site's pages, and follows every link that stays within it."""
 
+from functools import cache
 from html.parser import HTMLParser
 from urllib.parse import unquote, urljoin, urlsplit
 
@@ -32,23 +33,24 @@ def documents(site):
     }
 
 
-def broken_links(site, url=None):
+def broken_links(site, url=None, pages=None):
     """As (page, link). With no `url`, all but the 404 page must work under any path."""
-    pages, broken = documents(site), []
+    pages, broken = pages or documents(site), []
+    is_file = cache(lambda path: (site / path).is_file())
     ids = {address: set(page.ids()) for address, page in pages.items()}
     for address, page in pages.items():
         root = url or "https://host.test/" + ("" if address == "404.html" else "any/path/")
-        for link in page.links():
+        _, host, base, *_ = urlsplit(root)
+        for link in dict.fromkeys(page.links()):
             target = urlsplit(urljoin(root + address, link))
-            if target.netloc != urlsplit(root).netloc:
+            if target.netloc != host:
                 continue
-            base = urlsplit(root).path
             path, anchor = unquote(target.path.removeprefix(base)), unquote(target.fragment)
             if path in pages:
                 # A fragment with = holds a tool's inputs.
                 good = not anchor or "=" in anchor or anchor in ids[path]
             else:
-                good = target.path.startswith(base) and (site / path).is_file()
+                good = target.path.startswith(base) and is_file(path)
             if not good:
                 broken.append((address, link))
     return broken

@@ -4,7 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import redirect_stderr, redirect_stdout
+from io import StringIO
 from pathlib import Path
+
+from ratingpages.cli import main
 
 REPOSITORY = Path(__file__).parents[2]
 COMMAND = (sys.executable, "-m", "ratingpages")
@@ -24,9 +28,17 @@ def fill(folder, files):
 
 
 def run(*words, **options):
-    return subprocess.run(
-        [*COMMAND, *words], capture_output=True, encoding="utf-8", check=False, **options
-    )
+    """In the test's own process, which is much quicker, unless `options` describe another."""
+    if options:
+        return subprocess.run(
+            [*COMMAND, *words], capture_output=True, encoding="utf-8", check=False, **options
+        )
+    with redirect_stdout(StringIO()) as out, redirect_stderr(StringIO()) as errors:
+        try:
+            status = main(list(map(str, words)))
+        except SystemExit as end:  # That is how argparse answers.
+            status = end.code
+    return subprocess.CompletedProcess(words, status, out.getvalue(), errors.getvalue())
 
 
 def build(folder, *words, **options):
@@ -40,7 +52,8 @@ def copy_checkout(folder):
     for name in ("src", "docs", "hooks"):
         shutil.copytree(REPOSITORY / name, folder / name)
     shutil.copy(REPOSITORY / "mkdocs.yml", folder)
-    return os.environ | {"PYTHONPATH": str(folder / "src")}
+    # The copy is thrown away, so it may always keep its bytecode for the next command.
+    return os.environ | {"PYTHONPATH": str(folder / "src"), "PYTHONDONTWRITEBYTECODE": ""}
 
 
 def contents(folder):

@@ -13,8 +13,8 @@ def pages(built_site):
     return documents(built_site)
 
 
-def test_no_link_or_anchor_is_broken(built_site):
-    assert broken_links(built_site) == []
+def test_no_link_or_anchor_is_broken(built_site, pages):
+    assert broken_links(built_site, pages=pages) == []
 
 
 def test_the_link_check_finds_what_is_broken(tmp_path):

@@ -73,6 +73,7 @@ def github(tmp_path):
     return GitHub(tmp_path, fill(folder, workflows | {"ratingpages.toml": settings}))
 
 
+@pytest.mark.slow
 @needs_bash
 def test_only_the_site_is_public_and_it_has_no_history(github):
     github.upload(WITH_EDITIONS)
@@ -106,6 +107,7 @@ def test_only_the_site_is_public_and_it_has_no_history(github):
     assert "Anna" not in github.summary
 
 
+@pytest.mark.slow
 @needs_bash
 @pytest.mark.parametrize(
     ("files", "given", "step", "said"),
@@ -125,6 +127,7 @@ def test_a_run_that_fails_says_why_and_publishes_nothing(github, files, given, s
     assert git(github.public, "branch") == ""
 
 
+@pytest.mark.slow
 @needs_bash
 def test_a_pull_request_is_only_checked(github):
     github.upload(WITH_EDITIONS)
@@ -133,6 +136,7 @@ def test_a_pull_request_is_only_checked(github):
     assert (git(github.private, "rev-parse", "main"), git(github.public, "branch")) == (before, "")
 
 
+@pytest.mark.slow
 @needs_bash
 def test_another_site_in_the_public_repository_is_left_alone(github):
     git(github.keeper, "push", "-q", github.public, "main:gh-pages")

@@ -16,6 +16,7 @@ import pytest
 
 from ratingpages.lists.shown.addresses import event_path, player_path
 from tests.lists.folders import games, write
+from tests.seeds import seeds
 from tests.site.links import broken_links
 from tests.site.owner import build, contents, fill
 from tests.site.test_privacy import squeezed
@@ -132,7 +133,7 @@ def leaks(folder, cases):
     return {path: hits for path, hits in found.items() if hits}
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", seeds(2, quick=1))
 def test_her_name_is_neither_in_the_new_site_nor_in_the_old_one_under_it(tmp_path, seed):
     random, folder, host = Random(seed), tmp_path / "club", tmp_path / "host"
     cases = [Case(number, random) for number in range(4)]

@@ -191,6 +191,7 @@ def killed_at(step, out):
         os._exit(0)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="It kills a copy of the test's process")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
 def test_a_build_that_is_killed_at_any_step_leaves_a_whole_site_and_needs_no_help(tmp_path):

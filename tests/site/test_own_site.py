@@ -59,8 +59,8 @@ def test_it_has_what_the_owner_chose_and_no_more(pages):
     assert [pages[home].all("html")[0]["lang"] for home in ("", "en/", "zh/")] == ["de", "en", "zh"]
 
 
-def test_no_link_is_broken(site):
-    assert broken_links(site, URL) == []
+def test_no_link_is_broken(site, pages):
+    assert broken_links(site, URL, pages) == []
 
 
 @pytest.mark.parametrize(("lang", "system"), [("pl", "fide"), ("zh", "xiangqi")])

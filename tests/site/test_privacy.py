@@ -5,15 +5,15 @@ The lists are drawn at random from a fixed seed, and share one site because a bu
 
 import html
 import re
-import subprocess
-import sys
 import unicodedata
+from functools import cache
 from random import Random
 from urllib.parse import unquote
 
 import pytest
 
 from tests.lists.folders import write
+from tests.site.owner import build
 
 SYLLABLES = ["qua", "zör", "vex", "jyb", "kłu", "wox", "füz", "pyq"]
 CHINESE = {
@@ -43,6 +43,7 @@ SETTINGS = [
 EDITION = "rank;name;label;rating;index;games;last_played;status;unrounded;edition\n"
 
 
+@cache  # Most of a site is the same in each build.
 def squeezed(text):
     """Letters alone, however they were escaped, accented or spaced."""
     text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda match: chr(int(match[1], 16)), text)
@@ -85,8 +86,7 @@ def built(tmp_path_factory):
     (site / "club.csv").write_text("\n".join(["Name;DWZ;Jahrgang", *members]), encoding="utf-8")
     settings = 'dwz_list = "club.csv"\nlanguages = ["zh"]\nurl = "https://example.org/"\n'
     (site / "ratingpages.toml").write_text(settings)
-    subprocess.run([sys.executable, "-m", "ratingpages", "build", site], check=True)
-    paths = filter(lambda path: path.is_file(), (site / "site").rglob("*"))
+    paths = filter(lambda path: path.is_file(), build(site).rglob("*"))
     texts = {str(p.relative_to(site)): p.read_bytes().decode(errors="ignore") for p in paths}
     return texts, [secret for secrets in hidden.values() for secret in secrets]
 

@@ -46,6 +46,7 @@ def command(folder):
     return partial(run, cwd=folder, env=environment)
 
 
+@pytest.mark.slow
 def test_the_site_offers_each_system_where_it_has_the_part(folder, command):
     done = command("build")
     assert done.returncode == 0, done.stderr

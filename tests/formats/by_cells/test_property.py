@@ -196,19 +196,24 @@ SHAPES = pytest.mark.parametrize("shape", [swiss, grid, game_list])
 
 
 @SHAPES
-def test_a_true_event_is_read_rightly_or_refused(shape):
+def test_a_true_event_is_read_rightly_or_refused_and_an_offer_can_be_passed_as_it_stands(shape):
     outcomes = Counter()
     for seed in SEEDS:
         event, written = shape(random.Random(seed), spoil=False)
         try:
             tournament = read(written.encode())
-        except InputError:
+        except InputError as error:
             outcomes["refused"] += 1
+            tables = error.tables if isinstance(error, TableError) else ()
+            if offer := [f"{field}={at}" for own in tables for at, field in own.offer.items()]:
+                tournament = read(written.encode(), corrections=corrections(offer))
+                assert sum(game.black is not None for game in tournament.games) == len(event.games)
+                outcomes["offered"] += 1
             continue
         check(event, tournament)
         assert any(guess.field == "column" for guess in tournament.account.guesses)
         outcomes["read"] += 1
-    assert outcomes["read"] > outcomes["refused"]
+    assert outcomes["read"] > outcomes["refused"] >= outcomes["offered"] > 0
 
 
 @SHAPES
@@ -217,19 +222,3 @@ def test_an_event_whose_sides_disagree_is_refused(shape):
         _, written = shape(random.Random(seed), spoil=True)
         with pytest.raises(InputError):
             read(written.encode())
-
-
-@SHAPES
-def test_an_offer_can_be_passed_as_it_stands(shape):
-    passed = 0
-    for seed in SEEDS:
-        event, written = shape(random.Random(seed), spoil=False)
-        try:
-            read(written.encode())
-        except TableError as error:
-            offer = [f"{field}={at}" for own in error.tables for at, field in own.offer.items()]
-            if offer:
-                tournament = read(written.encode(), corrections=corrections(offer))
-                assert sum(game.black is not None for game in tournament.games) == len(event.games)
-                passed += 1
-    assert passed

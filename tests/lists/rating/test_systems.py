@@ -23,6 +23,7 @@ def players(found):
     return {p["name"]: p for p in list_json(found, "en", with_hidden=True)["players"]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("own", "year", "expected"),
     [

@@ -2,6 +2,8 @@ import json
 import random
 from datetime import date, timedelta
 
+import pytest
+
 from ratingpages.cli import main
 from tests.lists.folders import games, many, write
 from tests.site.owner import contents
@@ -26,6 +28,7 @@ def club(spread):
     return "\n".join(rows)
 
 
+@pytest.mark.slow
 def test_a_clubs_log_losses_from_a_separate_implementation(tmp_path, samples, capsys):
     text = (samples / "club_blitz_series.csv").read_text("utf-8").replace("No Opponent", "bye")
     result = tuned(write(tmp_path, text), capsys)

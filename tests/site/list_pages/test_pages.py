@@ -4,8 +4,6 @@ import io
 import json
 import os
 import re
-import subprocess
-import sys
 from datetime import date
 from urllib.parse import urljoin
 
@@ -45,10 +43,8 @@ FILES = {
 }
 
 
-def build(site, out, seed="0"):
-    command = [sys.executable, "-m", "ratingpages", "build", site, "--out", out]
-    env = os.environ | {"PYTHONHASHSEED": seed}
-    return subprocess.run(command, capture_output=True, text=True, env=env, check=False)
+def build(site, out, **options):
+    return owner.run("build", site, "--out", out, **options)
 
 
 def contents(folder):
@@ -187,8 +183,9 @@ def test_a_list_without_results_says_so(site):
     assert "no results yet" in (site / "site/lists/empty/index.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_two_builds_are_identical_and_a_failed_one_changes_nothing(site, tmp_path):
-    assert build(site, tmp_path / "again", seed="1").returncode == 0
+    assert build(site, tmp_path / "again", env=os.environ | {"PYTHONHASHSEED": "1"}).returncode == 0
     first = contents(site / "site")
     assert contents(tmp_path / "again") == first
     broken = write(tmp_path / "broken", {"open.csv": games("someday,Open,1,Ann,Bob,1-0")})
