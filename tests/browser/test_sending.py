@@ -1,6 +1,7 @@
 """An organiser sends in an event, and the keeper builds the list with it."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -169,3 +170,11 @@ def test_only_the_sending_page_fetches_the_state_and_the_list_code(page, url, fo
     expect(page.get_by_text("The list could not be loaded.")).to_be_visible()
     assert all("404" in fault for fault in page.faults)
     page.faults.clear()
+
+
+def test_a_state_of_another_release_is_not_read(page, url, folder):
+    state = (folder / "site/lists/elo/send/state.json").read_text("utf-8")
+    older = re.sub(r'"version":[0-9]+,', "", state)
+    page.route("**/state.json", lambda route: route.fulfill(body=older))
+    page.goto(f"{url}lists/elo/send/")
+    expect(page.get_by_text("The list could not be loaded.")).to_be_visible()

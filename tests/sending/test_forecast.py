@@ -96,7 +96,7 @@ def test_hidden_opponents_are_in_the_figures_but_not_in_the_state(tmp_path, sett
     site = write(tmp_path, old, settings, PLAYERS, as_of="2026-05-25")
     text = state_of(site)
     assert [word for word in ("Kim", "1931", "1980", "2012", "birth") if word in text] == []
-    assert [player["name"] for player in json.loads(text)["players"]] == ["Bo", "Ann", "Cy"]
+    assert json.loads(text)["names"] == ["Bo", "Ann", "Cy"]
     send(site, [("Ann", "Bo", "1-0"), ("Cy", "Bo", "½-½")], **EVENING)
 
 

@@ -53,7 +53,7 @@ def test_a_first_game_starts_from_the_other_lists_rating_of_that_day(tmp_path):
 
 def test_the_state_has_nobody_who_is_hidden_or_on_no_list_and_no_year_of_birth(tmp_path):
     text = state_of(federation(tmp_path, settings=("", 'system = "dwz"')))
-    names = [player["name"] for player in json.loads(text)["players"]]
+    names = json.loads(text)["names"]
     assert names == ["Ann", "Eve", "Bo", "Cy", "Dan", "Flo", "Ida"]
     assert [word for word in ("Kim", "1931", "1980", "2012", "2015", "birth") if word in text] == []
 
@@ -62,7 +62,7 @@ def test_a_lists_own_table_keeps_those_who_are_on_no_list_to_itself(tmp_path):
     """With two tables only a number links people, so Flo is a stranger."""
     write(tmp_path, CUP, "", "name,id,start\nBo,7,1900\n", name="standard")
     state = state_of(write(tmp_path, {}, RAPID, "name,id\nBodo,7\nIda,8\n"))
-    assert [player["name"] for player in json.loads(state)["players"]] == ["Bodo"]
+    assert json.loads(state)["names"] == ["Bodo"]
 
 
 def test_the_file_says_the_time_control_of_each_game(tmp_path):
@@ -115,7 +115,7 @@ def test_the_calculator_gives_the_rating_of_the_build(tmp_path, settings, seed):
     random = Random(f"{settings} {seed}")
     random_federation(tmp_path, random, settings)
     state = state_of(tmp_path)
-    player, *others = random.sample([own["name"] for own in json.loads(state)["players"]], 6)
+    player, *others = random.sample(json.loads(state)["names"], 6)
     day = date(2026, 12, 20) - timedelta(random.randint(0, 31))
     played = [(name, random.choice(["1", "0"])) for name in ["Ann", *others] if name != player]
     result = calculator.ask(state, player, *played, day=str(day))

@@ -3,7 +3,6 @@
 The cases are drawn from fixed seeds. Several share one site, because a build is slow.
 """
 
-import json
 import lzma
 import re
 import shutil
@@ -14,6 +13,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from ratingpages.forecast.state import read_state
 from ratingpages.lists.shown.addresses import event_path, player_path
 from tests.lists.folders import games, write
 from tests.seeds import seeds
@@ -166,4 +166,4 @@ def test_an_events_page_and_address_and_an_alias_give_nothing_away(tmp_path):
     page = (club / event_path("… - Bo", day) / "index.html").read_text("utf-8")
     assert "Name not shown</i><td>0<td><td><td><td><td><td class=no>" in page
     assert [path for path, data in contents(site).items() if b"maidenname" in data.lower()] == []
-    assert json.loads((club / "send/state.json").read_bytes())["players"][0]["aliases"]
+    assert read_state((club / "send/state.json").read_bytes()).players[0].aliases

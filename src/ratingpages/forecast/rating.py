@@ -143,12 +143,12 @@ def _enter(
 
 def _workings(person: ListPlayer, period: Period, system: ListSystem) -> Iterator[Working]:
     outcome, by_game = period.rated.outcome(person), period.rated.by_game
-    states = iter(by_game.states(person) if by_game else ())
+    states = {share.game: own for share, own in by_game.latest_states(person)} if by_game else {}
     state = outcome.before
     for share in period.rated.shares(person):
         if by_game:
             k = system.next_k(state, share.game.day)
-            state = next(states) if share.counts else state
+            state = states.get(share.game, state)
         elif outcome.k or share.remark:
             k = outcome.k
         else:

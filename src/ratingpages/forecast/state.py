@@ -1,12 +1,13 @@
 """What a list's pages that calculate know of it. `publishing` writes it at build time."""
 
 import json
-from collections.abc import Iterator, Mapping
-from datetime import date
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, timedelta
 from functools import lru_cache
-from itertools import count
+from itertools import count, islice
 from typing import Any, NamedTuple
 
+from ratingpages.forecast.columns import Record, unpack
 from ratingpages.formats.model import Format, Game, Player, Tournament
 from ratingpages.lists.folder.categories import read_categories
 from ratingpages.lists.folder.settings import ListSettings
@@ -19,6 +20,8 @@ from ratingpages.rules.period import Entrant
 from ratingpages.text.settings import read_table
 from ratingpages.tools.values import AGES
 
+VERSION = 2
+"""Raise it when the layout changes. A page that finds another asks to be loaded again."""
 UNNAMED = "\ue000"
 """A character that is in no name. It starts those of the stand-ins for hidden opponents."""
 
@@ -93,45 +96,58 @@ def _birth_years(age_class: int | None, settings: ListSettings) -> range:
     return range(year - oldest, year - youngest + 1)
 
 
-def _state(written: dict[str, Any], birth_year: int | None) -> tuple[date, Entrant]:
-    day = date.fromisoformat(written.pop("day"))
-    stored = tuple(
-        StoredGames(when and date.fromisoformat(when), tuple(map(tuple, games)))
-        for when, games in written.pop("stored", ())
-    )
-    rating = written.pop("rating", None)
-    return day, Entrant(rating, birth_year=birth_year, stored=stored, **written)
+def _states(written: Iterable[Record], birth_year: int | None) -> Iterator[tuple[date, Entrant]]:
+    games = None
+    for state in written:
+        day, more_games = date.fromisoformat(state.pop("day")), state.pop("more_games")
+        games = None if more_games is None else (games or 0) + more_games
+        stored = tuple(
+            StoredGames(when and date.fromisoformat(when), tuple(map(tuple, results)))
+            for when, results in state.pop("stored")
+        )
+        yield day, Entrant(games=games, birth_year=birth_year, stored=stored, **state)
 
 
-def _listed(written: dict[str, Any], settings: ListSettings) -> Listed:
+def _listed(name: str, written: Record, states: Iterator[Record], settings: ListSettings) -> Listed:
     """The rules know only the age class, so the year in its middle stands in for the true one."""
+    written["name"], written["plain_name"] = name, written["plain_name"] or name
     years = written["birth_years"] = _birth_years(written["age_class"], settings)
     birth_year = years[len(years) // 2] if years else None
-    written["states"] = [_state(state, birth_year) for state in written["states"]]
+    written["states"] = list(_states(islice(states, written["states"]), birth_year))
     if start := written["open_start"]:
         ratings = [(date.fromisoformat(day), rating) for day, rating in start["other_list"]]
         written["open_start"] = OpenStart(start["facts"], ratings)
     return Listed(*(written[field] for field in Listed._fields))
 
 
-def _event(written: dict[str, Any], names: list[str], stand_ins: Iterator[int]) -> Tournament:
-    """A side is a position among `names`. A hidden one has its rating and gets a stand-in."""
-    first, last = map(date.fromisoformat, written["days"])
+def _event(
+    written: Record, names: list[str], games: Iterator[Record], stand_ins: Iterator[int]
+) -> Tournament:
+    """A side is a place among the event's players. A hidden one has its rating and a stand-in."""
+    first = date.fromisoformat(written["first_day"])
+    last = first + timedelta(written["days"])
     kind = Format.SWISS if written["has_table"] else Format.GAMES
     event = Tournament(kind, [], [], written["title"], written["title"], first, last)
+    own_names = [names[at] for at in written["players"]]
     positions: dict[str, int] = {}
 
     def position(side: int | list[int | None]) -> int:
-        name = names[side] if isinstance(side, int) else f"{UNNAMED}{next(stand_ins)}"
+        name = own_names[side] if isinstance(side, int) else f"{UNNAMED}{next(stand_ins)}"
         if name not in positions:
             positions[name] = len(positions)
             event.players.append(Player(name, None if isinstance(side, int) else side[0]))
         return positions[name]
 
-    for day, time, round_, white, black, white_score, black_score, has_colours in written["games"]:
-        game = Game(position(white), position(black), white_score, black_score, Kind.PLAYED, round_)
-        played = day and date.fromisoformat(day)
-        event.games.append(game._replace(date=played, time=time, colours_known=has_colours))
+    for game in islice(games, written["games"]):
+        white, black = position(game["white"]), position(game["black"])
+        white_score, black_score = game["scores"]
+        day = game["day"] and date.fromisoformat(game["day"])
+        event.games.append(
+            Game(
+                white, black, white_score, black_score, Kind.PLAYED, game["round"], day,
+                colours_known=game["has_colours"], time=game["time"],
+            )
+        )  # fmt: skip
     return event
 
 
@@ -149,7 +165,10 @@ def read_state(text: str | bytes) -> State:
         one_event=tuple(written["one_event"]),
         categories=read_categories(written["categories"]),
     )
-    players = [_listed(player, settings) for player in written["players"]]
-    names, stand_ins = [player.name for player in players], count()
-    events = [_event(event, names, stand_ins) for event in written["events"]]
+    # Each player takes their states, and each event its games, from the front of these.
+    states, games = unpack(written["states"]), unpack(written["games"])
+    names, stand_ins = written["names"], count()
+    named = zip(names, unpack(written["players"]), strict=True)
+    players = [_listed(name, player, states, settings) for name, player in named]
+    events = [_event(event, names, games, stand_ins) for event in unpack(written["events"])]
     return State(settings, date.fromisoformat(written["known_from"]), players, events)

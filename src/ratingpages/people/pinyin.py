@@ -68,7 +68,7 @@ def alphabetical(name: str) -> tuple[str, str]:
     return " ".join(readings[0]) if readings else fold(name), name
 
 
-@lru_cache(maxsize=2**14)
+@lru_cache(maxsize=2**16)
 def search_words(text: str) -> tuple[str, ...]:
     """What a visitor may type to find `text`: folded, with ue for ü, in pinyin or its initials.
 

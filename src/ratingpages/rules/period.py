@@ -126,11 +126,11 @@ class GameByGame(Protocol):
     def idle(self) -> Collection[Key]:
         """The entrants who had no pairing."""
 
-    def states(self, key: Key) -> list[Entrant]:
-        """The player's state after each game that counted."""
-
     def latest_shares(self, key: Key) -> Iterator[Share]:
         """The player's shares from the latest back, for a caller who needs only a few."""
+
+    def latest_states(self, key: Key) -> Iterator[tuple[Share, Entrant]]:
+        """Those of `latest_shares` that counted, each with the player's state after it."""
 
     def ratings_after(self) -> Iterator[tuple[Any, float, float]]:
         """Each pairing in order, with White's and Black's rating after it."""

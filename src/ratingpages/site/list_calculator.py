@@ -1,5 +1,6 @@
 """The fixed parts of each list's calculator. Its script is web/js/pages/list-calculator.js."""
 
+from ratingpages.forecast.state import VERSION
 from ratingpages.list_calculator.link import CALCULATOR
 from ratingpages.list_calculator.question import MOST_GAMES, SCORES
 from ratingpages.list_calculator.view import RESULTS
@@ -68,6 +69,7 @@ def _page(view: View) -> Page:
         _game_template(t),
         class_="list-calculator",
         data_list=place.root(state_path(view.published)),
+        data_version=VERSION,
         data_nobody=t("send.page.nobody"),
     )
     intro = t("forecast.page.intro")

@@ -118,7 +118,7 @@ def test_a_list_agrees_with_the_rules_written_out(tmp_path_factory, played, firs
     found = people(tmp_path_factory.mktemp("site"), files, settings, "name,birth_year\nP0,2012\n")
     for name, person in found.items():
         assert person.rating == pytest.approx(now[int(name[1])])
-        assert person.periods[0].rated.by_game.states(person)[-1] == person.state
+        assert next(person.periods[0].rated.by_game.latest_states(person))[1] == person.state
 
 
 def test_the_method_states_what_is_set(tmp_path):

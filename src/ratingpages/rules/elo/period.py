@@ -254,15 +254,12 @@ class _Ledger:
             return share._replace(remark=Remark("floor"))
         return share
 
-    def states(self, key: Key) -> list[Entrant]:
-        last, games, states = self.after[key], self._entrants[key].games or 0, []
-        # Provisional games come first.
-        provisional_states = iter(self._players[key].provisional_states)
-        for share in self.shares(key):
-            if share.counts:
-                games += 1
-                states.append(next(provisional_states, last).with_rating(share.after, games))
-        return states
+    def latest_states(self, key: Key) -> Iterator[tuple[Share, Entrant]]:
+        player, last, earlier = self._players[key], self.after[key], self._entrants[key].games or 0
+        first_states = dict(enumerate(player.provisional_states, earlier + 1))
+        counted = (share for share in self.latest_shares(key) if share.counts)
+        for games, share in zip(range(player.games, earlier, -1), counted, strict=True):
+            yield share, first_states.get(games, last).with_rating(share.after, games)
 
     def outcome(self, key: Key) -> Outcome:
         entrant, player = self._entrants[key], self._players[key]

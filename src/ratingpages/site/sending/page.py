@@ -1,5 +1,6 @@
 """The page's fixed parts. Its script is web/js/pages/send.js, and `sending.view` adds the rest."""
 
+from ratingpages.forecast.state import VERSION
 from ratingpages.lists.folder.files import RESULTS
 from ratingpages.render.controls import button, card, error_line, labelled, radios, select, text_box
 from ratingpages.render.html import Content, Html, tag
@@ -107,6 +108,7 @@ def sending_page(view: View) -> Page:
         class_="tournament send",
         data_state="empty",
         data_list=place.root(state_path(view.published)),
+        data_version=VERSION,
         data_nobody=t("send.page.nobody"),
         **file_attributes(t),
     )

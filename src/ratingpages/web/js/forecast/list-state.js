@@ -6,17 +6,32 @@ import { attachSuggestions } from "../suggest.js";
 const MOST_SUGGESTIONS = 8;
 
 /**
- * @param {URL} address
- * @param {string} nothingFound
+ * @typedef {object} State What a script needs of it. `forecast/publishing.py` writes it.
+ * @property {number} version
+ * @property {string[]} names
+ * @property {{own: string[], shared: {values: string[], at: number[]}}} find
  */
-export function fetchList(address, nothingFound) {
+
+/** @param {State} state */
+function playersOf({ names, find: { own, shared } }) {
+  return names.map((name, at) => {
+    const first = own[at].startsWith(" ") ? name : "";
+    return { name, find: first + own[at] + shared.values[shared.at[at]] };
+  });
+}
+
+/** @param {HTMLElement} root The page's widget, which says where the state is. */
+export function fetchList(root) {
+  const address = new URL(root.dataset.list ?? "", location.href);
   // Yesterday's copy would give yesterday's ratings.
   const loaded = fetch(address.href, { cache: "no-cache" }).then(async (response) => {
     if (!response.ok) throw new Error(`${response.status} for ${address}`);
     const bytes = new Uint8Array(await response.arrayBuffer());
-    /** @type {{name: string, find: string}[]} */
-    const players = JSON.parse(new TextDecoder().decode(bytes)).players;
-    return { bytes, players };
+    /** @type {State} */
+    const state = JSON.parse(new TextDecoder().decode(bytes));
+    // A page that the browser has kept may be of another release than the state.
+    if (String(state.version) !== root.dataset.version) throw new Error("another version");
+    return { bytes, players: playersOf(state) };
   });
 
   /** @param {string} text @param {string} opponent who is not offered */
@@ -38,8 +53,8 @@ export function fetchList(address, nothingFound) {
       input.value = label;
       picked?.();
     };
-    attachSuggestions(input, (text) => lookup(text, opponent()), take, nothingFound);
+    attachSuggestions(input, (text) => lookup(text, opponent()), take, root.dataset.nobody ?? "");
   }
 
-  return { loaded, offerNames };
+  return { address, loaded, offerNames };
 }

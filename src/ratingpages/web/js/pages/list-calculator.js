@@ -22,7 +22,7 @@ const day = find(root, "#day", HTMLInputElement);
 const born = find(root, "#born", HTMLInputElement);
 const events = find(root, "#event", HTMLSelectElement);
 
-const list = fetchList(new URL(root.dataset.list ?? "", location.href), root.dataset.nobody ?? "");
+const list = fetchList(root);
 const python = startPython(find(root, ".python", HTMLElement), update);
 const games = new TypedGames(
   root,

@@ -34,8 +34,8 @@ const readingFields = findAll(root, "[data-reading]", HTMLSelectElement);
 const modes = findAll(root, '[name="mode"]', HTMLInputElement);
 const fields = [...eventFields, ...readingFields, pasteBox];
 
-const address = new URL(root.dataset.list ?? "", location.href);
-const list = fetchList(address, root.dataset.nobody ?? "");
+const list = fetchList(root);
+const { address } = list;
 const python = startPython(find(root, ".python", HTMLElement), changed);
 const games = new TypedGames(root, list.offerNames, changed);
 const corrections = new Corrections(root, changed);
