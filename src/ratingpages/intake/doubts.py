@@ -79,7 +79,7 @@ def with_one_score(games: list[EventGame[P]], files: list[ResultFile[P]]) -> lis
     """
     played = played_among(games)
     as_white = Counter(map(attrgetter("white", "white_score"), played))
-    as_black = Counter([(game.black, game.black_score) for game in played if game.black])
+    as_black = Counter((game.black, game.black_score) for game in played if game.black)
     scores = as_white + as_black
     different = Counter(side for side, _ in scores)
     in_tables = {player for file in files if file.is_table for player in file.players}

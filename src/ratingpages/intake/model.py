@@ -24,7 +24,7 @@ _NO_GAMES = GameCount(0, 0, [])
 @dataclass(eq=False)
 class ResultFile(Generic[P]):
     tournament: Tournament
-    """As it was read. On a list that is rated it no longer has its games."""
+    """As it was read. A list, which has the games below, may have emptied it of its own."""
     players: list[Player]
     games: list["EventGame[P]"] = field(default_factory=list)
     """All of them, copies too."""
@@ -34,6 +34,8 @@ class ResultFile(Generic[P]):
     """Whether a list leaves out whole events of it, so that its days are not those of the rest."""
     as_read: GameCount = _NO_GAMES
     """On a list: the games that the reader found."""
+    has_unmarked: bool = False
+    """On a list: whether it has a played game and does not give its time control."""
 
     @property
     def name(self) -> str:

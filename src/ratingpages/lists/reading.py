@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ratingpages.formats.account import some_of
 from ratingpages.formats.garbage import collector_paused
-from ratingpages.formats.model import Tournament
 from ratingpages.intake.doubts import with_one_score
 from ratingpages.lists.checking.doubts import check_corrections, check_rows
 from ratingpages.lists.editions.frozen import read_frozen
@@ -17,7 +16,7 @@ from ratingpages.lists.folder import files
 from ratingpages.lists.folder.misplaced import check_misplaced, hidden_rows_in, is_players_table
 from ratingpages.lists.folder.order import in_order_of_rating, place_among_lists
 from ratingpages.lists.folder.players import doubled_numbers, read_players
-from ratingpages.lists.folder.results import forget_games_as_read, read_results
+from ratingpages.lists.folder.results import Shelf, read_results
 from ratingpages.lists.folder.settings import FromSite, ListSettings, read_settings
 from ratingpages.lists.folder.time_controls import (
     agree_on_kinds,
@@ -186,14 +185,13 @@ def _compute(
     site_table: Path | None,
     report: Report,
 ) -> None:
-    read_whole, already_read = set(), dict[Source, Tournament]()
+    read_whole, shelf = set(), Shelf(sources.values())
     for folder, rated in lists.items():
         errors_before = len(rated.found.errors)
-        read_results(rated, sources[folder], already_read, report)
+        read_results(rated, sources[folder], shelf, report)
         note_assumed_kinds(rated, sources[folder])
         if sources[folder] and not rated.left_out and len(rated.found.errors) == errors_before:
             read_whole.add(rated)
-    forget_games_as_read(lists.values())
     link_people(list(lists.values()))
     for rated in in_order_of_rating(list(lists.values())):
         report(msg("lists.progress.rating", list=rated.id))

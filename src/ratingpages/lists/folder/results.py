@@ -1,10 +1,12 @@
 """Reads a list's result files. Under `on_error = "skip"`, those with errors are left out."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from ratingpages.formats.account import count_games, offered_columns, table_lines
@@ -23,6 +25,7 @@ from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import Findings, ListFile, ListPlayer, RatingList, Source
 from ratingpages.lists.progress import Report
 from ratingpages.lists.rating.games import for_list, keep_due
+from ratingpages.rules.games import Kind
 from ratingpages.text.messages import MOVES_RATINGS, ROUTINE, InputError, Problem, msg
 
 
@@ -66,19 +69,32 @@ def _as_settings(file: str, columns: list[tuple[str, str]]) -> str:
     return "\n".join([f"[files.{written(file)}.columns]", *lines])
 
 
+class Shelf:
+    """The files that have been read, for lists that read them alike."""
+
+    def __init__(self, sources: Iterable[list[Source]]) -> None:
+        """`sources` are those of each list."""
+        self._readers = Counter(chain.from_iterable(sources))
+        self._read: dict[Source, Tournament] = {}
+
+    def take(self, source: Source) -> Tournament:
+        self._readers[source] -= 1
+        if source not in self._read:
+            self._read[source] = _read(source, source.settings.date_order)
+        return self._read[source]
+
+    def is_wanted_again(self, source: Source) -> bool:
+        return self._readers[source] > 0
+
+
 def _read_all(
-    list_id: str,
-    sources: list[Source],
-    already_read: dict[Source, Tournament],
-    found: Findings,
-    report: Report,
+    list_id: str, sources: list[Source], shelf: Shelf, found: Findings, report: Report
 ) -> dict[Source, Tournament]:
     folders: dict[Path, dict[Source, Tournament]] = {}
     for done, source in enumerate(sources):
         report(msg("lists.progress.files", list=list_id, done=done, total=len(sources)))
         with found.noting(source.shown):
-            tournament = already_read.get(source) or _read(source, source.settings.date_order)
-            already_read[source] = tournament
+            tournament = shelf.take(source)
             folders.setdefault(source.path.parent, {})[source] = tournament
     for folder in folders.values():
         settle_date_orders(folder, _read)
@@ -99,13 +115,13 @@ def _placed(
     for guess in tournament.account.guesses:
         if guess.field == "encoding":
             found.warn("encoding", source.shown, **guess.message.values)
+    file.as_read = count_games(tournament)
+    file.has_unmarked = any(not g.control and g.kind is Kind.PLAYED for g in tournament.games)
     return for_list(file, settings, own)
 
 
-def read_results(
-    rated: RatingList, sources: list[Source], already_read: dict[Source, Tournament], report: Report
-) -> None:
-    """Gives the list its people, events and games. Lists that read a file alike share the work."""
+def read_results(rated: RatingList, sources: list[Source], shelf: Shelf, report: Report) -> None:
+    """Gives the list its people, events and games."""
     settings, found, left_out = rated.settings, rated.found, set[str]()
 
     def leave_out(attempt: Findings) -> bool:
@@ -120,15 +136,18 @@ def read_results(
         return bool(files)
 
     reading = Findings()
-    read = _read_all(rated.id, sources, already_read, reading, report)
+    read = _read_all(rated.id, sources, shelf, reading, report)
     leave_out(reading)
     found.errors += [error for error in reading.errors if error.file not in left_out]
     # Some errors show only once a file's games are in. Then the list starts again without it.
+    may_start_again = settings.on_error == "skip" or bool(rated.table.members)
     while True:
         attempt, files = Findings(), []
         for source in (own for own in sources if own in read and own.shown not in left_out):
             with attempt.noting(source.shown):
                 files.append(_placed(source, read[source], settings, attempt))
+            if not (may_start_again or shelf.is_wanted_again(source)):
+                read[source].games = []  # Their memory serves for the next file's.
         if leave_out(attempt):
             continue
         try:
@@ -146,12 +165,3 @@ def read_results(
     found.include(attempt)
     rated.left_out = len(left_out)
     keep_due(rated, intake)
-
-
-def forget_games_as_read(lists: Iterable[RatingList]) -> None:
-    """A list has each game in a form of its own. Only a count is kept of the readers' form."""
-    files = [file for rated in lists for file in rated.files]
-    for file in files:
-        file.as_read = count_games(file.tournament)
-    for file in files:
-        file.tournament.games = []

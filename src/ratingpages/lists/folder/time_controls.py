@@ -9,7 +9,6 @@ from ratingpages.formats.account import some_of
 from ratingpages.lists.folder.files import RESULTS
 from ratingpages.lists.model import Findings, RatingList, Source
 from ratingpages.rules.clock import TimeControl
-from ratingpages.rules.games import Kind
 
 _SETTINGS = ("time_control", "unmarked")
 
@@ -50,9 +49,8 @@ def note_assumed_kinds(rated: RatingList, sources: Sequence[Source]) -> None:
     """Gives the list the files of which neither they nor the settings say the kind."""
     settings = {source.shown: source.settings for source in sources}
     for file in rated.files if rated.settings.time_control else ():
-        own, games = settings[file.name], file.tournament.games
-        is_unmarked = any(game.kind is Kind.PLAYED and not game.control for game in games)
-        if is_unmarked and not (own.time_control or own.unmarked):
+        own = settings[file.name]
+        if file.has_unmarked and not (own.time_control or own.unmarked):
             rated.assumed_kinds[file.name] = own.assumed
 
 
