@@ -188,3 +188,24 @@ def test_a_table_and_its_pairings_with_names_cut_in_one_of_them(rated, pages):
 def test_each_system_counts_everyone_and_only_the_games_played(rated, content, system):
     result = rated(system, content)
     assert (sorted(column(result, "games")), result["games"]) == (EVENT.names, 3)
+
+
+@pytest.mark.parametrize("statuses", ["AP", "PA"])
+def test_a_member_of_two_clubs_is_one_person(rated, statuses):
+    table = f"Nr.;Name;1.Rd\n1;{IDA};2w1\n2;{OLE};1s0"
+    members = 'ID,ZPS,Status,"Name,Vorname",DWZ,Index'
+    for club, status in zip(("A0101", "B0202"), statuses, strict=True):
+        members += f'\nN7,{club},{status},"{OLE}",1730,12'
+    assert column(rated("dwz", table, players=members), "rating") == {IDA: None, OLE: 1730}
+
+
+@pytest.mark.parametrize(("rating", "is_said"), [(1099, True), (1100, False)])
+def test_a_dwz_below_the_floor_is_pointed_out(rated, rating, is_said):
+    result = rated("dwz", f"Nr.;Name;DWZ;1.Rd\n1;{IDA};{rating};2w1\n2;{OLE};1500;1s0")
+    assert ("no DWZ should be below 1100" in said(result)) == is_said
+
+
+@pytest.mark.parametrize(("rating", "is_marked"), [(2380, True), (2420, False)])
+def test_a_title_puts_k_in_doubt_only_below_2400(rated, rating, is_marked):
+    result = rated("fide", game(WhiteTitle="IM", WhiteElo=rating, BlackElo=2300))
+    assert ("k_title" in column(result, "marks")[IDA]) == is_marked

@@ -3,6 +3,9 @@
 from collections import Counter
 from datetime import date
 
+import pytest
+
+from ratingpages.formats.notes import MAX_NOTES
 from tests.formats import writers
 from tests.formats.programs.writers import EVENT, GAMES, table, tr, vega_pairings
 from tests.formats.reading import games, keys, read
@@ -116,3 +119,26 @@ def test_vega_has_several_words_for_a_round_without_a_game():
     ):
         tournament = read(vega_pairings(EVENT, boxed=True).replace("( bye )", words))
         assert (sorted(games(tournament)), problems(tournament)) == (GAMES, [])
+
+
+def test_a_tag_that_closes_itself_hides_nothing_after_it():
+    page = table([["White", "Black", "Result"], ["A", "B", "1-0"]])
+    assert games(read(page.replace("<td>A", '<td><svg class="flag"/>A'))) == ["A 1:0 B"]
+
+
+@pytest.mark.parametrize(
+    ("span", "first", "last"),
+    [
+        ("2026年5月2日至4日", date(2026, 5, 2), date(2026, 5, 4)),
+        ("2025年12月30日至1月2日", date(2025, 12, 30), date(2026, 1, 2)),
+    ],
+)
+def test_a_chinese_span_of_days_says_the_year_once(span, first, last):
+    event = read(writers.text([["迎春杯"], [f"比赛时间：{span}"], *writers.chinese_table(EVENT)]))
+    assert (event.first_day, event.last_day) == (first, last)
+
+
+def test_a_long_archives_notes_end_by_saying_that_there_are_more():
+    rows = [["A", "B", "1-0"], *([f"Remark {number}"] for number in range(MAX_NOTES + 5))]
+    notes = keys(read(writers.text([["White", "Black", "Result"], *rows])).skipped)
+    assert (len(notes), notes.count((None, "more_notes"))) == (MAX_NOTES + 1, 1)
