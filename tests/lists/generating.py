@@ -72,15 +72,15 @@ def write_crosstable(path, event, games, teams):
     write_rows(path, rows)
 
 
-def write_large(results, players, games, seed=1):
-    """Events of 40 players and 5 rounds, one file each, spread over 2020 to 2025."""
+def write_large(results, players, games, seed=1, years=6):
+    """Events of 40 players and 5 rounds, one file each, spread over the years up to 2025."""
     rng = random.Random(seed)
     names = [a + b + c for a in SURNAMES for b in GIVEN for c in GIVEN]
     strengths = {name: rng.gauss(1500, 200) for name in rng.sample(names, players)}
     teams = {name: f"第{rng.randrange(1, 60)}队" for name in strengths}
     everyone, events = list(strengths), games // 100
     for number in range(events):
-        day = date(2020, 1, 1) + timedelta(number * 2180 // events)
+        day = date(2026 - years, 1, 1) + timedelta(number * (years * 365 - 10) // events)
         field = {name: strengths[name] for name in rng.sample(everyone, 40)}
         played = swiss(field, 5, rng)
         write_games(results / f"{number}.csv", f"第{number}届公开赛", day, played, teams)
