@@ -137,7 +137,7 @@ def _after_language(config: MkDocsConfig) -> None:
 def _after_all(config: MkDocsConfig) -> None:
     if not _i18n(config).building:
         features.run("finish", site)
-        output.mark(site.out)
+        output.mark(site.out, site.files())
 
 
 on_post_build = CombinedEvent(_after_language, _after_all)

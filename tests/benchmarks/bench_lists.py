@@ -18,7 +18,7 @@ from ratingpages.lists.reading import read_lists
 from ratingpages.site import list_pages
 from ratingpages.site.build import build
 from ratingpages.site.context import Site
-from ratingpages.site.list_pages.player_page import player_pages
+from ratingpages.site.list_pages.player_page import player_page
 from ratingpages.site.list_pages.view import Published, View
 from tests.benchmarks.harness import RUNS, Row, duration, interleaved, timed
 from tests.lists.folders import write
@@ -103,10 +103,6 @@ def as_markdown(body):
     text = re.sub(r"</?div\b[^>]*>|<option\b[^>]*>", "", text)
     assert markdown(text, extensions=["tables"]).count("<table") == body.count("<table")
     return text
-
-
-def player_page(view, person):
-    return next(player_pages(view.published, person, [view]))
 
 
 def pages_row(site, scratch):

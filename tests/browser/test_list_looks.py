@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from ratingpages.lists.shown.addresses import event_path, player_path
 from ratingpages.site.build import build
 from tests.browser.serving import serve
-from tests.lists.folders import games, write
+from tests.lists.folders import games, many, write
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff-Hohenzollern Maximiliane"
 CLUB = "Schachgemeinschaft Königsspringer Mönchengladbach-Rheydt 1921 e.V."
@@ -60,6 +60,7 @@ def url(tmp_path_factory):
     for name, settings in LISTS.items():
         write(site, RESULTS, f'min_games = 0\ngame = "chess"\n{settings}', PLAYERS, name=name)
     write(site, LEAGUE, 'game = "xiangqi"', PLAYERS, name="teams")
+    write(site, games(*many(45)), name="long")
     write(site, {}, 'min_games = 0\neditions = "monthly"', "name,start\nAnn,1900\n", name="still")
     (site / "ratingpages.toml").write_text(
         'languages = ["en", "de"]\nsystems = []\ncolour = "#8a1538"'
@@ -285,3 +286,11 @@ def test_a_frame_takes_its_theme_from_its_address(new_page, url, theme, ground, 
     expect(page).to_have_url(re.compile(f"#q=ann&theme={theme}$"))
     page.goto(f"{url}lists/elo/#theme={theme}")
     assert colours(page)[0] != ground
+
+
+def test_in_a_long_career_an_opponent_who_was_met_once_can_still_be_chosen(page, url):
+    page.goto(f"{url}lists/long/{ANN}")
+    assert texts(page, ".opponents tbody tr") == ["Opponents met once 45 45 22½"]
+    expect(page.locator(".versus option")).to_have_count(46)
+    page.get_by_label("Opponent").first.select_option(label="Rival 7")
+    expect(page.locator(".career td a:visible")).to_have_text(["Rival 7"])

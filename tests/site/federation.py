@@ -1,6 +1,9 @@
 """A small federation's folder: three lists over one table of members, one of whom is hidden."""
 
+from ratingpages.lists.system import list_systems
 from tests.lists.folders import write
+from tests.lists.generating import EXAMPLE
+from tests.site.languages import made_up
 from tests.site.owner import fill
 
 SETTINGS = """name = "Riverland <Chess>"
@@ -29,6 +32,7 @@ GAMES = """date,event,white,black,result,time control
 2026-04-01,Blitz Night,New Comer,Bo Birch,1-0,blitz
 2026-05-01,Zebrowt Jubilee,Quilla Zebrowt,Gus Gum,0-1,blitz
 """
+STARTS = "name,start\nAnn Alder,1800\nBo Birch,1700\nFlo Fir,1600\n"
 
 
 def write_federation(folder):
@@ -43,4 +47,20 @@ provisional = 5
 categories = ["U12"]
 """
         write(folder, {}, settings + ('start_from = "standard"' if order else ""), name=kind)
+    return folder
+
+
+def write_every_system(folder):
+    """Also a list under each system with a team event, and a language with half of its words."""
+    write_federation(folder)
+    settings = SETTINGS.replace('["en", "de"]', '["de", "cs"]').replace('["dwz"]', "[]")
+    fill(folder, {"ratingpages.toml": settings, "languages/cs.toml": made_up("cs", 2, " <&>")})
+    teams = (EXAMPLE.parents[1] / "example-rapid/results/2026-10-24.csv").read_text("utf-8")
+    for name in list_systems():
+        settings = f"""system = "{name}"
+title = {{ en = "A <{name}>", de = "Eine & {name}" }}
+include = "../../results"
+editions = "quarterly"
+"""
+        write(folder, teams, settings, STARTS, name=name, as_of="2026-10-30")
     return folder

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from ratingpages.cli.summary import examine_site, site_language, write_summary
 from ratingpages.site.build import build
-from ratingpages.site.context import Tell, teller
+from ratingpages.site.context import teller
 from ratingpages.site.settings import SETTINGS_FILE, read_url
 from ratingpages.text.language import language
-from ratingpages.text.messages import InputError, msg
+from ratingpages.text.messages import InputError, Tell, msg
 
 
 def folder_argument(parser: ArgumentParser) -> None:

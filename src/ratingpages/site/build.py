@@ -16,11 +16,11 @@ from mkdocs.exceptions import Abort
 from mkdocs.livereload import LiveReloadServer
 
 from ratingpages.formats.garbage import collector_paused
-from ratingpages.site.context import Site, Tell
+from ratingpages.site.context import Site
 from ratingpages.site.keeping import Kept, keep, undone_on_error
 from ratingpages.site.output import built_files, replacing
 from ratingpages.site.settings import PROJECT, Settings, read_settings
-from ratingpages.text.messages import InputError, Message, Problem, msg
+from ratingpages.text.messages import InputError, Message, Problem, Tell, msg
 from ratingpages.text.own_languages import using
 
 _LOOPBACK = "127.0.0.1"

@@ -14,13 +14,13 @@ from ratingpages.render.borrowed import page_with_languages
 from ratingpages.render.html import Html
 from ratingpages.site.assets import asset_source
 from ratingpages.site.keeping import Kept
+from ratingpages.site.output import leaves
 from ratingpages.site.settings import Settings
 from ratingpages.text.language import Language
 from ratingpages.text.marks import unmarked
-from ratingpages.text.messages import Message, Problem, msg
+from ratingpages.text.messages import Problem, Tell, msg
 
 T = TypeVar("T")
-Tell = Callable[[Message | Problem], None]
 _SECONDS_BETWEEN_NEWS = 3
 _TEXT_FILES = (".csv", ".json", ".xml", ".txt")
 _ANY_BYTE = "surrogateescape"
@@ -59,8 +59,13 @@ class Site:
     """For each language, the titles of the owner's pages, by path."""
     _computed: dict[Callable[..., object], Any] = field(default_factory=dict)
     _assets: dict[str, str] = field(default_factory=dict)
+    _sizes: dict[str, int] | None = None
     _written: int = 0
     _last_told: float = field(default_factory=monotonic)
+
+    def __getstate__(self) -> dict[str, object]:
+        """What another process needs in order to write pages. It tells and records nothing."""
+        return vars(self) | {"tell": None, "pages": [], "kept": [], "built_before": set()}
 
     def once(self, compute: Callable[["Site"], T]) -> T:
         """`compute(site)`, worked out once for all languages."""
@@ -118,9 +123,23 @@ class Site:
         content = self._without_marks(path, content)
         # Paths as plain strings: with pathlib, this is the dearest part of a player's page.
         target = f"{self.out}/{path}"
-        os.makedirs(target.rpartition("/")[0], exist_ok=True)  # noqa: PTH103
+        folder = target.rpartition("/")[0]
+        try:
+            os.mkdir(folder)  # noqa: PTH102
+        except OSError:
+            os.makedirs(folder, exist_ok=True)  # noqa: PTH103
         with open(target, "wb") as file:  # noqa: PTH123
-            file.write(content.encode() if isinstance(content, str) else content)
+            size = file.write(content.encode() if isinstance(content, str) else content)
+        if self._sizes is not None:
+            self._sizes[path] = size
+
+    def files(self) -> dict[str, int]:
+        """The size of each file, by path. Ask only once MkDocs and the other cores are done."""
+        if self._sizes is None:
+            self._sizes = {
+                path: os.lstat(f"{self.out}/{path}").st_size for path in leaves(self.out)
+            }
+        return self._sizes
 
     def publish(self, name: str, content: str | bytes) -> str:
         """Write an asset under a name with its hash, so no cache can pair it with a wrong page."""
@@ -178,6 +197,11 @@ class Place:
     def detail_link(self, path: str) -> str:
         """A link to a player's or an event's page, which not every language need have."""
         return self.root(self.site.prefix(self.site.detail_language(self.t.code)) + path)
+
+    @property
+    def is_detail(self) -> bool:
+        """Whether it is the page of a player, an event or a club."""
+        return bool(_DETAIL.match(self.path))
 
     @property
     def stand_ins(self) -> dict[str, str]:

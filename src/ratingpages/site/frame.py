@@ -7,6 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ratingpages.render.html import Html, escape, tag
+from ratingpages.site.blanks import fill
 from ratingpages.site.brand import pictures
 from ratingpages.site.context import Page, Place
 from ratingpages.site.head import head
@@ -16,6 +17,12 @@ from ratingpages.text.language import language
 THEME = Path(__file__).parent / "theme"
 SLOTS = ("head", "header", "content", "footer")
 _SHORT_NAME = 16
+_UNUSED = re.compile(
+    r'<input class="md-toggle"[^>]*>|<label class="md-overlay"[^>]*></label>'
+    r'|<div data-md-component="\w+"></div>|<div class="md-dialog".*?</div></div>'
+    r'| data-md-component="\w+"'
+)
+"""Only Material's scripts and menus need these, and a national list would have 30,000 copies."""
 
 
 def _link(place: Place, path: str, label: str, current: str | None = None) -> Html:
@@ -96,23 +103,16 @@ def _gap(name: str) -> Html:
     return Html(f"\0{name}\0")
 
 
-def _fill(parts: list[str], filling: Mapping[str, str]) -> str:
-    """`parts` is a text that was split at its gaps, so every second one is a gap's name."""
-    parts = parts.copy()
-    parts[1::2] = [filling[name] for name in parts[1::2]]
-    return "".join(parts)
-
-
 class Frame:
     """The theme, rendered once for a language and filled for each page that has no Markdown."""
 
     def __init__(self, render_theme: Callable[[Mapping[str, str]], str]) -> None:
         html = render_theme({name: _gap(name) for name in SLOTS})
-        self._parts = re.sub(r"\s*\n\s*", "", html).split("\0")
+        self._parts = _UNUSED.sub("", re.sub(r"\s*\n\s*", "", html)).split("\0")
         self._shared: dict[object, list[str]] = {}
 
     def render(self, page: Page) -> str:
-        return _fill(self._parts, slots(page))
+        return fill(self._parts, slots(page))
 
     def _render_bulk(self, page: Page) -> str:
         """Pages of one section and depth differ only in their path, title and content."""
@@ -122,7 +122,7 @@ class Frame:
         if key not in self._shared:
             model = replace(place, head=[_gap("extra")])
             blank = Page(model, _gap("title"), _gap("about"), _gap("body"), page.translated)
-            self._shared[key] = _fill(self._parts, _slots(blank, _gap("path"))).split("\0")
+            self._shared[key] = fill(self._parts, _slots(blank, _gap("path"))).split("\0")
         filling = {
             "path": quote(place.path),
             "title": escape(page.title),
@@ -130,7 +130,7 @@ class Frame:
             "extra": "".join(place.head),
             "body": page.body,
         }
-        return _fill(self._shared[key], filling)
+        return fill(self._shared[key], filling)
 
     def store(self, page: Page, *, bulk: bool) -> None:
         html = self._render_bulk(page) if bulk else self.render(page)

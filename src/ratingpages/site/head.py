@@ -30,7 +30,7 @@ def _for_finding(page: Page, path: str) -> Iterator[Html]:
     place, site = page.place, page.place.site
     canonical = _public(place, site.prefix(place.t.code) + path)
     yield tag("link", rel="canonical", href=canonical)
-    if page.translated:
+    if page.translated and len(site.settings.languages) > 1:
         for code, prefix in _alternates(place).items():
             yield tag("link", rel="alternate", hreflang=code, href=_public(place, prefix + path))
     preview = {
@@ -52,7 +52,7 @@ def head(page: Page, path: str) -> Html:
     name, shown = site.settings.name, site.once(pictures)
     borrows = place.t.code in site.settings.own_languages.new
     on_full_pages = (
-        prefetch_head(place),
+        None if place.is_detail else prefetch_head(place),
         tag("link", rel="manifest", href=place.link(MANIFEST)),
         tag("link", rel="apple-touch-icon", href=place.root(shown.icon)),
         tag("meta", name="theme-color", content=site.settings.colour or OUR_COLOUR),

@@ -8,7 +8,7 @@ import errno
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from secrets import token_hex
@@ -18,9 +18,8 @@ from urllib.parse import quote, unquote
 
 from filelock import FileLock, Timeout
 
-from ratingpages.site.context import Tell
 from ratingpages.text.leftovers import is_leftover
-from ratingpages.text.messages import InputError, Problem, msg
+from ratingpages.text.messages import InputError, Problem, Tell, msg
 
 MARKER = ".ratingpages"
 """Marks a folder as our output. It names each file that the build wrote, and only those go."""
@@ -53,13 +52,13 @@ def leaves(folder: str | Path, prefix: str = "") -> Iterator[str]:
             yield prefix + entry.name
 
 
-def _marker_text(files: set[str]) -> bytes:
+def _marker_text(files: Iterable[str]) -> bytes:
     lines = (quote(file, errors="surrogateescape") for file in sorted(files))
     return "\n".join([_HEADING, *lines, ""]).encode()
 
 
-def mark(folder: Path) -> None:
-    (folder / MARKER).write_bytes(_marker_text(set(leaves(folder))))
+def mark(folder: Path, files: Iterable[str]) -> None:
+    (folder / MARKER).write_bytes(_marker_text(files))
 
 
 def _marker_lines(out: Path) -> list[str]:
@@ -71,10 +70,14 @@ def _marker_lines(out: Path) -> list[str]:
     return lines
 
 
+def _named(lines: list[str]) -> set[str]:
+    return {unquote(line, errors="surrogateescape") for line in lines[1:]}
+
+
 def _written_before(out: Path, present: set[str], new: set[str]) -> set[str]:
     lines = _marker_lines(out)
     if lines[:1] != [_FIRST_HEADING]:
-        return present & {unquote(line, errors="surrogateescape") for line in lines[1:]}
+        return present & _named(lines)
 
     def is_ours(file: str) -> bool:
         published_by_mistake = file.startswith("pages/") and is_leftover(Path(file).name)
@@ -155,12 +158,13 @@ def _undo(present: Path, backup: Path, was_there: bool) -> None:
 
 
 def _swap(out: Path, new: Path, old: Path) -> None:
-    present, written = set(leaves(out)), set(leaves(new))
+    if not (new / MARKER).exists():
+        mark(new, leaves(new))
+    present, written = set(leaves(out)), _named(_marker_lines(new))
     ours = _written_before(out, present, written)
     steps = sorted(_steps(out, new, _with_folders(present - ours)), key=_Step.order)
     # Meanwhile the marker names both builds' files, so the next build knows them all as ours.
     (old / "both").write_bytes(_marker_text(ours | written))
-    (new / MARKER).write_bytes(_marker_text(written))
     changes = [
         (out / MARKER, old / "both"),
         *((out / step.path, new / step.path if step.is_new else None) for step in steps),

@@ -32,6 +32,10 @@ class Problem(NamedTuple):
     """How serious a warning is, beside the usual one: see the four values above."""
 
 
+Tell = Callable[[Message | Problem], None]
+"""Shows progress or a warning to whoever started the work."""
+
+
 class InputError(ValueError):
     """Input that cannot be used. `str(error)` is English."""
 

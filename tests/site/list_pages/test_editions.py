@@ -6,7 +6,11 @@ import pytest
 
 from ratingpages.cli import main
 from ratingpages.site.build import build as build_in_process
+from ratingpages.site.context import teller
+from ratingpages.site.hosting import limits
+from ratingpages.text.language import language
 from tests.lists.folders import games, write
+from tests.lists.generating import write_large
 from tests.site.links import broken_links
 from tests.site.owner import build, contents, fill, run
 
@@ -128,3 +132,41 @@ def test_a_stored_feed_id_and_record_are_read_and_a_preview_writes_nothing(tmp_p
     assert (build(folder) / "lists/old/a b.csv").read_bytes() == b""
     assert list(tmp_path.rglob("outside.csv")) == []
     assert uuid5(NAMESPACE_URL, "abc/club/en/").urn in feed_ids(folder)
+
+
+def test_only_the_latest_editions_have_json_and_a_large_site_names_the_setting(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(limits, "GITHUB_MEGABYTES", 1)
+    fill(tmp_path, {"ratingpages.toml": 'languages = ["de"]\nsystems = []'})
+    for name, setting in (("all", ""), ("two", "json_editions = 2"), ("none", "json_editions = 0")):
+        write(tmp_path, RESULTS, SETTINGS + setting, name=name, as_of="2027-04-02")
+    told, site = [], tmp_path / "site"
+    build_in_process(tmp_path, site, teller(language("en"), told.append))
+
+    def days(name, file):
+        return sorted(path.parent.name for path in site.glob(f"lists/{name}/editions/*/{file}"))
+
+    assert days("two", "list.json") == ["2027-03-01", "2027-04-01"]
+    assert (len(days("all", "list.json")), days("none", "list.json")) == (13, [])
+    assert days("two", "list.csv") == days("two", "index.html") == days("all", "list.json")
+    assert (site / "lists/none/list.json").is_file()
+    assert [link for link in broken_links(site) if link[0] != "404.html"] == []
+    (advice,) = (line for line in told if "json_editions" in line)
+    assert "json_editions = 12 in lists/all/list.toml" in advice
+
+
+def test_one_new_game_leaves_the_other_files_untouched(tmp_path):
+    write_large(tmp_path / "lists/club/results", 200, 1000)
+    fill(tmp_path, {"ratingpages.toml": 'languages = ["de"]\nsystems = []'})
+
+    def stamps(*rows):
+        write(tmp_path, {"new.csv": games(*rows)}, 'editions = "yearly"')
+        build_in_process(tmp_path, site := tmp_path / "site", lambda news: None)
+        return {path: path.stat().st_mtime_ns for path in site.rglob("*") if path.is_file()}
+
+    played = "2026-05-01,Match,1,Ann,Bo,1-0"
+    before, after = stamps(played), stamps(played, "2026-05-01,Match,2,Bo,Ann,1-0")
+    changed = [path for path, stamp in after.items() if before.get(path) != stamp]
+    assert tmp_path / "site/lists/club/index.html" in changed
+    assert len(changed) < len(after) / 10

@@ -91,7 +91,7 @@ def test_a_players_page_has_every_game_and_the_record(site):
     assert rows(page)[1:3] == ["White 1 1 1", "Black 1 1 1"]
     assert rows(page)[5:10] == [
         "Open 2026-01-10 – 2026-02-10 · reference place 1 of 2 +19.4 1519",
-        "1 Bob 2026-01-10 1500 White 1 +10.0 1510",
+        "1 Bob 1500 White 1 +10.0 1510",
         "2 Bob 1490 Black 1 +9.4 1519",
         "3 bye 2026-02-10",
         "4 Bob 1481 White 0 (forfeit) Record against each opponent",

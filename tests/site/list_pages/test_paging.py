@@ -7,6 +7,7 @@ import pytest
 
 from ratingpages.site.context import Site
 from ratingpages.site.frame import Frame
+from ratingpages.site.list_pages import editions
 from ratingpages.site.list_pages.editions import edition_pages
 from ratingpages.site.list_pages.list_page import further_pages, list_page
 from ratingpages.site.list_pages.paging import PagedTable
@@ -81,3 +82,13 @@ def test_a_new_game_leaves_the_pages_of_an_earlier_edition_as_they_are(tmp_path)
     assert len(may) == 2
     assert pages(1) == may
     assert pages(2)[0] != june[0], "Its stamp tells of a change on the further page."
+
+
+def test_an_old_edition_has_everyone_and_links_its_first_page(tmp_path, monkeypatch):
+    monkeypatch.setattr(editions, "_FULLY_LINKED", 1)
+    people = members(700, 20)
+    first, *further = edition_pages(view_of(write_crowd(tmp_path, people, 3)), 1)
+    plain = [name for page in further for name in re.findall("<th>([^<]+)<td>", page.body)]
+    assert (linked(further, "players"), len(plain) > 0) == ([], True)
+    listed = [person.name for person in people if person.table != "unlisted"]
+    assert sorted([*linked([first], "players"), *plain]) == sorted(listed)

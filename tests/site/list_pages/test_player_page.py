@@ -10,7 +10,12 @@ from ratingpages.lists.rating.history import history, timeline
 from ratingpages.lists.reading import read_lists
 from ratingpages.lists.shown.addresses import player_path
 from ratingpages.rules.rounding import round_whole
-from tests.lists.folders import games, write
+from ratingpages.site.context import Site
+from ratingpages.site.list_pages.player_page import player_page
+from ratingpages.site.list_pages.view import Published, View
+from ratingpages.site.settings import Settings
+from ratingpages.text.language import language
+from tests.lists.folders import games, many, write
 from tests.lists.generating import swiss
 from tests.site import owner
 
@@ -94,3 +99,16 @@ def test_the_percentile_counts_those_with_a_lower_rating(pages):
             assert f"<dd>{share} <span class=aside>ahead of {lower} of {len(listed)} " in page
         else:
             assert "Percentile" not in page
+
+
+@pytest.mark.parametrize(("once", "rows"), [(39, 40), (40, 2)])
+def test_in_a_long_career_those_met_once_share_a_row(tmp_path, once, rows):
+    twice = ["2026-02-01,Match,1,Ann,Bo,1-0", "2026-02-01,Match,2,Bo,Ann,1-0"]
+    published = Published(read_lists(write(tmp_path, games(*many(once), *twice))).lists[0])
+    ann = next(person for person in published.players if person.name == "Ann")
+    view = View(Site(Settings(tmp_path), tmp_path), language("en"), published)
+    table = player_page(view, ann).body.partition("class=opponents")[2]
+    _, _, *body, total = (re.sub("<[^>]*>", "|", row) for row in table.split("<tr>"))
+    assert (len(body), body[0]) == (rows, "||Bo||2|1||1|1")
+    assert total.startswith(f"|Total|{once + 2}|1|{once}|1|")
+    assert body[-1].startswith("||Opponents met once||40||40||20") == (rows == 2)

@@ -94,6 +94,8 @@ class ListSettings:
     since: datetime.date | None = None
     one_event: tuple[str, ...] = ()
     editions: str | None = None
+    json_editions: int | None = None
+    """How many of the latest editions have a list.json. None stands for all."""
     encoding: Legacy = ()
     """If none is set, those of the site's languages."""
     date_order: str | None = None
@@ -216,6 +218,7 @@ _LIST: dict[str, Reader] = {
     "since": _day,
     "one_event": _texts,
     "editions": one_of(tuple(EDITION_MONTHS)),
+    "json_editions": number(range(10_001)),
     "encoding": _encoding,
     "date_order": one_of(ORDERS),
     "columns": _columns,

@@ -6,7 +6,7 @@ They depend on names and dates alone, so nothing has to be stored between builds
 from datetime import date
 from hashlib import sha256
 
-from ratingpages.lists.model import ListEvent, ListPlayer
+from ratingpages.lists.model import ListEdition, ListEvent, ListPlayer
 from ratingpages.text.names import name_key
 from ratingpages.text.typed import fold
 
@@ -22,6 +22,10 @@ def player_path(name: str, label: str = "") -> str:
 
 def club_path(name: str) -> str:
     return f"clubs/{digest(fold(name))}/"
+
+
+def edition_path(edition: ListEdition) -> str:
+    return f"editions/{edition.day}/"
 
 
 def event_path(name: str, day: date, *, in_series: bool = False) -> str:

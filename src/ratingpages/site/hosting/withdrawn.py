@@ -9,7 +9,6 @@ from ratingpages.site.context import Site
 from ratingpages.site.frame import Frame
 from ratingpages.site.hosting.signposts import gone_page
 from ratingpages.site.keeping import Kept
-from ratingpages.site.output import leaves
 from ratingpages.text.language import Language
 from ratingpages.text.marks import unmarked
 from ratingpages.text.own_languages import for_pages
@@ -46,7 +45,7 @@ def finish(site: Site) -> None:
     if not site.is_for_publishing:
         return
     t = for_pages(site.settings.default_language)
-    current = set(filter(_MAY_NAME_SOMEONE.fullmatch, leaves(site.out)))
+    current = set(filter(_MAY_NAME_SOMEONE.fullmatch, site.files()))
     earlier = set(filter(_MAY_NAME_SOMEONE.fullmatch, _recorded(site) | site.built_before))
 
     @cache

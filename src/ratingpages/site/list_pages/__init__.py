@@ -10,7 +10,6 @@ from ratingpages.site.context import Place, Site
 from ratingpages.site.frame import Frame
 from ratingpages.site.list_pages.details import order_details, write_details
 from ratingpages.site.list_pages.downloads import write_downloads
-from ratingpages.site.list_pages.edition_files import write_editions
 from ratingpages.site.list_pages.feed import write_feed
 from ratingpages.site.list_pages.list_page import further_pages, list_page
 from ratingpages.site.list_pages.name_search import write_index
@@ -59,10 +58,8 @@ def write(site: Site, t: Language, frame: Frame) -> None:
             for page in further_pages(view):
                 frame.write(page, bulk=True)
             write_downloads(view)
-            write_editions(view, frame)
             write_feed(view)
-            if view.has_details:
-                order_details(view, frame)
+    order_details(site, t, frame)
 
 
 def finish(site: Site) -> None:

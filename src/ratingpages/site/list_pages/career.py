@@ -5,51 +5,30 @@ from datetime import date, timedelta
 from functools import lru_cache
 from itertools import groupby
 from operator import attrgetter
-from typing import NamedTuple
 
 from ratingpages.lists.model import ListEvent, ListPlayer, Period, own_rating
-from ratingpages.lists.rating.history import Appearance, History, appearances, follows_from_k
+from ratingpages.lists.rating.history import Appearance, follows_from_k
 from ratingpages.render.html import Html, escape
 from ratingpages.rules.games import Kind
 from ratingpages.rules.period import Outcome, Remark, Share, Unit
 from ratingpages.rules.rounding import round_whole
 from ratingpages.site.list_pages.results import result_class, result_text
-from ratingpages.site.list_pages.view import View, in_tenths
+from ratingpages.site.list_pages.view import View, in_tenths, tenths_cell
 from ratingpages.text.language import Language, score_text
 
+_USUAL_TRENDS: dict[float | None, str] = {1.0: "gain", 0.0: "loss"}
 _ASSUMPTIONS = ("k_estimated", "index_assumed", "adult_assumed")
 """The list's method states these once, for everyone."""
 
 
-_Result = tuple[bool | None, Kind, float | None]
-"""Whether the player moved first, if that is known, the kind of game, and the score."""
-
-
-class _Row(NamedTuple):
-    """A game. The strings are finished cells."""
-
-    start: str
-    opponent: ListPlayer | None
-    note: tuple[date | None, Remark | None] | None
-    their_rating: str
-    result: _Result
-    tenths: int | None
-    after: str
-
-
-class Block(NamedTuple):
-    """An event in the table, as far as it is the same in all languages."""
-
-    appearance: Appearance
-    tenths: int | None
-    rows: list[_Row]
-
-
-@lru_cache(maxsize=1024)
-def _side_and_result(t: Language, sides: tuple[str, str], result: _Result) -> str:
-    first, kind, score = result
-    side = "" if first is None else sides[not first]
-    return f"<td>{side}<td{result_class(kind, score)}>{result_text(t, kind, score)}"
+@lru_cache(maxsize=2**14)
+def _result_cells(
+    t: Language, side: str, kind: Kind, score: float | None, tenths: int | None
+) -> str:
+    """The stylesheet takes the change after a win for a gain, and that after a loss for a loss."""
+    usual = _USUAL_TRENDS.get(score) if kind is Kind.PLAYED else None
+    result = f"<td{result_class(kind, score)}>{result_text(t, kind, score)}"
+    return f"<td>{side}{result}{tenths_cell(t, tenths, usual)}"
 
 
 @lru_cache(maxsize=2**14)
@@ -115,8 +94,7 @@ def _month_row(view: View, person: ListPlayer, period: Period, shares: list[Shar
     return f"<tbody class=month>{_heading(title, details, figures)}"
 
 
-def _event_row(view: View, person: ListPlayer, block: Block) -> str:
-    appearance = block.appearance
+def _event_row(view: View, person: ListPlayer, appearance: Appearance) -> str:
     event, period = appearance.event, appearance.period
     table = view.published.crosstables[event]
     player = table.players[person]
@@ -126,7 +104,7 @@ def _event_row(view: View, person: ListPlayer, block: Block) -> str:
     if player.outcome:
         details += _working(view, person, period, player.outcome, appearance.shares)
     after = "" if view.unit is Unit.MONTH else _rating_after(view, period, appearance.after)
-    figures = f"{view.tenths_cell(block.tenths)}<td>{after}"
+    figures = f"{view.change_cell(appearance.change)}<td>{after}"
     return f"<tbody>{_heading(view.event_link(event), details, figures)}"
 
 
@@ -138,75 +116,68 @@ def _note(view: View, day: date | None, remark: Remark | None) -> str:
     return f" <small>{note}</small>"
 
 
-def _block(appearance: Appearance) -> Block:
-    """A game has its date only where that differs from the one above."""
-    event, rows = appearance.event, []
-    last_day = event.first_day if event.first_day == event.last_day else None
-    for share in appearance.shares:
-        game, remark, their_rating = share.game, share.remark, share.opponent_rating
-        day, last_day = None if game.day == last_day else game.day, game.day
-        rows.append(
-            _Row(
-                f"<tr><td>{game.round or ''}<td>",
-                share.opponent,
-                (day, remark) if day or remark else None,
-                f"<td>{round_whole(their_rating) if their_rating else ''}",
-                (share.white if game.colours_known else None, game.kind, share.score),
-                in_tenths(share.change),
-                f"<td>{round_whole(share.after) if share.counts and share.after else ''}",
-            )
-        )
-    return Block(appearance, in_tenths(appearance.change), rows)
-
-
-def blocks(person: ListPlayer, past: History) -> list[Block]:
-    """The latest event comes first."""
-    return list(map(_block, reversed(appearances(person, past))))
-
-
-def _game_rows(view: View, block: Block) -> list[str]:
-    links, tenths_cell, rows = view.links_from_player, view.tenths_cell, []
-    t, sides = view.t, view.side_names
-    for start, opponent, noted, their_rating, result, tenths, after in block.rows:
-        note = _note(view, *noted) if noted else ""
+def _game_rows(view: View, appearance: Appearance) -> list[str]:
+    """A game has its date only where that differs from the one above, or from the event's first."""
+    t, links, rows = view.t, view.links_from_player, []
+    (first, second), last_day = view.side_names, appearance.event.first_day
+    for (
+        game,
+        white,
+        opponent,
+        score,
+        counts,
+        _,
+        theirs,
+        _,
+        change,
+        after,
+        remark,
+    ) in appearance.shares:
+        note = ""
+        if game.day != last_day or remark:
+            note = _note(view, None if game.day == last_day else game.day, remark)
+            last_day = game.day
         if opponent is None:
-            rows.append(f"{start}<i>{view.text('result.bye')}</i>{note}<td><td><td><td><td>")
-        else:
-            rows.append(
-                f"{start}{links[opponent]}{note}{their_rating}"
-                f"{_side_and_result(t, sides, result)}{tenths_cell(tenths)}{after}"
-            )
+            bye = f"<i>{view.text('result.bye')}</i>"
+            rows.append(f"<tr><td>{game.round or ''}<td>{bye}{note}<td><td><td><td><td>")
+            continue
+        side = (first if white else second) if game.colours_known else ""
+        rows.append(
+            f"<tr><td>{game.round or ''}<td>{links[opponent]}{note}"
+            f"<td>{round_whole(theirs) if theirs else ''}"
+            f"{_result_cells(t, side, game.kind, score, in_tenths(change))}"
+            f"<td>{round_whole(after) if counts and after else ''}"
+        )
     return rows
 
 
-def has_unplayed(past: list[Block]) -> bool:
+def has_unplayed(past: list[Appearance]) -> bool:
     """Whether some row names an opponent and is not among the wins, draws and losses."""
-    played, shares = Kind.PLAYED, (share for block in past for share in block.appearance.shares)
+    played, shares = Kind.PLAYED, (share for appearance in past for share in appearance.shares)
     return any(share.opponent for share in shares if share.game.kind is not played)
 
 
-def body_numbers(past: list[Block]) -> dict[ListEvent | date, int]:
+def body_numbers(past: list[Appearance]) -> dict[ListEvent | date, int]:
     """Which <tbody> of the table holds each event or, by the day it takes effect, each month."""
     numbers: dict[ListEvent | date, int] = {}
-    for number, block in enumerate(past):
-        period = block.appearance.period
-        if period.unit is Unit.MONTH:
-            numbers.setdefault(period.day, number + len(numbers))
+    for number, appearance in enumerate(past):
+        if appearance.period.unit is Unit.MONTH:
+            numbers.setdefault(appearance.period.day, number + len(numbers))
         else:
-            numbers[block.appearance.event] = number
+            numbers[appearance.event] = number
     return numbers
 
 
-def career_table(view: View, person: ListPlayer, past: list[Block]) -> Html:
+def career_table(view: View, person: ListPlayer, past: list[Appearance]) -> Html:
     """The scripts table-download.js, history-chart.js and opponent.js read this table."""
     rows = []
-    for period, group in groupby(past, attrgetter("appearance.period")):
+    for period, group in groupby(past, attrgetter("period")):
         events = list(group)
         if view.unit is Unit.MONTH:
-            shares = [share for block in events for share in block.appearance.shares]
+            shares = [share for appearance in events for share in appearance.shares]
             rows.append(_month_row(view, person, period, shares))
-        for block in events:
-            rows.append(_event_row(view, person, block))
-            rows += _game_rows(view, block)
+        for appearance in events:
+            rows.append(_event_row(view, person, appearance))
+            rows += _game_rows(view, appearance)
     columns = ("round", "opponent", "their_rating", "side", "result", "change", "after")
     return view.table("career", columns, rows)

@@ -1,6 +1,7 @@
 """A club's page: its members on every list, the mean of its best, and its events."""
 
 from functools import partial
+from heapq import nlargest
 from urllib.parse import urlencode
 
 from ratingpages.lists.model import ListEvent
@@ -17,6 +18,9 @@ from ratingpages.site.list_pages.view import (
     published_lists,
 )
 
+_MOST_EVENTS = 100
+"""A large club's members have played in thousands. Their own pages have them all."""
+
 
 def _link(published: Published, path: str = "") -> str:
     return f"../../../{published.rated.id}/{path}"
@@ -26,7 +30,7 @@ def _means(view: View, club: Club, lists: list[Published]) -> Html:
     t, figures = view.t, []
     for published in lists:
         if best := club.best(published):
-            title: str = published.rated.title(t.code)
+            title: str = view.title_of(published)
             if name := club.names.get(published):
                 title = tag("a", title, href=_link(published, f"#{urlencode({'club': name})}"))
             aside = tag("span", t("federation.club.mean", count=best.players), class_="aside")
@@ -58,7 +62,7 @@ def _members(view: View, club: Club, lists: list[Published]) -> Html:
         title = tag("b", player.title, " ") if player.title else None
         cells = (_rating_cell(published, member) for published in lists)
         rows.append(tag("tr", tag("th", title, name, scope="row"), cells))
-    titles = [t("lists.head.name"), *(published.rated.title(t.code) for published in lists)]
+    titles = [t("lists.head.name"), *(view.title_of(published) for published in lists)]
     headers = (tag("th", title, scope="col") for title in titles)
     players = [player for member in club.members for player in member.values()]
     notes = {
@@ -79,7 +83,7 @@ def _event_table(
     t, rows = view.t, []
     for published, event in events:
         link = tag("a", event.title, href=_link(published, published.events[event]))
-        facts = tag("small", f"{view.dates(event)} · {published.rated.title(t.code)}")
+        facts = tag("small", f"{view.dates(event)} · {view.title_of(published)}")
         cells = tag("th", link, " ", facts, scope="row"), tag("td", club.events[published, event])
         rows.append(tag("tr", cells))
     titles = t("lists.head.event"), t("federation.club.members")
@@ -88,8 +92,10 @@ def _event_table(
 
 
 def _events(view: View, club: Club) -> Html | None:
-    events = sorted(club.events, key=lambda pair: pair[1].last_day, reverse=True)
+    events = nlargest(_MOST_EVENTS, club.events, key=lambda pair: pair[1].last_day)
     title = view.t("federation.club.events")
+    if len(events) < len(club.events):
+        title = view.t("federation.club.latest_events", shown=len(events), events=len(club.events))
     return view.events_section(title, events, partial(_event_table, view, club))
 
 

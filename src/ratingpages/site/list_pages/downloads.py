@@ -1,10 +1,10 @@
 """A list as CSV and JSON, and for pairing programs."""
 
-from datetime import date
-
 from ratingpages.formats.spreadsheet import Cell, write_csv
-from ratingpages.lists.model import ListPlayer
-from ratingpages.lists.shown.export import list_json
+from ratingpages.lists.editions.frozen import edition_csv
+from ratingpages.lists.model import ListEdition, ListPlayer
+from ratingpages.lists.shown.addresses import edition_path
+from ratingpages.lists.shown.export import edition_json, list_json
 from ratingpages.lists.shown.wording import reason
 from ratingpages.render.html import Html, tag
 from ratingpages.rules.rounding import round_scaled, round_whole
@@ -63,10 +63,27 @@ def write_downloads(view: View) -> None:
     write_exchange(view)
 
 
-def download_links(view: View, folder: str, day: date) -> list[Html]:
+def _kinds(view: View, edition: ListEdition | None) -> tuple[str, ...]:
+    """Only the latest editions may have JSON, which is three times as large as the CSV."""
+    most, editions = view.rated.settings.json_editions, view.rated.editions
+    if edition and most is not None and sum(e.day >= edition.day for e in editions) > most:
+        return ("csv",)
+    return "csv", "json"
+
+
+def write_edition_downloads(view: View, edition: ListEdition) -> None:
+    """All languages link to those of the default one."""
+    folder = view.published.path + edition_path(edition)
+    view.site.write(folder + "list.csv", edition_csv(edition, view.t))
+    if "json" in _kinds(view, edition):
+        data = edition_json(view.rated, edition, view.t.code)
+        view.site.write(folder + "list.json", compact_json(data))
+
+
+def download_links(view: View, folder: str, edition: ListEdition | None = None) -> list[Html]:
     """To the files of the list or of an edition. `folder` is a link to where they are."""
-    links = []
-    for kind in ("csv", "json"):
+    day, links = edition.day if edition else view.rated.settings.as_of, []
+    for kind in _kinds(view, edition):
         label, name = view.t(f"lists.page.{kind}"), f"{view.rated.id}-{day}.{kind}"
         links.append(tag("a", label, href=f"{folder}list.{kind}", download=name, class_="button"))
     return links

@@ -8,6 +8,7 @@ from itertools import groupby
 from ratingpages.lists.editions.changes import edition_notes
 from ratingpages.lists.editions.rows import points_between, rows_by_person
 from ratingpages.lists.model import EditionRow, ListEdition, ListPlayer, Status
+from ratingpages.lists.shown.addresses import edition_path
 from ratingpages.render.controls import button
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
@@ -18,10 +19,8 @@ from ratingpages.site.list_pages.view import View, trend
 
 _FIRST_ROWS = {Status.MAIN: 500, Status.OUTSIDE: 100}
 """What an edition's page has of each table, if together they have more. It stays under 60 KB."""
-
-
-def edition_path(edition: ListEdition) -> str:
-    return f"editions/{edition.day}/"
+_FULLY_LINKED = 12
+"""In older editions the further pages have plain names. Links would nearly double their size."""
 
 
 def editions_section(view: View, place: Place) -> Html | None:
@@ -46,12 +45,12 @@ def _change_cell(view: View, change: int | None) -> str:
 
 
 def _rows(
-    view: View, rows: list[EditionRow], before: dict[ListPlayer | None, EditionRow]
+    view: View, rows: list[EditionRow], before: dict[ListPlayer | None, EditionRow], linked: int
 ) -> list[str]:
-    """A national list has millions of these. A name needs no `scope`, as its column has no data."""
+    """The first `linked` names are links. None needs a `scope`, as their column has no data."""
     links, change_cell, texts = view.links_from_event, cache(partial(_change_cell, view)), []
-    for row in rows:
-        name = links[row.person] if row.person else escape(row.full_name)
+    for at, row in enumerate(rows):
+        name = links[row.person] if row.person and at < linked else escape(row.full_name)
         rating, change = view.rating(row.rating), change_cell(row.change)
         if row.index:
             rating += f"-{row.index}"
@@ -73,10 +72,11 @@ def _tables(view: View, edition: ListEdition, previous: ListEdition | None) -> l
         before = {p: row for p, row in rows_by_person(previous.rows).items() if counts[p] == 1}
     listed = {status: [r for r in edition.rows if r.status is status] for status in _FIRST_ROWS}
     fits = sum(map(len, listed.values())) <= sum(_FIRST_ROWS.values())
+    is_recent = edition.day >= view.rated.editions[-_FULLY_LINKED:][0].day
     # Further pages stand beside the edition's own, so that the same links serve them all.
     return [
         PagedTable(
-            _rows(view, rows, before),
+            _rows(view, rows, before, len(rows) if fits or is_recent else _FIRST_ROWS[status]),
             len(rows) if fits else _FIRST_ROWS[status],
             edition_path(edition),
             status,
@@ -127,7 +127,7 @@ def edition_pages(view: View, number: int) -> Iterable[Page]:
     following = editions[number + 1] if number + 1 < len(editions) else None
     place = view.place(edition_path(edition))
     place.need("editions.css")
-    downloads = download_links(view, place.root(place.path), edition.day)
+    downloads = download_links(view, place.root(place.path), edition)
     neighbours = [
         tag("a", t(f"editions.{rel}"), href=f"../{other.day}/", rel=rel, class_="button")
         for rel, other in (("prev", previous), ("next", following))

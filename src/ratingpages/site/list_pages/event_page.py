@@ -70,7 +70,7 @@ def _table(view: View, event: ListEvent, table: Crosstable) -> Html:
             ratings += _working(view, table, player)
         rows.append(
             f"<tr id=n{numbers[person]}><td>{player.place or ''}"
-            f"<th scope=row>{links[person]}{team}<td>{view.number(player.points)}{ratings}"
+            f"<th>{links[person]}{team}<td>{view.number(player.points)}{ratings}"
             f"<td class=no>{numbers[person]}<td>{'<td>'.join(cells)}"
         )
     place = "place" if table.official else "reference_place"

@@ -9,11 +9,11 @@ from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from ratingpages.lists.folder.files import FEED_ID
+from ratingpages.lists.shown.addresses import edition_path
 from ratingpages.render.html import Html, tag
 from ratingpages.rules.games import Kind
 from ratingpages.site.context import Site
 from ratingpages.site.keeping import Kept
-from ratingpages.site.list_pages.editions import edition_path
 from ratingpages.site.list_pages.view import View, published_lists
 
 FEED = "feed.xml"

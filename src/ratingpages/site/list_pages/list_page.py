@@ -73,7 +73,7 @@ def list_page(view: View) -> Page:
     description = rated.settings.description.get(t.code)
     contact = rated.settings.contact.get(t.code)
     place.head.append(feed_link(view))
-    downloads = download_links(view, "", rated.settings.as_of)
+    downloads = download_links(view, "")
     send = tag("a", t("send.link"), href="send/", class_="button")
     calculator = tag("a", t("nav.calculator"), href=calculator_link(), class_="button")
     body = join(

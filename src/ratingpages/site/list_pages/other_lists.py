@@ -28,7 +28,7 @@ def other_ratings(view: View, place: Place, person: ListPlayer) -> str:
             rank = view.phrase(f"lists.page.rank_{player.table}", rank=player.rank)
         items.append(
             f'<a href="{link}"{" aria-current=page" if player is person else ""}>'
-            f"<span>{escape(published.rated.title(view.t.code))}</span>"
+            f"<span>{escape(view.title_of(published))}</span>"
             f" <b>{marked_rating(player) or '–'}</b> <small>{rank}</small></a>"
         )
     label = view.phrase("federation.person.all_ratings")

@@ -1,6 +1,6 @@
 """A player's page: the rating over time, every game, and the results."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,15 +8,21 @@ from urllib.parse import urlencode
 
 from ratingpages.list_calculator.link import calculator_link
 from ratingpages.lists.model import ListEvent, ListPlayer
-from ratingpages.lists.rating.history import Step, career, history, peak, pending_period
+from ratingpages.lists.rating.history import (
+    Appearance,
+    Step,
+    appearances,
+    career,
+    history,
+    peak,
+    pending_period,
+)
 from ratingpages.lists.shown.addresses import club_path
 from ratingpages.render.html import Html, escape
 from ratingpages.render.report_html import scrolling
 from ratingpages.rules.period import Unit
 from ratingpages.site.context import Page, Place
 from ratingpages.site.list_pages.career import (
-    Block,
-    blocks,
     body_numbers,
     career_table,
     has_unplayed,
@@ -40,7 +46,6 @@ from ratingpages.site.list_pages.standing import (
 )
 from ratingpages.site.list_pages.view import (
     PROVISIONAL,
-    Published,
     View,
     marked_rating,
     whereabouts,
@@ -48,9 +53,8 @@ from ratingpages.site.list_pages.view import (
 
 
 class _Past(NamedTuple):
-    """What a player's page says in any language."""
-
-    blocks: list[Block]
+    events: list[Appearance]
+    """The latest comes first."""
     steps: list[Step]
     bodies: dict[ListEvent | date, int]
     results: Records
@@ -176,21 +180,16 @@ def _games(view: View, place: Place, person: ListPlayer, past: _Past) -> str:
     file = f"{person.full_name} {view.rated.settings.as_of}"
     above: str = view.download_button(place, "career", file, "date", "event")
     if any(past.results.by_opponent):
-        above += opponent_chooser(view, has_unplayed(past.blocks))
-    table = career_table(view, person, past.blocks)
+        above += opponent_chooser(view, has_unplayed(past.events))
+    table = career_table(view, person, past.events)
     return _section("games", view.t("lists.page.games"), table, above)
 
 
-def player_pages(published: Published, person: ListPlayer, views: Iterable[View]) -> Iterator[Page]:
-    """One for each of the views, which are those of one list."""
+def player_page(view: View, person: ListPlayer) -> Page:
     games = history(person)
-    steps = career(person, games, published.rated.settings.as_of)
-    events = blocks(person, games)
-    past = _Past(events, steps, body_numbers(events), records(games, published.alphabet))
-    return (_page(view, person, past) for view in views)
-
-
-def _page(view: View, person: ListPlayer, past: _Past) -> Page:
+    events = appearances(person, games)[::-1]
+    steps = career(person, games, view.rated.settings.as_of)
+    past = _Past(events, steps, body_numbers(events), records(games))
     t, name, results = view.t, person.full_name, past.results
     place = view.place(view.published.players[person])
     place.need("player.css", "player.js")
@@ -200,7 +199,7 @@ def _page(view: View, person: ListPlayer, past: _Past) -> Page:
         body.append(_chart(view, person, past))
     if results.by_opponent:
         body.append(_results(view, person, results))
-    if past.blocks:
+    if past.events:
         body.append(_games(view, place, person, past))
     if results.by_opponent:
         opponents = opponents_table(view, results)

@@ -1,6 +1,6 @@
 """A player's wins, draws and losses: by colour, and against each opponent."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,14 +17,18 @@ Record = list[int]
 _COLUMNS = ("games", "wins", "draws", "losses", "score")
 
 
+_MOST_OPPONENTS = 40
+"""Beyond this, those who were met once share a row. Each has one in the table of games."""
+
+
 class Records(NamedTuple):
-    by_opponent: dict[ListPlayer | None, str]
-    """The cells of each one's row, in the table's order. Hidden opponents share that of None."""
+    by_opponent: dict[ListPlayer | None, Record]
+    """Hidden opponents share that of None."""
     by_side: dict[bool | None, Record]
     """True for the side that moves first, and None where the file does not say."""
 
 
-def records(past: History, alphabet: Mapping[ListPlayer, int]) -> Records:
+def records(past: History) -> Records:
     """Of the games that were played, whether or not they moved the rating."""
     by_opponent: dict[ListPlayer | None, Record] = {}
     by_side: dict[bool | None, Record] = {True: [0, 0, 0], False: [0, 0, 0], None: [0, 0, 0]}
@@ -36,10 +40,7 @@ def records(past: History, alphabet: Mapping[ListPlayer, int]) -> Records:
                 key, result = None if opponent.hidden else opponent, int(score * 2)
                 (by_opponent.get(key) or by_opponent.setdefault(key, [0, 0, 0]))[result] += 1
                 by_side[share.white if game.colours_known else None][result] += 1
-    named = sorted(filter(None, by_opponent), key=alphabet.__getitem__)
-    named.sort(key=lambda other: sum(by_opponent[other]), reverse=True)
-    cells = {key: _cells(*by_opponent[key]) for key in (*named, None) if key in by_opponent}
-    return Records(cells, by_side)
+    return Records(by_opponent, by_side)
 
 
 @lru_cache(maxsize=4096)
@@ -49,9 +50,12 @@ def _cells(losses: int, draws: int, wins: int) -> str:
     return f"<td>{losses + draws + wins}{counts}<td>{score_text(wins + draws / 2)}"
 
 
+def _sum_cells(some: Iterable[Record]) -> str:
+    return _cells(*map(sum, zip(*some, strict=True)))
+
+
 def _table(view: View, first_column: str, rows: list[str], results: Records) -> Html:
-    total = _cells(*map(sum, zip(*results.by_side.values(), strict=True)))
-    foot = f"<tfoot><tr><td>{view.text('page.total')}{total}"
+    foot = f"<tfoot><tr><td>{view.text('page.total')}{_sum_cells(results.by_side.values())}"
     return view.table("record", (first_column, *_COLUMNS), [*rows, foot])
 
 
@@ -64,7 +68,7 @@ def sides_table(view: View, results: Records) -> Html:
 
 
 def opponent_chooser(view: View, has_unplayed: bool) -> str:
-    """web/js/opponent.js adds the opponents, from their table."""
+    """web/js/opponent.js adds the opponents, from the table of games."""
     label, everyone = view.text("head.opponent"), view.phrase("listing.filter.all")
     hint = f"<p class=hint hidden>{view.phrase('ranking.unplayed')}</p>" if has_unplayed else ""
     return (
@@ -74,7 +78,15 @@ def opponent_chooser(view: View, has_unplayed: bool) -> str:
 
 
 def opponents_table(view: View, results: Records) -> Html:
-    links, hidden = view.links_from_player, view.hidden_name
-    against = results.by_opponent.items()
-    rows = [f"<tr><td>{links[other] if other else hidden}{cells}" for other, cells in against]
+    against = results.by_opponent
+    games = {other: sum(record) for other, record in against.items() if other}
+    once = [against[other] for other in games if games[other] == 1]
+    are_joined = len(games) > _MOST_OPPONENTS and len(once) > 1
+    named = [other for other in games if games[other] > 1] if are_joined else list(games)
+    named.sort(key=lambda other: (-games[other], view.published.alphabet[other]))
+    rows = [f"<tr><td>{view.links_from_player[other]}{_cells(*against[other])}" for other in named]
+    if are_joined:
+        rows.append(f"<tr><td><i>{view.text('page.met_once')}</i>{_sum_cells(once)}")
+    if None in against:
+        rows.append(f"<tr><td>{view.hidden_name}{_cells(*against[None])}")
     return _table(view, "opponent", rows, results)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import date
 from fractions import Fraction
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import TypeVar
 
 from ratingpages.formats.garbage import collector_paused
@@ -19,6 +19,7 @@ from ratingpages.render.controls import details
 from ratingpages.render.html import Content, Html, escape, join, tag
 from ratingpages.rules.period import Entrant
 from ratingpages.rules.rounding import round_scaled, round_whole
+from ratingpages.site.blanks import worded
 from ratingpages.site.context import Page, Place, Site
 from ratingpages.site.list_pages.freezing import freeze_editions
 from ratingpages.text.language import Language
@@ -113,8 +114,18 @@ def trend(tenths: int) -> str | None:
     return "gain" if tenths > 0 else "loss" if tenths < 0 else None
 
 
+def tenths_cell(t: Language, tenths: int | None, usual: str | None = None) -> str:
+    """`usual` is the trend that the stylesheet shows there without being told."""
+    if tenths is None:
+        return "<td>"
+    text = t.number(Fraction(tenths, 10), 1, signed=True)
+    return (
+        f"<td>{text}" if trend(tenths) == usual else f"<td class={trend(tenths) or 'level'}>{text}"
+    )
+
+
 class View:
-    """A list in one language.
+    """A list in one language, or in `SeveralLanguages` at once.
 
     A big list has millions of cells but few different ones, so each is made once. They are
     markup without end tags, which HTML allows in tables and which saves a sixth of the site's size.
@@ -122,12 +133,13 @@ class View:
 
     def __init__(self, site: Site, t: Language, published: Published) -> None:
         self.site, self.t, self.published = site, t, published
-        self.rated, self.title = published.rated, published.rated.title(t.code)
+        self.title_of: Callable[[Published], str] = cache(self._title_of)
+        self.rated, self.title = published.rated, self.title_of(published)
         self.text: Callable[[str], str] = cache(lambda key: escape(t(f"lists.{key}")))
         self.number: Callable[[float], str] = cache(t.say)
         self.day: Callable[[date], str] = cache(date.isoformat)
         self.phrase: Callable[..., str] = cache(lambda key, **values: escape(t(key, **values)))
-        self.tenths_cell: Callable[[int | None], str] = cache(self._tenths_cell)
+        self.tenths_cell: Callable[[int | None], str] = cache(partial(tenths_cell, t))
         self.headers: Callable[..., str] = cache(self._headers)
         self.event_link: Callable[[ListEvent], str] = cache(self._event_link)
         self.dates: Callable[[ListEvent], str] = cache(self._dates)
@@ -136,6 +148,9 @@ class View:
         self.game = self.rated.settings.game or "any"
         self.hidden_name = f"<i>{self.text('page.hidden')}</i>"
         self._notice = join(self.made_up())
+
+    def _title_of(self, published: Published) -> str:
+        return worded(self.t, lambda t: published.rated.title(t.code))
 
     def rating(self, rating: float | None) -> str:
         return "" if rating is None else self.number(round_whole(rating))
@@ -146,12 +161,6 @@ class View:
 
     def change_cell(self, change: float | None) -> str:
         return self.tenths_cell(in_tenths(change))
-
-    def _tenths_cell(self, tenths: int | None) -> str:
-        if tenths is None:
-            return "<td>"
-        text = self.t.number(Fraction(tenths, 10), 1, signed=True)
-        return f"<td class={trend(tenths)}>{text}" if tenths else f"<td>{text}"
 
     def correction(self, points: int) -> str:
         """Stands below a change, of which it is no part."""

@@ -32,17 +32,22 @@ export function offerOpponents(box, games) {
   const status = find(box, "[role=status]", HTMLElement);
   const [head, ...rows] = find(document, ".opponents table", HTMLTableElement).rows;
   const records = new Map(rows.filter(opponentIn).map((row) => [opponentIn(row), row]));
+  // In a long career, an opponent who was met once has no record, but only that game.
+  const played = findAll(games, "tr", HTMLTableRowElement).filter(
+    (row) => row.querySelector("td.w, td.d, td.l") && opponentIn(row),
+  );
+  const names = new Map(played.map((row) => [opponentIn(row), row.querySelector("a")?.text ?? ""]));
 
   /** An opponent whom the page does not have leaves "All" chosen. @param {string} opponent */
   function show(opponent) {
     const record = records.get(opponent);
-    select.value = record ? opponent : "";
+    select.value = names.has(opponent) ? opponent : "";
     filter(games, select.value);
     const figures = [...(record?.cells ?? [])].map(
       (cell, at) => `${head.cells[at].textContent}\u00a0${cell.textContent || 0}`,
     );
     status.textContent = figures.slice(1).join(" · ");
-    for (const hint of findAll(box, ".hint", HTMLElement)) hint.hidden = !record;
+    for (const hint of findAll(box, ".hint", HTMLElement)) hint.hidden = !select.value;
   }
 
   function restore() {
@@ -51,9 +56,8 @@ export function offerOpponents(box, games) {
     if (opponent) find(document, "#games", HTMLElement).scrollIntoView();
   }
 
-  const options = [];
+  const options = [...names].map(([opponent, name]) => new Option(name, opponent));
   for (const [opponent, { cells }] of records) {
-    options.push(new Option(cells[0].textContent ?? "", opponent));
     const link = Object.assign(document.createElement("a"), { href: `#opponent=${opponent}` });
     link.append(...cells[1].childNodes);
     cells[1].append(link);
