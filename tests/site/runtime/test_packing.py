@@ -110,7 +110,7 @@ def test_a_second_build_runs_no_program_and_gives_the_same_bytes(tmp_path, monke
 def test_the_runtime_leaves_room_for_a_page_within_the_budget(tmp_path):
     site = Site(Settings(tmp_path), tmp_path)
     assets = runtime.startup_assets(site, "pl", *all_systems())
-    assert sum((tmp_path / path).stat().st_size for path in assets) < 3.27e6
+    assert sum((tmp_path / path).stat().st_size for path in assets) < 3.0e6
 
 
 def test_each_shipped_part_comes_with_its_notice():

@@ -18,14 +18,12 @@ export function install(python, packs) {
 }
 
 /**
- * Emscripten would compile a wrapper for each of 274 OpenGL functions that nothing calls.
- * @param {WebAssembly.ModuleImports} addresses
+ * The wasm takes the addresses of 274 OpenGL functions, which the build has left out of the glue.
+ * @param {WebAssembly.Imports} imports
  */
-function withoutOpenGl(addresses) {
+function addressesOrNone({ env, "GOT.func": addresses }) {
   const none = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
-  return new Proxy(addresses, {
-    get: (_, name) => (/^emscripten_gl[A-Z]/.test(String(name)) ? none : addresses[String(name)]),
-  });
+  return new Proxy(addresses, { get: (_, name) => (name in env ? addresses[String(name)] : none) });
 }
 
 /**
@@ -55,7 +53,7 @@ export function startInterpreter(parts, environment) {
         const marker = Symbol();
         imports.env.Jsv_GetError_import = () => marker;
         imports.env.JsvError_Check = (/** @type {unknown} */ value) => value === marker;
-        imports["GOT.func"] = withoutOpenGl(imports["GOT.func"]);
+        imports["GOT.func"] = addressesOrNone(imports);
         async function instantiate() {
           const arrived = await parts;
           packs = arrived.packs;
