@@ -1,5 +1,6 @@
 """The wait for a calculator's first answer, and for each answer after it."""
 
+import lzma
 import shutil
 from contextlib import ExitStack, contextmanager
 from functools import partial
@@ -71,6 +72,19 @@ def stock_site():
         yield folder
 
 
+@contextmanager
+def floor_site(site):
+    """The site's runtime, already unpacked, on an otherwise empty page."""
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        shutil.copytree(Path(__file__).with_name("floor"), folder, dirs_exist_ok=True)
+        for part in ("wasm", "worker", *packs.packs_for("calculate", "en", "fide")):
+            [packed] = site.glob(f"assets/pyodide-{part}.*.bin")
+            file = "worker.js" if part == "worker" else f"{part}.bin"
+            (folder / file).write_bytes(lzma.decompress(packed.read_bytes()))
+        yield folder
+
+
 def visit(launch, url, sent, *, repeat=False, linger=0):
     """Seconds from the navigation to the answer, all bytes until then, and the runtime's share."""
     with launch(keep_profile=repeat) as page:
@@ -121,9 +135,12 @@ def rows():
             return url + ("fide/change/" if folder == site else ""), sent
 
         both = (served(site), served(stock))
-        for address in both:
+        floor_host = served(stack.enter_context(floor_site(site)))
+        for address in (*both, floor_host):
             visit(launch, *address)  # the host compresses each file once
-        ours, theirs = interleaved(*(partial(two_visits, launch, *address) for address in both))
+        ours, theirs, least = interleaved(
+            *(partial(two_visits, launch, *address) for address in (*both, floor_host))
+        )
         bare = two_visits(launch, *served(site, helpful=False))
         slow = interleaved(
             *(partial(visit, launch, *served(folder, **SLOW_LINE)) for folder in (site, stock))
@@ -135,6 +152,9 @@ def rows():
     cold, total, runtime, repeat, _, runtime_again = ours
     stock_cold, stock_total, _, stock_repeat, _, _ = theirs
     _, bare_total, bare_runtime, _, _, bare_runtime_again = bare
+    least_cold, _, _, least_repeat, _, _ = least
+    # The page, its scripts and the runtime are asked for one after the other.
+    on_the_line = 8 * slow[0][1] / SLOW_LINE["bits_a_second"] + 3 * SLOW_LINE["round_trip"]
     return [
         Row(
             "First answer, cold visit",
@@ -145,15 +165,18 @@ def rows():
         Row(
             "First answer, repeat visit",
             *compared(repeat, stock_repeat),
-            "at most 0.33, no runtime download",
-            repeat <= 0.33 * stock_repeat and runtime_again == bare_runtime_again == 0,
+            "at most 0.30, no runtime download",
+            repeat <= 0.30 * stock_repeat and runtime_again == bare_runtime_again == 0,
         ),
         Row(
             "First answer, cold at 10 Mbit/s",
             *compared(slow[0][0], slow[1][0]),
-            "at most 0.40",
-            slow[0][0] <= 0.4 * slow[1][0],
+            "at most 0.37",
+            slow[0][0] <= 0.37 * slow[1][0],
         ),
+        Row("Floor of a cold visit: no page, no unpacking", *compared(least_cold, stock_cold)),
+        Row("Floor of a repeat visit: no page", *compared(least_repeat, stock_repeat)),
+        Row("Floor at 10 Mbit/s: the download alone", *compared(on_the_line, slow[1][0])),
         Row(
             "Bytes up to the first answer",
             f"{size(total)}, runtime {size(runtime)}",
