@@ -169,6 +169,8 @@ class Place:
     """True for the copy that goes into an iframe, at embed/ + path."""
     assets: list[str] = field(default_factory=list)
     head: list[Html] = field(default_factory=list)
+    first_script: Html | None = None
+    """Stands before the stylesheets, since a script after them would wait for them."""
     wide: bool = False
     """Set by a widget that needs more room than a column of prose."""
     noindex: bool = False

@@ -66,6 +66,7 @@ def head(page: Page, path: str) -> Html:
         tag(
             "link", rel="expect", href="#content" if place.bare else "#page-end", blocking="render"
         ),
+        place.first_script,
         (
             tag("link", rel="stylesheet", href=place.root(site.asset(asset)))
             if asset.endswith(".css")

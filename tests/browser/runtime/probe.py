@@ -20,11 +20,13 @@ def write_probe(out):
     script = site.publish("probe.js", link_script(Path(__file__).with_suffix(".js")))
     for code in site.settings.languages:
         place = Place(site, language(code), "probe/")
+        status = runtime.status(place, "fide/table/", systems=["fide"])
         page = join(
             tag("meta", charset="utf-8"),
+            place.first_script,
             tag("link", rel="icon", href=place.root(site.publish("icon.svg", "<svg/>"))),
             tag("link", rel="stylesheet", href=place.root(site.asset("runtime.css"))),
-            runtime.status(place, "fide/table/", systems=["fide"]),
+            status,
             tag("script", src=place.root(script)),
         )
         site.write(place.address + "index.html", "<!doctype html>" + page)

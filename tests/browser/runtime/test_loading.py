@@ -100,6 +100,20 @@ def test_python_starts(page, probe_site, headers, change):
     assert all(name.endswith(".bin") for name in sent if name.startswith("pyodide-"))
 
 
+def test_python_does_not_wait_for_the_styles_and_is_announced_after_them(page, probe_url):
+    held = []
+    page.route("**/*.css", lambda route: held.append(route))
+    page.add_init_script("""document.addEventListener("python-ready", () => {
+        window.heardByThePage = "python" in window;
+    })""")
+    page.goto(probe_url(), wait_until="commit")
+    until(page, "await window.launchedPython?.call('calculate')")
+    assert not page.evaluate("'python' in window")
+    held.pop().continue_()
+    until(page, "window.heardByThePage")
+    calculates(page)
+
+
 def test_a_policy_without_blob_gets_the_plain_worker(page, probe_site):
     with host(probe_site, {"Content-Security-Policy": SELF_ONLY}) as (url, _):
         page.goto(url)
@@ -140,12 +154,15 @@ def test_a_repeat_visit_unpacks_nothing(page, probe_url):
     assert downloads == []
 
 
-def test_a_damaged_unpacked_copy_is_not_used_twice(page, probe_url):
+@pytest.mark.parametrize("damage", ['"x"', "new Uint8Array(size)"], ids=["cut short", "blank"])
+def test_a_damaged_unpacked_copy_is_not_used_twice(page, probe_url, damage):
     page.goto(probe_url())
     wait_until_unpacked(page)
     page.evaluate(f"""async () => {{
         const cache = await caches.open((await caches.keys())[0]);
-        for (const key of await {KEPT}) await cache.put(key, new Response("x"));
+        const key = (await {KEPT}).find(({{ url }}) => url.includes("pyodide-wasm"));
+        const {{ size }} = await (await cache.match(key)).blob();
+        await cache.put(key, new Response({damage}));
     }}""")
     page.reload()
     fails(page, "download")

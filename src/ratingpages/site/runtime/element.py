@@ -54,6 +54,8 @@ def status(
     """
     t = place.t
     place.need("runtime.css")
+    launch, setup = place.root(place.site.asset("launch.js")), _setup(place, operation, systems)
+    place.first_script = tag("script", src=launch, data_python=setup)
     table = None
     if table_path and offered(place.site.settings, table_path):
         table = tag("a", t("runtime.table"), href=place.link(table_path))
@@ -65,7 +67,6 @@ def status(
         tag("noscript", tag("p", t("runtime.no_script"), " ", table, class_="notice")),
         class_="python screen-only",
         tabindex=-1,
-        data_python=_setup(place, operation, systems),
     )
 
 

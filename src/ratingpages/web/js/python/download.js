@@ -72,7 +72,8 @@ export class Batch {
 
   /** @param {File} file */
   async #fetch(file) {
-    const options = { cache: this.#cache, signal: this.#abort.signal };
+    /** @type {RequestInit} The page's own styles and scripts go first. */
+    const options = { cache: this.#cache, signal: this.#abort.signal, priority: "low" };
     const response = await fetch(new URL(file.path, siteRoot), options);
     if (!response.ok) throw new Error(`status ${response.status}`);
     return response;
@@ -132,8 +133,7 @@ export class Batch {
       this.#alive();
       pass(piece);
     };
-    const kept = await findUnpacked(file.path);
-    await (kept ? readChunks(kept, take) : this.#unpack(file, take));
+    await this.#unpack(file, take);
     if (size !== file.size) throw new Error(`${size} bytes, not ${file.size}`);
   }
 
@@ -141,17 +141,15 @@ export class Batch {
    * Lets `use` read the content as it arrives. A bad download is reported as that, even if `use`
    * has stumbled over it first.
    * @template T
-   * @param {string} name
+   * @param {File} file
    * @param {(body: ReadableStream) => Promise<T>} use
    */
-  async read(name, use) {
-    const file = this.#files[name];
+  async #download(file, use) {
     const { readable, writable } = new TransformStream();
     const writer = writable.getWriter();
     const ignore = () => {};
     const used = use(readable);
     used.catch(ignore);
-    this.#expected += file.size;
     this.#open += 1;
     this.#alive();
     try {
@@ -165,6 +163,27 @@ export class Batch {
       this.#alive();
     }
     return used;
+  }
+
+  /**
+   * A kept copy is handed over whole, so that reading it takes no turns with laying out the page.
+   * @template T
+   * @param {string} name
+   * @param {(body: ReadableStream | Blob) => Promise<T>} use
+   */
+  async read(name, use) {
+    const file = this.#files[name];
+    this.#expected += file.size;
+    const kept = await findUnpacked(file.path);
+    if (!kept) return this.#download(file, use);
+    this.#received += file.size;
+    try {
+      if (kept.size !== file.size) throw new Error(`${kept.size} bytes, not ${file.size}`);
+      return await use(kept);
+    } catch (error) {
+      // It served once, or it would not have been kept.
+      throw new Failure("download", `the kept ${file.path}: ${error}`);
+    }
   }
 
   /** @param {string} name */

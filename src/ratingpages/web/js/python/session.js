@@ -38,7 +38,7 @@ export function nextReply(worker, onProgress) {
   });
 }
 
-/** @param {ReadableStream} body */
+/** @param {ReadableStream | Blob} body */
 async function compile(body) {
   const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
   try {
@@ -66,12 +66,9 @@ export async function loadPacks(batch, names) {
 export async function startSession(batch, files, packNames) {
   checkBrowser();
   // The script goes first, so that its worker parses it while the wasm is being unpacked.
-  const script = batch.bytes("worker");
-  const opening = script.then(async (bytes) => {
-    const worker = await startWorker(bytes, files["plain-worker"].path);
-    worker.postMessage({ touchPoints: navigator.maxTouchPoints });
-    return worker;
-  });
+  const script = batch.read("worker", (body) => new Response(body).blob());
+  const device = { touchPoints: navigator.maxTouchPoints };
+  const opening = script.then((blob) => startWorker(blob, files["plain-worker"].path, device));
   const compiling = batch.read("wasm", compile);
   try {
     const [wasm, worker, packs] = await Promise.all([

@@ -8,10 +8,16 @@ const HASH = /\.[0-9a-f]{10}\./;
 /** The query tells it from the packed file, which the service worker keeps. @param {string} path */
 const keyOf = (path) => `${siteRoot}${path}?unpacked`;
 
+/** @type {Promise<boolean> | undefined} */
+let anyKept;
+
 /** @param {string} path */
 export async function findUnpacked(path) {
   try {
-    return await caches.match(keyOf(path), { cacheName: NAME });
+    // On a first visit, this one answer lets all downloads begin before the page is laid out.
+    anyKept ??= caches.has(NAME).catch(() => false);
+    const found = caches.match(keyOf(path), { cacheName: NAME }).catch(() => undefined);
+    return (await anyKept) ? await (await found)?.blob() : undefined;
   } catch {
     return undefined;
   }
