@@ -12,11 +12,11 @@ from random import Random
 from zipfile import ZipFile
 
 import pytest
+from tests.seeds import seeds
 
 from ratingpages.forecast.state import read_state
 from ratingpages.lists.shown.addresses import event_path, player_path
 from tests.lists.folders import games, write
-from tests.seeds import seeds
 from tests.site.links import broken_links
 from tests.site.owner import build, contents, fill
 from tests.site.test_privacy import squeezed

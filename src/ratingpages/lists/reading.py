@@ -10,7 +10,7 @@ from ratingpages.formats.account import some_of
 from ratingpages.formats.garbage import collector_paused
 from ratingpages.intake.doubts import with_one_score
 from ratingpages.lists.checking.doubts import check_corrections, check_rows
-from ratingpages.lists.editions.frozen import read_frozen
+from ratingpages.lists.editions.frozen import read_frozen, unaltered_files
 from ratingpages.lists.editions.rows import editions
 from ratingpages.lists.folder import files
 from ratingpages.lists.folder.misplaced import check_misplaced, hidden_rows_in, is_players_table
@@ -112,6 +112,9 @@ def examine_lists(
     sources = {folder: _sources(folder, site, settings, found) for folder in settings}
     used = {_players_file(folder, own).resolve() for folder, own in settings.items()}
     used |= {source.real for own in sources.values() for source in own}
+    # An edition is read in its turn, unless someone may have added a column that hides a player.
+    with_editions = (folder for folder, own in settings.items() if own.editions)
+    used |= {path.resolve() for folder in with_editions for path in unaltered_files(folder)}
     # The site's table hides people even if every list has a table of its own.
     unread = [site_table] if site_table and site_table not in used else []
     for table in (*from_site.tables, *unread):

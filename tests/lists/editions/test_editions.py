@@ -239,3 +239,10 @@ def test_an_edition_is_the_list_of_its_day_and_freezing_keeps_it(
     for old, new in zip(before, read_lists(site).lists[0].editions, strict=True):
         assert (new.frozen, shown(new)) == (True, shown(old))
         assert not any(row.recomputed for row in new.rows)
+
+
+def test_a_column_that_hides_someone_counts_in_a_frozen_edition_too(frozen):
+    path = frozen / "lists/club/editions/2026-04-01.csv"
+    header, first, *others = path.read_text("utf-8").splitlines()
+    path.write_text("\n".join([f"{header},hidden", f"{first},yes", *others]), "utf-8")
+    assert [row.name for row in april(frozen).rows] == ["Bo"]

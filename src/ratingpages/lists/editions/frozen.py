@@ -4,7 +4,8 @@ This is a stored format: a column may be added, but never removed or redefined.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from operator import itemgetter
@@ -224,6 +225,14 @@ def read_frozen(
             if frozen.setdefault(day, edition) != edition:
                 raise InputError(Problem(msg("editions.error.twice"), file=shown))
     return {day: edition for day, edition in frozen.items() if day <= settings.as_of}
+
+
+def unaltered_files(folder: Path) -> Iterator[Path]:
+    """Those that begin with the header as it is written here, and so have no further column."""
+    for path in (folder / files.EDITIONS).glob("*.csv"):
+        with suppress(OSError), path.open(encoding="utf-8-sig", errors="replace") as file:
+            if tuple(re.split("[,;]", file.readline(1000).strip())) == COLUMNS:
+                yield path
 
 
 def _day_of(name: str) -> date | None:

@@ -85,7 +85,8 @@ class _Ledger:
     ) -> None:
         self._rules, self._entrants = rules, entrants
         self._each_game = rules.unit is Unit.GAME
-        self._games: list[Pairing] = []
+        # One event may be a whole list, which is slow to copy.
+        self._games = events[0].games if len(events) == 1 else [g for e in events for g in e.games]
         self._entries = bytearray()
         # Few sides have any of these three.
         self._provisional: set[_Side] = set()
@@ -132,9 +133,7 @@ class _Ledger:
         players, entries, pack = self._players, self._entries, _ENTRY.pack
         floor, each_game, played = self._rules.floor, self._each_game, Kind.PLAYED
         expected, change = formula.expected, formula.change
-        first = len(self._games)
-        self._games += games
-        for number, game in enumerate(games, first):
+        for number, game in enumerate(games, len(entries) // _ENTRY.size):
             if game.kind is not played or game.black is None:
                 self._pass_over(number)
                 continue
@@ -143,22 +142,22 @@ class _Ledger:
             white_rating = white.rating
             black_rating = black.rating
             share = expected(white_rating, black_rating)
-            if white.plain_k:
+            if white.plain_k is not None:
                 white_change = change(white.plain_k, game.white_score or 0.0, share)
             else:
                 white_change = self._change(white, number, game.white_score, share, black)
-            if black.plain_k:
+            if black.plain_k is not None:
                 black_change = change(black.plain_k, game.black_score or 0.0, 1.0 - share)
             else:
                 black_change = self._change(black, number, game.black_score, 1.0 - share, white)
             if each_game:
-                white.rating = white_rating + white_change
-                black.rating = black_rating + black_change
+                white.rating = white_after = white_rating + white_change
+                black.rating = black_after = black_rating + black_change
                 white.games += 1
                 black.games += 1
-                if white.rating < floor:
+                if white_after < floor:
                     white_change = self._hold_at_floor(white, number) - white_rating
-                if black.rating < floor:
+                if black_after < floor:
                     black_change = self._hold_at_floor(black, number) - black_rating
             entries += pack(
                 white_rating, black_rating, white_change, black_change, white.latest, black.latest

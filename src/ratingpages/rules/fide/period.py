@@ -37,8 +37,9 @@ class _Entry(NamedTuple):
 
     def games(self) -> list[Game]:
         """One for each share. To the rules, all that was not played is like a forfeit."""
+        played = Kind.PLAYED
         return [
-            Game(_whole(share.opponent_rating), share.score, share.game.kind is not Kind.PLAYED)
+            Game(_whole(share.opponent_rating), share.score, share.game.kind is not played)
             for share in self.shares
         ]
 
@@ -177,12 +178,14 @@ class FideRules(NamedTuple):
         shares = []
         for entry, rated in zip(entries, self._month(entrant, entries).events, strict=True):
             for blank, game in zip(entry.shares, rated.games, strict=True):
-                share = _with_skip(blank._replace(rating=rated.event.rating), game.skip)
-                if share.counts:
-                    cap = Remark(game.cap.value, rated.edition.cap) if game.cap else None
-                    change = rated.k * game.delta / 100
-                    share = share._replace(expected=game.pd / 100, change=change, remark=cap)
-                shares.append(share)
+                pairing, white, opponent, score, _, _, other, *_ = blank
+                rating = rated.event.rating
+                if game.skip:
+                    shares.append(_with_skip(blank._replace(rating=rating), game.skip))
+                    continue
+                cap = Remark(game.cap.value, rated.edition.cap) if game.cap else None
+                figures = rating, other, game.pd / 100, rated.k * game.delta / 100
+                shares.append(Share(pairing, white, opponent, score, True, *figures, remark=cap))
         return shares
 
 
