@@ -1,6 +1,7 @@
 """A sheet's header as the user corrected it or its cells suggest it, and its account."""
 
 from collections.abc import Mapping
+from sys import intern
 from typing import NamedTuple
 from zlib import crc32
 
@@ -110,7 +111,8 @@ def note_table(
                 field = field.removesuffix(ours) + fact.field
         if heading or any(row.cell(at) for row in sample):
             columns.append(Column(at + 1, excerpt(" ".join(heading.split())), field))
-    rows = [list(map(excerpt, row.cells[:MAX_COLUMNS])) for row in sample[:_SHOWN_ROWS]]
+    # A list keeps these for each of its files, and most of the texts come again and again.
+    rows = [[intern(excerpt(c)) for c in row.cells[:MAX_COLUMNS]] for row in sample[:_SHOWN_ROWS]]
     table = TableAccount(notes.file, header.number or None, columns, rows, sheet.layout)
     notes.account.tables.append(table)
 

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from functools import cache, lru_cache
-from itertools import pairwise, repeat
+from itertools import pairwise
 
 from ratingpages.lists.editions.frozen import ROWS_KEPT, Frozen, edition_csv, read_edition
 from ratingpages.lists.editions.positions import Course, courses
@@ -109,19 +109,20 @@ def _recomputed(rated: RatingList, days: list[date]) -> Iterator[EditionRows]:
     on_list = {person: at for at, person in enumerate(rated.people)}
     places = list(range(len(rated.people) + 1))  # All editions share these numbers.
     rows: dict[ListPlayer, EditionRow] = {}
-    order: dict[ListPlayer, tuple[float, str, str, int]] = {}
+    ordered: list[tuple[float, str, str, int, EditionRow]] = []
     for new in news:
-        changes = {}
+        # Those who have not played stay in order, which makes the sorting quick.
+        ordered = [entry for entry in ordered if entry[-1].person not in new]
+        changes: dict[ListPlayer | None, int | None] = {}
         for person, row in new.items():
             before = rows.pop(person, None)
             if row:
                 rows[person], changes[person] = row, points_between(before, row.rating)
-                order[person] = *by_rating(row.rating, row.name, row.label), on_list[person]
-        people = sorted(rows, key=order.__getitem__)
-        lasting = list(map(rows.__getitem__, people))
-        rows = dict(zip(people, lasting, strict=True))  # The next edition is then quick to sort.
+                ordered.append((*by_rating(row.rating, row.name, row.label), on_list[person], row))
+        ordered.sort()
+        lasting = [entry[-1] for entry in ordered]
         ranked = [rank and places[rank] for rank in ranks(lasting)]
-        yield EditionRows(lasting, ranked, list(map(changes.get, people, repeat(0))))
+        yield EditionRows(lasting, ranked, [changes.get(row.person, 0) for row in lasting])
 
 
 def _with_recomputed(row: EditionRow, rating: float) -> EditionRow:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -15,7 +15,13 @@ from ratingpages.formats.file_names import read_file_name
 from ratingpages.formats.model import TableError, Tournament
 from ratingpages.formats.reader import read_tournament
 from ratingpages.intake.collect import take_in
-from ratingpages.intake.days import Details, place, settle_date_orders, with_day_of_name
+from ratingpages.intake.days import (
+    Details,
+    is_ambiguous,
+    place,
+    settle_date_orders,
+    with_day_of_name,
+)
 from ratingpages.lists.folder.dates import check_dates
 from ratingpages.lists.folder.files import content
 from ratingpages.lists.folder.members import take_from_members
@@ -89,16 +95,20 @@ class Shelf:
 
 def _read_all(
     list_id: str, sources: list[Source], shelf: Shelf, found: Findings, report: Report
-) -> dict[Source, Tournament]:
+) -> Iterator[tuple[Source, Tournament]]:
+    """A file with ambiguous dates comes last, since the others in its folder may settle them."""
     folders: dict[Path, dict[Source, Tournament]] = {}
     for done, source in enumerate(sources):
         report(msg("lists.progress.files", list=list_id, done=done, total=len(sources)))
         with found.noting(source.shown):
             tournament = shelf.take(source)
             folders.setdefault(source.path.parent, {})[source] = tournament
+            if not is_ambiguous(tournament):
+                yield source, tournament
     for folder in folders.values():
+        waiting = [source for source, tournament in folder.items() if is_ambiguous(tournament)]
         settle_date_orders(folder, _read)
-    return {source: own for folder in folders.values() for source, own in folder.items()}
+        yield from ((source, folder[source]) for source in waiting)
 
 
 def _placed(
@@ -135,19 +145,23 @@ def read_results(rated: RatingList, sources: list[Source], shelf: Shelf, report:
             found.warnings.append(error._replace(message=warning, weight=MOVES_RATINGS))
         return bool(files)
 
-    reading = Findings()
-    read = _read_all(rated.id, sources, shelf, reading, report)
+    may_start_again = settings.on_error == "skip" or bool(rated.table.members)
+    reading, read, placed = Findings(), dict[Source, Tournament](), dict[Source, ListFile]()
+    for source, tournament in _read_all(rated.id, sources, shelf, reading, report):
+        read[source] = tournament
+        if not (may_start_again or shelf.is_wanted_again(source)):
+            # Its games as read then make room for the next file's. Any errors come again below.
+            with suppress(InputError):
+                placed[source] = _placed(source, tournament, settings, found)
+                tournament.games = []
     leave_out(reading)
     found.errors += [error for error in reading.errors if error.file not in left_out]
     # Some errors show only once a file's games are in. Then the list starts again without it.
-    may_start_again = settings.on_error == "skip" or bool(rated.table.members)
     while True:
         attempt, files = Findings(), []
         for source in (own for own in sources if own in read and own.shown not in left_out):
             with attempt.noting(source.shown):
-                files.append(_placed(source, read[source], settings, attempt))
-            if not (may_start_again or shelf.is_wanted_again(source)):
-                read[source].games = []  # Their memory serves for the next file's.
+                files.append(placed.get(source) or _placed(source, read[source], settings, attempt))
         if leave_out(attempt):
             continue
         try:

@@ -2,6 +2,7 @@
 
 from calendar import monthrange
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import lru_cache
 from math import inf
@@ -61,15 +62,24 @@ def turning_days(person: ListPlayer, position: Position, settings: ListSettings)
     return days
 
 
+@dataclass(slots=True)
+class _Table:
+    """How many it has so far, and the rating and the rank of the last."""
+
+    players: int = 0
+    rating: float | None = None
+    rank: int = 0
+
+
 def ranks(ordered: Iterable[ListPlayer | EditionRow]) -> Iterator[int | None]:
     """Within their tables, and None for the unlisted. Equal unrounded ratings share a rank."""
-    counts, firsts = {Status.MAIN: 0, Status.OUTSIDE: 0}, dict[object, int]()
+    tables = {Status.MAIN: _Table(), Status.OUTSIDE: _Table()}
     for own in ordered:
-        if (status := own.status) in counts:
-            counts[status] = count = counts[status] + 1
-            yield firsts.setdefault((status, own.rating), count)
-        else:
-            yield None
+        if table := tables.get(own.status):
+            table.players += 1
+            if own.rating != table.rating:
+                table.rating, table.rank = own.rating, table.players
+        yield table.rank if table else None
 
 
 def by_rating(rating: float | None, name: str, label: str) -> tuple[float, str, str]:
