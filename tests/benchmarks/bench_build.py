@@ -80,7 +80,8 @@ def rows():
         output = written(large)
         yield Row(
             "Building 5,000 players and 200,000 games in four languages",
-            f"{duration(wall)}; CPU {duration(seconds)} ({seconds / tenth:.1f} times), {size(memory)}",
+            f"{duration(wall)}; CPU {duration(seconds)} ({seconds / tenth:.1f} times),"
+            f" {size(memory)}",
             f"a tenth: CPU {duration(tenth)}, {size(its_memory)}",
             "at most 12 times, under 2 GB",
             seconds <= 12 * tenth and memory <= min(12 * its_memory, 2e9),

@@ -23,7 +23,7 @@ AS_OF, LATEST = "2026-01-15", "lists/club/editions/2026-01-01/"
 
 def make_site(folder, players, count):
     write_large(folder / "lists/club/results", players, count, years=10)
-    (folder / "ratingpages.toml").write_text('languages = ["en"]')
+    (folder / "ratingpages.toml").write_text('languages = ["en"]\nurl = "https://example.org/"')
     return write(folder, {}, SETTINGS, as_of=AS_OF)
 
 
@@ -95,7 +95,8 @@ def rows():
         )
         yield Row(
             "Building it",
-            f"{duration(wall)}; CPU {duration(seconds)} ({seconds / tenth:.1f} times), {size(memory)}",
+            f"{duration(wall)}; CPU {duration(seconds)} ({seconds / tenth:.1f} times),"
+            f" {size(memory)}",
             f"a tenth: CPU {duration(tenth)}, {size(its_memory)}",
             "at most 12 times, under 2 GB",
             seconds <= 12 * tenth and memory < min(12 * its_memory, 2e9),

@@ -60,7 +60,7 @@ def _table(view: View, event: ListEvent, table: Crosstable) -> Html:
                 number = numbers[opponent]
                 text = f"{sign}{number}{letters[second] if game.colours_known else ''}"
                 text = text if game.kind is played else f"({text})"
-                text = f"<a href=#n{number}{result_class(game.kind, score)}>{text}</a>"
+                text = f"<a{result_class(game.kind, score)}>{text}</a>"
             at = columns.get(game.round, 0)
             cells[at] = f"{cells[at]} {text}" if cells[at] else text
         team, ratings = "", "<td>" * (2 + len(working))
@@ -112,6 +112,7 @@ def event_page(view: View, event: ListEvent) -> Page:
     t, table = view.t, view.published.crosstables[event]
     place = view.place(view.published.events[event])
     place.wide = len(_rounds(event)) + len(_working_columns(view)) > 3
+    place.need("event.js")
     of_teams = None
     if found := matches(event):
         place.need("matches.css")
