@@ -16,6 +16,7 @@ from ratingpages.site.build import build
 from ratingpages.site.context import Page, Place, Site, teller
 from ratingpages.site.frame import Frame
 from ratingpages.site.hosting import limits
+from ratingpages.site.output import built_files
 from ratingpages.site.settings import Settings
 from ratingpages.text.language import language
 from ratingpages.text.messages import InputError
@@ -27,6 +28,7 @@ METHODS = ["fork", "spawn"] if sys.platform == "linux" else ["spawn"]
 
 
 def write(out, count, look=lambda number: None, **settings):
+    out.mkdir(exist_ok=True)
     site = Site(Settings(out, **settings), out)
     frame = Frame(lambda slots: "".join(slots.values()))
 
@@ -53,6 +55,7 @@ def test_three_cores_write_what_one_does(tmp_path, monkeypatch, method):
         pids.mkdir()
         site = write(tmp_path / str(cores), 31, lambda _: (pids / str(os.getpid())).touch())
         assert len(list(pids.iterdir())) == cores
+        assert site.files() == {path: len(data) for path, data in contents(site.out).items()}
         return contents(site.out), site.addresses
 
     files, addresses = on(3)
@@ -93,6 +96,7 @@ def test_without_a_fork_a_site_of_every_system_has_the_same_bytes(tmp_path, monk
 
     files = on(2)
     assert files == on(1)
+    assert built_files(tmp_path / "2") == {path for path in files if not path.startswith(".")}
     assert "cs/lists/uschess/editions/2026-10-01/index.html" in files
 
 

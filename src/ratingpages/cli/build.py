@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from ratingpages.cli.summary import examine_site, site_language, write_summary
+from ratingpages.formats.garbage import collector_paused
 from ratingpages.site.build import build
 from ratingpages.site.context import teller
 from ratingpages.site.settings import SETTINGS_FILE, read_url
@@ -41,7 +42,11 @@ def run(args: Namespace) -> None:
     atexit.register(gc.freeze)  # or Python takes seconds to free a large list as it exits
     out, tell = args.out or args.folder / "site", to_stderr(args.lang)
     try:
-        site = build(args.folder, out, tell, None if args.url is None else read_url(args.url))
+        with collector_paused():
+            site = build(args.folder, out, tell, None if args.url is None else read_url(args.url))
+            # This makes all objects old ones, or the collector would first look at each of them.
+            gc.freeze()
+            gc.unfreeze()
     except InputError as error:
         if args.summary:
             _summarise(args, error)

@@ -8,17 +8,16 @@ import sys
 import threading
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from itertools import chain
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
 import psutil
 
 from ratingpages.site import snapshot
-from ratingpages.site.context import Page, Site
+from ratingpages.site.context import Page, Site, Written
 from ratingpages.site.frame import Frame
 from ratingpages.text.messages import InputError, msg
-from ratingpages.text.own_languages import OwnLanguages, use
+from ratingpages.text.own_languages import use
 
 Framed = tuple[Frame, Page]
 Job = Callable[[], Iterable[Framed]]
@@ -42,32 +41,30 @@ def cores() -> int:
     return min(usable, 1 + copies, _MOST_PROCESSES)
 
 
-def _pages(jobs: Sequence[Job], shares: int, share: int) -> Iterable[Framed]:
-    return chain.from_iterable(job() for job in jobs[share::shares])
+def _write_share(site: Site, jobs: Sequence[Job], shares: int, share: int) -> None:
+    for job in jobs[share::shares]:
+        for frame, page in job():
+            frame.write(page, bulk=True)
 
 
-def _write_and_report(
-    work: Callable[[int], Iterable[Framed]] | bytes,
-    share: int,
-    own_languages: OwnLanguages,
-    receiver: Connection | None,
-    parent: Connection,
+def _write_apart(site: Site, jobs: Sequence[Job], shares: int, share: int) -> Written:
+    """In a process of its own, with its own copy of the site."""
+    use(site.settings.own_languages)
+    site.start_apart()
+    _write_share(site, jobs, shares, share)
+    return site.written()
+
+
+def _run(
+    work: Callable[[int], Written] | bytes, share: int, parent: Connection, *unused: Connection
 ) -> None:
-    """Sends the path and language of each page that belongs into the sitemap, or else the error."""
+    """Sends what it has written, or else the error."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent tidies up
-    if receiver:
-        receiver.close()  # or sending to a parent that was killed would wait for ever
+    for connection in unused:
+        connection.close()  # or sending to a parent that was killed would wait for ever
     gc.disable()
     try:
-        use(own_languages)
-        pages_of = snapshot.unpacked(work) if isinstance(work, bytes) else work
-        listed, count = [], 0
-        for frame, page in pages_of(share):
-            frame.store(page, bulk=True)
-            count += 1
-            if page.place.listed:
-                listed.append((page.place.path, page.place.t.code))
-        parent.send((listed, count))
+        parent.send((snapshot.unpacked(work) if isinstance(work, bytes) else work)(share))
     except Exception as error:
         parent.send(error)
 
@@ -79,21 +76,21 @@ def write_bulk(site: Site, jobs: Sequence[Job]) -> None:
     """
     method = start_method()
     shares = max(1, min(cores(), len(jobs) // _LEAST_JOBS_A_PROCESS[method]))
-    pages_of, forks = partial(_pages, jobs, shares), method == "fork"
-    work = pages_of if forks or shares == 1 else snapshot.packed(pages_of)
+    site.files()  # It looks at the disk now, while there is little, and then keeps count.
+    apart, forks = partial(_write_apart, site, jobs, shares), method == "fork"
+    work = apart if forks or shares == 1 else snapshot.packed(apart)
     context = multiprocessing.get_context("fork") if forks else multiprocessing.get_context("spawn")
     children: list[tuple[BaseProcess, Connection]] = []
     try:
         for share in range(1, shares):
             receiver, sender = multiprocessing.Pipe(duplex=False)
-            task = work, share, site.settings.own_languages, receiver if forks else None, sender
-            child = context.Process(target=_write_and_report, args=task)
+            inherited = [receiver] if forks else []
+            child = context.Process(target=_run, args=(work, share, sender, *inherited))
             child.start()
             sender.close()
             children.append((child, receiver))
         del work
-        for frame, page in pages_of(0):
-            frame.write(page, bulk=True)
+        _write_share(site, jobs, shares, 0)
         for _, receiver in children:
             try:
                 report = receiver.recv()
@@ -101,7 +98,7 @@ def write_bulk(site: Site, jobs: Sequence[Job]) -> None:
                 report = InputError(msg("hosting.build.process_ended"))
             if isinstance(report, Exception):
                 raise report
-            site.add_written(*report)
+            site.add_written(report)
     finally:
         for process, receiver in children:
             process.kill()

@@ -35,6 +35,14 @@ def compact_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
+class Written(NamedTuple):
+    """What another process has added to the site."""
+
+    pages: int
+    addresses: dict[str, list[str]]
+    sizes: dict[str, int]
+
+
 @dataclass
 class Site:
     """One build, in all of its languages."""
@@ -64,7 +72,7 @@ class Site:
     _last_told: float = field(default_factory=monotonic)
 
     def __getstate__(self) -> dict[str, object]:
-        """What another process needs in order to write pages. It tells and records nothing."""
+        """What another process needs in order to write pages."""
         return vars(self) | {"tell": None, "pages": [], "kept": [], "built_before": set()}
 
     def once(self, compute: Callable[["Site"], T]) -> T:
@@ -97,11 +105,18 @@ class Site:
             self._last_told = monotonic()
             self.tell(msg("hosting.build.progress", pages=self._written))
 
-    def add_written(self, listed: list[tuple[str, str]], count: int) -> None:
-        """Record `count` pages of another process, with each listed one's path and language."""
-        for path, code in listed:
-            self.addresses.setdefault(path, []).append(code)
-        self._written += count
+    def start_apart(self) -> None:
+        """In another process it tells nothing, and records only what that one writes."""
+        self.tell, self.addresses, self._sizes, self._written = lambda news: None, {}, {}, 0
+
+    def written(self) -> Written:
+        return Written(self._written, self.addresses, self.files())
+
+    def add_written(self, other: Written) -> None:
+        self._written += other.pages
+        for path, codes in other.addresses.items():
+            self.addresses.setdefault(path, []).extend(codes)
+        self.files().update(other.sizes)
 
     def _without_marks(self, path: str, content: str | bytes) -> str | bytes:
         """Only a page can say which of its words are borrowed from another language."""
@@ -134,7 +149,7 @@ class Site:
             self._sizes[path] = size
 
     def files(self) -> dict[str, int]:
-        """The size of each file, by path. Ask only once MkDocs and the other cores are done."""
+        """The size of each file, by path. Ask only once MkDocs has written its own."""
         if self._sizes is None:
             self._sizes = {
                 path: os.lstat(f"{self.out}/{path}").st_size for path in leaves(self.out)

@@ -132,11 +132,8 @@ class Frame:
         }
         return fill(self._shared[key], filling)
 
-    def store(self, page: Page, *, bulk: bool) -> None:
-        html = self._render_bulk(page) if bulk else self.render(page)
-        page.place.site.write(page.place.address + "index.html", html)
-
     def write(self, page: Page, *, bulk: bool = False) -> None:
         """`bulk` pages, such as a list's players, are too many to keep for search and offline."""
-        self.store(page, bulk=bulk)
+        html = self._render_bulk(page) if bulk else self.render(page)
+        page.place.site.write(page.place.address + "index.html", html)
         page.place.site.add(page, bulk=bulk)
