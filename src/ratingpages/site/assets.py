@@ -9,6 +9,17 @@ from ratingpages.site.scripts import link_script
 
 WEB = Path(__file__).parents[1] / "web"
 
+_RULE = re.compile(r"([^{}]+)\{[^{}]*\}")
+_MATERIALS_FRAME = re.compile(
+    r"(?<!:not\()\.md-(?:nav|search|header|sidebar|source|tabs|version|select|footer|top|path"
+    r"|banner|consent|feedback|post|author|pagination|social|copyright|clipboard)(?![a-z])"
+)
+"""Material's own menus, search and blog. Our frame takes their place on every page."""
+
+
+def _if_of_use(rule: re.Match[str]) -> str:
+    return "" if all(map(_MATERIALS_FRAME.search, rule[1].split(","))) else rule[0]
+
 
 def _material_stylesheet() -> str:
     """Material typesets the prose. In a cascade layer, it yields to every rule of ours."""
@@ -16,6 +27,7 @@ def _material_stylesheet() -> str:
     css = next(folder.glob("main.*.min.css")).read_text(encoding="utf-8")
     css = re.sub(r'@charset "[^"]*";|/\*# sourceMappingURL=.*', "", css)
     css = re.sub(r'url\("data:[^"]*"\)', "none", css)  # icons, which no page shows
+    css = _RULE.sub(_if_of_use, css)
     return f"@layer material{{{css}}}\n"
 
 
