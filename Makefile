@@ -19,7 +19,7 @@ test: lint browser
 	$(PYTEST)
 
 quick: lint
-	$(PYTEST) --ignore tests/browser -m "not slow"
+	$(PYTEST) --ignore tests/browser -m "not slow" --hypothesis-profile quick
 
 lint: setup
 	$(BIN)/ruff check .

@@ -143,6 +143,7 @@ def test_sample_changes(run, samples, name, change):
         assert any("Player 015" in warning for warning in result["warnings"])
 
 
+@pytest.mark.slow
 def test_xiangqi_samples_give_a_lists_figures(run, samples):
     players = run(samples / "xiangqi_five_events.csv", "--system", "elo", "--json")["players"]
     listed = {p["name"]: round(p["new_rating"], 2) for p in players if p["games"] >= 18}

@@ -6,11 +6,11 @@ from math import erf, floor
 from random import Random
 
 import pytest
-from tests.seeds import seeds
 
 from ratingpages import rate
 from tests.lists.folders import ratings, write
 from tests.rules.figures import table as published_table
+from tests.seeds import seeds
 from tests.sending.asking import ask, table
 
 GIVEN = ["Jörg", "Ann", "Bo", "Zoë", "Käthe", "Ole", "Mia", "Sören"]

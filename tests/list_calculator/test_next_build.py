@@ -4,10 +4,10 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from tests.seeds import seeds
 
 from tests.list_calculator.asking import ask, endings, new_rating
 from tests.lists.folders import games, write
+from tests.seeds import seeds
 from tests.sending.asking import latest, state_of
 from tests.sending.test_forecast import SETTINGS, random_event
 

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from tests.seeds import seeds
 
 from tests.lists.folders import games, write
+from tests.seeds import seeds
 from tests.sending.asking import ask, send, state_of, table
 
 PLAYERS = (

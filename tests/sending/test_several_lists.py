@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from random import Random
 
 import pytest
-from tests.seeds import seeds
 
 from tests.list_calculator import asking as calculator
 from tests.lists.folders import games, write
+from tests.seeds import seeds
 from tests.sending.asking import ask, latest, send, state_of, table
 from tests.sending.test_forecast import EVENING, SETTINGS, random_event
 from tests.site.owner import fill

@@ -85,6 +85,7 @@ def test_a_process_that_is_killed_stops_the_build(tmp_path, monkeypatch):
         write(tmp_path, 6, die)
 
 
+@pytest.mark.slow
 def test_without_a_fork_a_site_of_every_system_has_the_same_bytes(tmp_path, monkeypatch):
     """Windows and macOS cannot fork, so there the lists travel to each new process."""
     folder = write_every_system(tmp_path / "folder")

@@ -12,7 +12,6 @@ from random import Random
 from zipfile import ZipFile
 
 import pytest
-from tests.seeds import seeds
 
 from ratingpages.forecast.state import read_state
 from ratingpages.lists.shown.addresses import event_path, player_path
@@ -133,7 +132,8 @@ def leaks(folder, cases):
     return {path: hits for path, hits in found.items() if hits}
 
 
-@pytest.mark.parametrize("seed", seeds(2, quick=1))
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(2))
 def test_her_name_is_neither_in_the_new_site_nor_in_the_old_one_under_it(tmp_path, seed):
     random, folder, host = Random(seed), tmp_path / "club", tmp_path / "host"
     cases = [Case(number, random) for number in range(4)]

@@ -40,6 +40,7 @@ def pages(site):
     }
 
 
+@pytest.mark.slow
 def test_what_is_not_translated_is_never_called_czech(pages):
     """A whole translation shows which words are no messages, such as names."""
     months = "ledna února března dubna května června července srpna září října listopadu prosince"
@@ -49,12 +50,14 @@ def test_what_is_not_translated_is_never_called_czech(pages):
         assert latin <= no_messages, path
 
 
+@pytest.mark.slow
 def test_what_is_translated_is_always_called_czech(pages):
     for path, page in pages["cs"].items():
         assert [text for text, lang in page.found if "čč" in text and lang != "cs"] == [], path
     assert all("čč" in page.words("cs") for page in pages["cs"].values())
 
 
+@pytest.mark.slow
 def test_markdown_pages_fall_back_whole_but_keep_their_calculators(site, pages):
     def texts(path):
         return Texts((site / path / "index.html").read_text("utf-8"))
@@ -71,6 +74,7 @@ def test_markdown_pages_fall_back_whole_but_keep_their_calculators(site, pages):
     assert texts("sk/embed/fide/change").words("de") == {"FIDE", "Elo", "Rechner", "ratingpages"}
 
 
+@pytest.mark.slow
 def test_no_mark_is_left_in_any_file(site):
     files = [path for path in site.rglob("*") if path.is_file() and path.suffix != ".bin"]
     assert {".csv", ".json", ".xml", ".js", ".zip"} <= {path.suffix for path in files}
@@ -84,6 +88,7 @@ def test_no_mark_is_left_in_any_file(site):
         assert not MARKS.search(content.decode(errors="replace")), path
 
 
+@pytest.mark.slow
 def test_an_owners_message_stays_text(site, pages):
     for path, page in pages["pl"].items():
         assert "x-y" not in page.tags, path
@@ -95,11 +100,13 @@ def test_an_owners_message_stays_text(site, pages):
     )
 
 
+@pytest.mark.slow
 def test_links_lead_somewhere_and_name_the_languages(site):
     assert broken_links(site) == []
     assert Document(site / "index.html").all("link", hreflang="cs", href="cs/")
 
 
+@pytest.mark.slow
 def test_the_guide_and_its_starter_need_no_language_file(site):
     assert "new club --lang de" in (site / "cs/start/index.html").read_text("utf-8")
     assert (site / "cs/start/starter.zip").read_bytes() == (site / "start/starter.zip").read_bytes()

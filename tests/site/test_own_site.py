@@ -126,6 +126,7 @@ def test_the_404_page_does_not_depend_on_its_depth(site):
     assert all(link.startswith(("/verein/", "#")) for link in links)
 
 
+@pytest.mark.slow
 def test_a_second_build_is_identical_wherever_it_runs(site, tmp_path):
     again = build(fill(tmp_path, FILES), env=os.environ | {"PYTHONHASHSEED": "7"})
     first, second = contents(site), contents(again)

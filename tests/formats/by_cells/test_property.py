@@ -12,7 +12,7 @@ from ratingpages.text.messages import InputError
 from tests.formats.reading import read
 from tests.formats.writers import NAMES, Event, Played, mark, text
 
-SEEDS = range(150)
+COUNTS = pytest.mark.parametrize("count", [50, pytest.param(150, marks=pytest.mark.slow)])
 SYLLABLES = ["ko", "lo", "jme", "zem", "vo", "ки", "тур", "ξε", "åf", "ñu"]
 CLUBS = ["SK Nord", "Torre Sur", "Věž Praha", "Ладья 2", "Pion d'Or", "De Loper"]
 
@@ -196,9 +196,12 @@ SHAPES = pytest.mark.parametrize("shape", [swiss, grid, game_list])
 
 
 @SHAPES
-def test_a_true_event_is_read_rightly_or_refused_and_an_offer_can_be_passed_as_it_stands(shape):
+@COUNTS
+def test_a_true_event_is_read_rightly_or_refused_and_an_offer_can_be_passed_as_it_stands(
+    shape, count
+):
     outcomes = Counter()
-    for seed in SEEDS:
+    for seed in range(count):
         event, written = shape(random.Random(seed), spoil=False)
         try:
             tournament = read(written.encode())
@@ -217,8 +220,9 @@ def test_a_true_event_is_read_rightly_or_refused_and_an_offer_can_be_passed_as_i
 
 
 @SHAPES
-def test_an_event_whose_sides_disagree_is_refused(shape):
-    for seed in SEEDS:
+@COUNTS
+def test_an_event_whose_sides_disagree_is_refused(shape, count):
+    for seed in range(count):
         _, written = shape(random.Random(seed), spoil=True)
         with pytest.raises(InputError):
             read(written.encode())

@@ -38,6 +38,7 @@ def linked(pages, kind):
     return [name for row in rows for name in re.findall(rf'{kind}/[\w-]+/">([^<]+)', row)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("count", "clubs", "events"),
     [(200, 10, 100), (630, 60, 100), (5000, 1500, 500)],

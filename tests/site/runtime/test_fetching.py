@@ -128,6 +128,7 @@ def test_a_missing_or_failing_node_is_named(install, real_archive):
         node.compile_sources(runtime, {})
 
 
+@pytest.mark.slow
 def test_a_failed_build_leaves_the_old_site_alone(install, tmp_path):
     old = tmp_path / "site" / "index.html"
     old.parent.mkdir()
