@@ -94,7 +94,7 @@ def _today(rated: RatingList) -> list[EditionRow]:
 def roster(rated: RatingList, edition: ListEdition | None = None) -> Roster:
     """Everyone who has a rating and may turn up, so also the inactive and those with few games."""
     settings = rated.settings
-    rows = edition.rows if edition else _today(rated)
+    rows = list(edition.rows) if edition else _today(rated)
     of_people = rows_by_person(rows)
     left_out = Counter(
         "hidden" if person.hidden else "unrated"
