@@ -40,7 +40,7 @@ ANSWER = "(value) => answers.at(-1)?.value === String(value) && answers.at(-1)"
 REPLAY = """
 const [replies, post] = [new Map(), Worker.prototype.postMessage];
 Worker.prototype.postMessage = function (message, ...rest) {
-  if (replies.has(message.request)) {
+  if (replies.has(message?.request)) {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = ({ data }) => this.dispatchEvent(new MessageEvent("message", { data }));
     return port2.postMessage(replies.get(message.request));

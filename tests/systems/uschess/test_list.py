@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ratingpages.forecast.columns import unpack
 from ratingpages.formats.reader import read_tournament
 from ratingpages.lists.shown.export import list_json
 from tests.evaluation.cases import evaluated
@@ -129,7 +130,7 @@ def test_no_age_is_published_and_the_pages_say_what_that_costs(tmp_path):
     players = "name,rating,birth_year\nAnn,,2015\nBo,900,2014\n"
     site = write(tmp_path, season([("Ann", "Bo", 0.5)]), SYSTEM, players)
     state = state_of(site)
-    assert [own["age_class"] for own in json.loads(state)["players"]] == [None, None]
+    assert [own["age_class"] for own in unpack(json.loads(state)["players"])] == [None, None]
     assert state == state_of(write(tmp_path, {}, SYSTEM, players.replace("2014", "1960")))
     doubt = "years of birth are not published"
     assert doubt in ask(site, [("Ann", "Bo", "1-0")], event="E", first_day="2025-12-30")["changes"]
