@@ -106,7 +106,7 @@ def as_markdown(body):
 
 
 def pages_row(site, scratch):
-    with patch.object(list_pages, "write") as step:
+    with patch.object(list_pages, "write", wraps=list_pages.write) as step:
         settings = build(
             write(scratch / "tiny", {}), scratch / "tiny-out", lambda news: None
         ).settings
