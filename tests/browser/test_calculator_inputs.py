@@ -263,7 +263,7 @@ def test_the_word_false_is_no_forfeit(page, site_url):
     page.add_init_script(
         """const post = Worker.prototype.postMessage;
         Worker.prototype.postMessage = function (message, ...rest) {
-          const request = message.request?.replace('"result":"1"', '"result":1,"forfeit":"false"');
+          const request = message?.request?.replace('"result":"1"', '"result":1,"forfeit":"false"');
           return post.call(this, request ? { ...message, request } : message, ...rest);
         };"""
     )

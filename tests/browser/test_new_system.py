@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from functools import partial
 
 import pytest
@@ -136,9 +137,13 @@ def test_a_list_shows_the_belt_and_a_change_that_is_no_sum_of_the_games(url, pag
     page.get_by_role("row", name="Ann").get_by_role("link").click()
     cup = page.locator("table.career tbody", has_text="Cup")
     expect(cup.locator("th")).to_contain_text("Belt yellow → green · clean sweep")
-    expect(cup.locator("td.gain")).to_have_text(["+22.5", "+10.0", "+10.0"])
+    changes = cup.locator("td:nth-last-child(2)")
+    expect(changes).to_have_text(["+22.5", "+10.0", "+10.0"])
+    for change in changes.all():
+        expect(change).to_have_css("color", "rgb(23, 105, 58)")  # that of a gain
 
     cup.get_by_role("link", name="Cup").click()
+    expect(page.locator("#n1 td a").first).to_have_attribute("href", re.compile(r"#n[2-9]"))
     ann = page.locator("table.standings tr", has_text="Ann")
     expect(ann.locator("td")).to_contain_text(["1549", "+22.5", str(round(ANN)), "green"])
 

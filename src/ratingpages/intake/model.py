@@ -81,6 +81,8 @@ class EventGame(Generic[P]):
     white_as: Player
     """As its file names the player."""
     black_as: Player | None
+    white: P = field(init=False)
+    black: P | None = field(init=False)
     white_score: float | None
     black_score: float | None
     kind: Kind
@@ -101,8 +103,6 @@ class EventGame(Generic[P]):
     board: int | None = None
     copies: tuple["EventGame[P]", ...] = ()
     """The same game in other files."""
-    white: P = field(init=False)
-    black: P | None = field(init=False)
     event: Event[P] = field(init=False)
 
 

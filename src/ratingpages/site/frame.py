@@ -118,7 +118,8 @@ class Frame:
         """Pages of one section and depth differ only in their path, title and content."""
         place = page.place
         looks = (place.bare, place.wide, place.noindex, page.translated, *place.assets)
-        key = (section_of(place.path), place.path.count("/"), looks, *place.stand_ins.values())
+        kind = section_of(place.path), place.path.count("/"), place.is_detail
+        key = (kind, looks, *place.stand_ins.values())
         if key not in self._shared:
             model = replace(place, head=[_gap("extra")])
             blank = Page(model, _gap("title"), _gap("about"), _gap("body"), page.translated)
