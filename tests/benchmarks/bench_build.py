@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.benchmarks.bench_lists import LARGE, SMALL, make_site, run
-from tests.benchmarks.harness import Row, duration, interleaved, size, source_of, timed
+from tests.benchmarks.bench_lists import LARGE, SMALL, make_site
+from tests.benchmarks.harness import Row, duration, interleaved, run, size, source_of, timed
 from tests.browser.chromium import find_chromium
 from tests.browser.serving import serve
 

@@ -2,8 +2,6 @@
 
 import html
 import re
-import subprocess
-import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,7 +18,7 @@ from ratingpages.site.build import build
 from ratingpages.site.context import Site
 from ratingpages.site.list_pages.player_page import player_page
 from ratingpages.site.list_pages.view import Published, View
-from tests.benchmarks.harness import RUNS, Row, duration, interleaved, timed
+from tests.benchmarks.harness import RUNS, Row, duration, interleaved, run, timed
 from tests.lists.folders import write
 from tests.lists.generating import write_large
 
@@ -38,20 +36,6 @@ markdown_extensions: [tables]
 def make_site(folder, players, count):
     write_large(folder / "lists" / "club" / "results", players, count)
     return write(folder, {}, 'game = "xiangqi"')
-
-
-def run(*words, **options):
-    """A Python command's CPU seconds and peak memory in bytes."""
-    # Through a small parent: a child of this process would inherit its peak.
-    parent = (
-        "import resource, subprocess, sys;"
-        "subprocess.run(sys.argv[1:], check=True, capture_output=True);"
-        "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
-        "print(used.ru_utime + used.ru_stime, used.ru_maxrss)"
-    )
-    command = [sys.executable, "-c", parent, sys.executable, "-m", *words]
-    seconds, memory = map(float, subprocess.check_output(command, **options).split())
-    return seconds, memory * (1 if sys.platform == "darwin" else 1024)
 
 
 def rating_row(site):

@@ -1,15 +1,11 @@
 """FIDE's whole rating list as the players file of a tournament."""
 
 import json
-import os
-import subprocess
-import sys
-import time
 import zipfile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.benchmarks.harness import Row, duration, size
+from tests.benchmarks.harness import Row, duration, run, size
 from tests.systems.fide.test_long_list import as_text, as_xml
 
 PLAYERS, FIELD = 2_000_000, 200
@@ -27,14 +23,12 @@ def members():
 
 
 def measure(games, listed):
-    """The seconds and the peak of memory of a process of its own."""
-    command = [sys.executable, "-m", "ratingpages", "rate", games, "--players", listed]
-    start = time.perf_counter()
-    process = subprocess.Popen([*command, "--system", "fide", "--json"], stdout=subprocess.PIPE)
-    result = json.load(process.stdout)
-    usage = os.wait4(process.pid, 0)[2]
-    assert sum(bool(player["rating"]) for player in result["players"]) == FIELD
-    return time.perf_counter() - start, usage.ru_maxrss * 1024
+    """The CPU seconds and the peak of memory."""
+    printed, options = games.with_name("result.json"), ["--system", "fide", "--json"]
+    used = run("ratingpages", "rate", games, "--players", listed, *options, printed=printed)
+    players = json.loads(printed.read_bytes())["players"]
+    assert sum(bool(player["rating"]) for player in players) == FIELD
+    return used
 
 
 def rows():

@@ -9,9 +9,8 @@ from tempfile import TemporaryDirectory
 import psutil
 
 from tests.benchmarks.bench_build import build
-from tests.benchmarks.bench_lists import run
 from tests.benchmarks.bench_reading import read
-from tests.benchmarks.harness import Row, duration, size, timed
+from tests.benchmarks.harness import Row, duration, run, size, timed
 from tests.benchmarks.visits import chromium, host
 from tests.lists.folders import games, write
 from tests.lists.generating import write_large

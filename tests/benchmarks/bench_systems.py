@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ratingpages.lists.system import list_systems
-from tests.benchmarks.bench_lists import LARGE, SMALL, make_site, run
-from tests.benchmarks.harness import RUNS, Row, duration, interleaved, size
+from tests.benchmarks.bench_lists import LARGE, SMALL, make_site
+from tests.benchmarks.harness import RUNS, Row, duration, interleaved, run, size
 from tests.lists.folders import write
 
 

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import time
 from pathlib import Path
 from statistics import median
@@ -44,6 +45,21 @@ def timed(work, clock=time.perf_counter):
         return clock() - start
 
     return measure
+
+
+def run(*words, printed=os.devnull, **options):
+    """A Python command's CPU seconds and peak memory in bytes. `printed` gets its output."""
+    # Through a small parent: a child of this process would inherit its peak.
+    parent = (
+        "import resource, subprocess, sys;"
+        "subprocess.run("
+        "sys.argv[2:], check=True, stdout=open(sys.argv[1], 'wb'), stderr=subprocess.PIPE);"
+        "used = resource.getrusage(resource.RUSAGE_CHILDREN);"
+        "print(used.ru_utime + used.ru_stime, used.ru_maxrss)"
+    )
+    command = [sys.executable, "-c", parent, printed, sys.executable, "-m", *words]
+    seconds, memory = map(float, subprocess.check_output(command, **options).split())
+    return seconds, memory * (1 if sys.platform == "darwin" else 1024)
 
 
 def source_of(commit, folder):
