@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks [NAME ...]` prints the table of docs/manual/speed.md."""
+"""`python -m tests.benchmarks [NAME ...]` prints the figures of docs/manual/speed.md."""
 
 import argparse
 import os

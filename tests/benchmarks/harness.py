@@ -12,7 +12,7 @@ RUNS = int(os.environ.get("BENCH_RUNS", "5"))
 
 
 class Row(NamedTuple):
-    """One line of the table in the manual. Figures are text, with their units."""
+    """One line of the printed table. Figures are text, with their units."""
 
     what: str
     ours: str
