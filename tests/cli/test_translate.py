@@ -56,6 +56,7 @@ def test_an_update_loses_nothing_that_was_typed(command, tmp_path):
     assert content(tmp_path) == text
 
 
+@pytest.mark.slow
 @settings(max_examples=10)
 @given(text=st.text(min_size=1))
 def test_any_text_outlasts_an_update(tmp_path_factory, text):

@@ -112,6 +112,7 @@ def test_the_guide_and_its_starter_need_no_language_file(site):
     assert (site / "cs/start/starter.zip").read_bytes() == (site / "start/starter.zip").read_bytes()
 
 
+@pytest.mark.slow
 def test_a_new_language_may_be_the_default_and_leaves_nothing_behind(tmp_path):
     files = {
         "ratingpages.toml": (

@@ -133,6 +133,7 @@ def test_a_second_build_is_identical_wherever_it_runs(site, tmp_path):
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "content", "expected"),
     [

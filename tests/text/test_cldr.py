@@ -39,6 +39,7 @@ def test_dates(code, text):
     assert from_cldr(code).date(date(2026, 3, 4)) == text
 
 
+@pytest.mark.slow
 def test_every_language_has_the_plurals_and_dates_that_babel_gives():
     counts = [*range(125), 1000, 21_000, 1_000_000, 0.1, 0.5, 1.1, 1.5, 2.11, 10.25, 21.5]
     for code in LANGUAGES:

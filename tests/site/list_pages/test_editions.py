@@ -61,6 +61,7 @@ def test_after_a_damaged_edition_the_old_site_stays(folder):
     assert contents(folder / "site") == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("url", ["https://example.org/r/", ""])
 def test_a_language_without_events_pages_links_its_feed_to_another(tmp_path, url):
     settings = 'languages = ["en", "de"]\ndetail_languages = ["en"]\nsystems = []\n'
@@ -78,6 +79,7 @@ def feed_ids(folder):
     return {element.text for element in feed.iterfind(".//id", ATOM)}
 
 
+@pytest.mark.slow
 def test_a_build_freezes_what_it_publishes_and_the_feed_keeps_its_ids(tmp_path):
     site = 'languages = ["en"]\nsystems = []\n'
     results = RESULTS + "2026-03-10,Open,2,Ann,Cy,1-0\n"
@@ -107,6 +109,7 @@ def test_a_build_freezes_what_it_publishes_and_the_feed_keeps_its_ids(tmp_path):
     assert feed_ids(other).isdisjoint(ids)
 
 
+@pytest.mark.slow
 def test_a_build_that_fails_at_its_last_step_freezes_nothing(tmp_path):
     folder = fill(
         write(tmp_path, RESULTS), {"ratingpages.toml": 'languages = ["en"]\nsystems = []'}
@@ -118,6 +121,7 @@ def test_a_build_that_fails_at_its_last_step_freezes_nothing(tmp_path):
     assert list(folder.glob("lists/club/editions/*")) == []
 
 
+@pytest.mark.slow
 def test_a_stored_feed_id_and_record_are_read_and_a_preview_writes_nothing(tmp_path):
     """Keepers have stored such files, so these texts never change."""
     stored = {

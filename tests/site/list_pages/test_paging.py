@@ -70,6 +70,7 @@ def test_where_a_table_is_cut(size, spans):
     assert PagedTable(["<tr>"] * size, 100, "", "main", "more/main").spans == spans
 
 
+@pytest.mark.slow
 def test_a_new_game_leaves_the_pages_of_an_earlier_edition_as_they_are(tmp_path):
     people = members(700, 20)
     write_crowd(tmp_path, people, 3)
