@@ -14,7 +14,7 @@ from ratingpages.forecast.state import UNNAMED, Listed, State
 from ratingpages.formats.model import Tournament
 from ratingpages.intake.collect import take_in
 from ratingpages.intake.days import Details, place
-from ratingpages.intake.model import Intake
+from ratingpages.intake.model import Intake, played_among
 from ratingpages.lists.folder.settings import ListSettings
 from ratingpages.lists.model import ListFile, ListGame, ListPlayer, Period, RatingList
 from ratingpages.lists.rating.games import for_list, keep_due
@@ -181,7 +181,7 @@ def _rate(
     games = [game for game in rated.games if game.day >= first_day or game in is_new]
     takes_effect, alongside, later, years = None, 0, 0, set[int]()
     for day, parts in periods(rated.events, games, rated.settings):
-        own = [game for part in parts for game in part.games if game.kind is Kind.PLAYED]
+        own = played_among(game for part in parts for game in part.games)
         count = len(is_new.intersection(own))
         # New games from before all known states are rated from the oldest of those.
         if day < first_day and not count:
@@ -219,7 +219,7 @@ def forecast(tournament: Tournament, state: State) -> Forecast:
     intake = take_in(ListPlayer, [*known, file], [table], kept_together=settings.one_event)
     copied, continued = _repeats(intake, file)
     keep_due(rated := RatingList("", settings), intake)
-    sent = [game for game in rated.games if game.file is file and game.kind is Kind.PLAYED]
+    sent = played_among(game for game in rated.games if game.file is file)
     new = [game for game in sent if not game.copies]
     if not new or intake.errors:
         return Forecast([], new, copied, continued, intake.errors)

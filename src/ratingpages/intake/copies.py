@@ -139,7 +139,7 @@ def _twins(part: File, whole: File, rule: _Rule, dropped: set[Game]) -> Twins:
 def _convincing(twins: Twins, rule: _Rule, dropped: set[Game]) -> Twins:
     """All twins if their files are nearly all found. Else those of the days on which they are."""
     games = (game for file in {copy.file for copy, _ in twins} for game in file.games)
-    played = Counter(g.day for g in games if g.kind is Kind.PLAYED and g not in dropped)
+    played = Counter(g.day for g in played_among(games) if g not in dropped)
     equal: dict[date | None, list[Game]] = {}
     for copy, kept in twins:
         if copy.kind is Kind.PLAYED and not contradicts(copy, kept):

@@ -10,11 +10,11 @@ from ratingpages.formats.account import (
     some_of,
     table_account_lines,
 )
+from ratingpages.intake.model import played_among
 from ratingpages.lists.model import ListFile, RatingList
 from ratingpages.lists.rating.history import history
 from ratingpages.people.person import joined_spellings
 from ratingpages.rules.clock import TimeControl
-from ratingpages.rules.games import Kind
 from ratingpages.text.messages import Message, msg
 
 _SETTINGS = {"column": "[columns]", "date_order": "date_order"}
@@ -31,7 +31,7 @@ def game_counts(rated: RatingList) -> dict[ListFile, GameCount]:
         for share in shares
         if share.counts
     }
-    played = Counter(game.file for game in rated.games if game.kind is Kind.PLAYED)
+    played = Counter(game.file for game in played_among(rated.games))
     unrated = played - Counter(game.file for game in counted)
     counts = {}
     for file in rated.files:

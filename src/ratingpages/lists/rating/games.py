@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import date
 
-from ratingpages.intake.model import Intake
+from ratingpages.intake.model import Intake, played_among
 from ratingpages.lists.folder.settings import FileSettings, ListSettings
 from ratingpages.lists.model import ListFile, ListPlayer, RatingList
 from ratingpages.rules.games import Kind
@@ -29,7 +29,7 @@ def for_list(file: ListFile, settings: ListSettings, own: FileSettings | None = 
     if wanted := settings.time_control:
         kinds = zip(file.games, _kinds(file, own or FileSettings(assumed=wanted)), strict=True)
         others = {game for game, kind in kinds if kind != wanted}
-        file.passed_over["time_control"] = sum(game.kind is Kind.PLAYED for game in others)
+        file.passed_over["time_control"] = len(played_among(others))
         file.games = [game for game in file.games if game not in others]
         kept = {game.event_name for game in file.games}
         file.has_events_left_out = any(game.event_name not in kept for game in others)
@@ -52,7 +52,7 @@ def keep_due(rated: RatingList, intake: Intake[ListPlayer]) -> None:
     for event in {game.event for game in left_out}:
         event.games = [game for game in event.games if game not in left_out]
         event.last_day = event.games[-1].day if event.games else event.last_day
-    late = Counter(game.file for game in left_out if game.day > as_of and game.kind is Kind.PLAYED)
+    late = Counter(game.file for game in played_among(left_out) if game.day > as_of)
     for file, count in late.items():
         rated.found.warn("late", file.name, count=count, day=as_of)
     rated.people, rated.files = intake.people, intake.files

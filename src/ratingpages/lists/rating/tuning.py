@@ -6,12 +6,12 @@ from math import log, sqrt
 from statistics import fmean, stdev
 from typing import Any, NamedTuple
 
+from ratingpages.intake.model import played_among
 from ratingpages.lists.model import ListGame, ListPlayer, RatingList
 from ratingpages.lists.rating.history import history
 from ratingpages.lists.rating.replay import rate
 from ratingpages.lists.rating.starts import Start, find_starts
 from ratingpages.lists.system import ListSystem
-from ratingpages.rules.games import Kind
 from ratingpages.text.settings import read_table
 
 LEAST_GAMES = 200
@@ -53,7 +53,7 @@ def _losses(
                 if share.white and share.expected is not None:
                     p, score = min(max(share.expected, _SUREST), 1 - _SUREST), share.score or 0
                     losses[share.game] = -score * log(p) - (1 - score) * log(1 - p)
-    return [losses[game] for game in rated.games if game.kind is Kind.PLAYED]
+    return [losses[game] for game in played_among(rated.games)]
 
 
 def tune(rated: RatingList) -> Tuning | None:

@@ -8,10 +8,10 @@ from urllib.parse import urljoin
 from uuid import NAMESPACE_URL, uuid5
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from ratingpages.intake.model import played_among
 from ratingpages.lists.folder.files import FEED_ID
 from ratingpages.lists.shown.addresses import edition_path
 from ratingpages.render.html import Html, tag
-from ratingpages.rules.games import Kind
 from ratingpages.site.context import Site
 from ratingpages.site.keeping import Kept
 from ratingpages.site.list_pages.view import View, published_lists
@@ -57,7 +57,7 @@ def _feed_ids(site: Site) -> dict[str, str]:
 def _news(view: View) -> list[_News]:
     t, news = view.t, []
     for event, path in view.published.events.items():
-        games = sum(game.kind is Kind.PLAYED for game in event.games)
+        games = len(played_among(event.games))
         news.append(_News(event.last_day, path, event.title, t("lists.count.games", count=games)))
     for edition in view.rated.editions:
         listed = t("lists.count.listed", count=sum(bool(row.rank) for row in edition.rows))
