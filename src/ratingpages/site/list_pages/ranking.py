@@ -10,13 +10,13 @@ from ratingpages.lists.model import ListPlayer
 from ratingpages.render.controls import button, data_table, details
 from ratingpages.render.html import Html, escape, join, tag
 from ratingpages.render.report_html import scrolling
-from ratingpages.site.context import Page, Place
+from ratingpages.site.context import Page, Place, Site
 from ratingpages.site.embedding import follow_theme
 from ratingpages.site.list_pages.filters import filters
 from ratingpages.site.list_pages.paging import PagedTable, relinked
 from ratingpages.site.list_pages.ranking_columns import Column, listed_columns, unlisted_columns
 from ratingpages.site.list_pages.standing import provisional_legend
-from ratingpages.site.list_pages.view import View
+from ratingpages.site.list_pages.view import Published, View, published_lists
 from ratingpages.text.language import language
 
 _ROWS_AT_FIRST = 250
@@ -88,18 +88,22 @@ def _rows(view: View, people: list[ListPlayer], columns: list[Column], shown: in
 
 
 def _fits_one_page(view: View) -> bool:
-    """It is weighed in the default language, so that all languages have the same pages."""
     if len(view.published.players) >= _NEVER_FITTING:
         return False
-    view = View(view.site, language(view.site.settings.default_language), view.published)
     texts: list[str] = [filters(view, with_clubs=True)]
     for name, people in _people(view).items():
         texts += _rows(view, people, _columns(view, name, people), _ROWS_AT_FIRST)
     return len(zlib.compress("".join(texts).encode())) <= _MOST_BYTES
 
 
+def _lists_on_one_page(site: Site) -> set[Published]:
+    """They are weighed in the default language, so that all languages have the same pages."""
+    t = language(site.settings.default_language)
+    return {own for own in site.once(published_lists) if _fits_one_page(View(site, t, own))}
+
+
 def _make_tables(view: View) -> Iterator[_Table]:
-    fits = _fits_one_page(view)
+    fits = view.published in view.site.once(_lists_on_one_page)
     for name, people in _people(view).items():
         columns = _columns(view, name, people)
         headers = [
