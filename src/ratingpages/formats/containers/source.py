@@ -132,8 +132,8 @@ def _detect(data: bytes, others: tuple[str, ...]) -> str | None:
     import chardet
 
     # A PGN's moves, or one name in every row, would drown the few words that tell the encoding.
-    words = dict.fromkeys(data.translate(_AS_SPACES).split())
-    sample = data if b"\0" in data else b" ".join([word for word in words if not word.isascii()])
+    words = () if b"\0" in data else dict.fromkeys(data.translate(_AS_SPACES).split())
+    sample = b" ".join([word for word in words if not word.isascii()])
     found = chardet.detect(
         sample or data,
         max_bytes=MAX_BYTES,
