@@ -120,19 +120,8 @@ def _game_rows(view: View, appearance: Appearance) -> list[str]:
     """A game has its date only where that differs from the one above, or from the event's first."""
     t, links, rows = view.t, view.links_from_player, []
     (first, second), last_day = view.side_names, appearance.event.first_day
-    for (
-        game,
-        white,
-        opponent,
-        score,
-        counts,
-        _,
-        theirs,
-        _,
-        change,
-        after,
-        remark,
-    ) in appearance.shares:
+    for share in appearance.shares:
+        game, white, opponent, score, counts, _, theirs, _, change, after, remark = share
         note = ""
         if game.day != last_day or remark:
             note = _note(view, None if game.day == last_day else game.day, remark)
